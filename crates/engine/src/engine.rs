@@ -1,0 +1,70 @@
+use std::num::NonZero;
+use std::sync::atomic::AtomicBool;
+
+use checkers_rules::Game;
+
+use crate::evaluation::Evaluator;
+use crate::search::{Memory, Search};
+use crate::{Analysis, Request};
+
+/// What an [`Engine`] may use.
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub threads: usize,
+    /// The size of the transposition table, which is allocated by the first search.
+    pub hash_mib: usize,
+}
+
+/// Suited to the app: a core is left for the window, and a phone spends less.
+impl Default for Options {
+    fn default() -> Options {
+        let is_phone = cfg!(any(target_os = "android", target_os = "ios"));
+        let (most_threads, hash_mib) = if is_phone { (2, 8) } else { (4, 16) };
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Options { threads: (cores - 1).clamp(1, most_threads), hash_mib }
+    }
+}
+
+/// A player and analyst. It remembers its searches, so related positions are found faster.
+#[derive(Default)]
+pub struct Engine {
+    options: Options,
+    memory: Option<Memory>,
+}
+
+impl Engine {
+    pub fn new(options: Options) -> Engine {
+        Engine { options, memory: None }
+    }
+
+    /// Forgets every earlier search.
+    pub fn clear(&mut self) {
+        if let Some(memory) = &mut self.memory {
+            memory.clear();
+        }
+    }
+
+    /// Allocates now what the first search would.
+    pub fn prepare(&mut self) {
+        self.memory();
+    }
+
+    /// Searches the game's last position at full strength, until a limit is met or `stop` is set.
+    /// `progress` is called after each depth. A game that a draw rule has ended is searched as if
+    /// nobody had claimed the draw.
+    pub fn analyse(
+        &mut self,
+        game: &Game,
+        request: &Request,
+        stop: &AtomicBool,
+        mut progress: impl FnMut(&Analysis),
+    ) -> Analysis {
+        let threads = self.options.threads;
+        let search = Search { game, request, stop, threads, evaluator: Evaluator::default() };
+        search.run(self.memory(), &mut progress)
+    }
+
+    fn memory(&mut self) -> &mut Memory {
+        self.memory.get_or_insert_with(|| Memory::new(self.options.hash_mib << 20))
+    }
+}

@@ -1,0 +1,98 @@
+//! The ladder of opponents.
+
+use std::time::Duration;
+
+use crate::Limits;
+use crate::score::Points;
+
+/// One of ten opponents, from a beginner to full strength.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+/// How a level falls short. It errs as a person does: it cannot see far, it misjudges quiet
+/// positions, and a beginner may not look at the reply at all.
+#[derive(Clone, Copy)]
+pub(crate) struct Handicap {
+    pub depth: u8,
+    pub nodes: u64,
+    /// The most by which it misjudges a position. Under half a man, it never gives one away.
+    pub misjudgement: Points,
+    /// The chance that it moves without looking at the reply.
+    pub oversight: f64,
+}
+
+const fn handicap(depth: u8, nodes: u64, misjudgement: Points, oversight: f64) -> Handicap {
+    Handicap { depth, nodes, misjudgement, oversight }
+}
+
+const HANDICAPS: [Handicap; 9] = [
+    handicap(1, 100, 90, 0.6),
+    handicap(1, 100, 60, 0.2),
+    handicap(1, 200, 40, 0.0),
+    handicap(2, 400, 35, 0.0),
+    handicap(4, 1_000, 30, 0.0),
+    handicap(6, 2_500, 22, 0.0),
+    handicap(9, 8_000, 14, 0.0),
+    handicap(14, 40_000, 8, 0.0),
+    handicap(40, 400_000, 3, 0.0),
+];
+
+const NAMES: [(&str, &str); 10] = [
+    ("Beginner", "Often leaves a piece for you to take."),
+    ("Learner", "Now and then overlooks a capture."),
+    ("Casual", "Gives nothing away, but walks into simple traps."),
+    ("Steady", "Looks a move ahead, and misses most sacrifices."),
+    ("Keen", "Spots short shots, and finishes a won ending."),
+    ("Club", "Sets traps of its own, but misjudges quiet positions."),
+    ("Strong", "Sees most shots coming, and can still be outplanned."),
+    ("Expert", "Punishes loose moves, and rarely makes one."),
+    ("Master", "Looks far ahead. A draw is a fine result."),
+    ("Champion", "Full strength, with nothing held back."),
+];
+
+impl Level {
+    pub const FULL_STRENGTH: Level = Level(10);
+
+    /// The level with this number, if it is in 1–10.
+    pub const fn new(number: u8) -> Option<Level> {
+        match number {
+            1..=10 => Some(Level(number)),
+            _ => None,
+        }
+    }
+
+    /// From the weakest to the strongest.
+    pub fn all() -> impl Iterator<Item = Level> {
+        (1..=Level::FULL_STRENGTH.0).map(Level)
+    }
+
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    pub const fn name(self) -> &'static str {
+        NAMES[self.0 as usize - 1].0
+    }
+
+    /// One line on how it plays.
+    pub const fn description(self) -> &'static str {
+        NAMES[self.0 as usize - 1].1
+    }
+
+    /// How long it may think when nobody says.
+    pub fn usual_limits(self) -> Limits {
+        Limits {
+            soft_time: self.handicap().is_none().then_some(Duration::from_secs(1)),
+            ..Limits::time(Duration::from_millis(1800))
+        }
+    }
+
+    pub(crate) fn handicap(self) -> Option<Handicap> {
+        HANDICAPS.get(usize::from(self.0) - 1).copied()
+    }
+
+    /// Below this a level lets a child who is ahead finish, and may not finish itself.
+    pub(crate) fn knows_endings(self) -> bool {
+        self.0 >= 5
+    }
+}

@@ -1,0 +1,26 @@
+//! The computer player and analyst. Internal to Checkers Master: it may change in any release.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//! use checkers_engine::{Engine, Limits, Request, Score};
+//! use checkers_rules::Game;
+//!
+//! let game = Game::new("B:W14,23:BK27".parse()?);
+//! let request = Request::new(Limits::nodes(10_000));
+//! let analysis = Engine::default().analyse(&game, &request, &AtomicBool::new(false), |_| {});
+//! assert_eq!(analysis.lines[0].score, Score::Win { plies: 1 });
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod engine;
+mod evaluation;
+mod level;
+mod play;
+mod score;
+mod search;
+
+pub use analysis::{Analysis, Limits, Line, Request};
+pub use engine::{Engine, Options};
+pub use level::Level;
+pub use score::Score;

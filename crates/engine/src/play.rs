@@ -1,0 +1,94 @@
+//! The engine as an opponent: its move at a level, and its answer to a draw offer.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use checkers_rules::{Game, Move, Position, Side};
+use rand::{Rng, RngExt};
+
+use crate::evaluation::Evaluator;
+use crate::level::Handicap;
+use crate::score::Points;
+use crate::search::{Memory, Search};
+use crate::{Analysis, Engine, Level, Limits, Line, Request, Score};
+
+/// With no more pieces than this, a game is an ending.
+const ENDING_PIECES: u32 = 10;
+
+/// What a level that knows its endings plays with when it is winning one.
+const FINISHING: Handicap = Handicap { depth: 60, nodes: 50_000, misjudgement: 2, oversight: 0.0 };
+
+impl Engine {
+    /// The move that a level plays, or `None` when there is no legal move.
+    pub fn choose_move(
+        &mut self,
+        game: &Game,
+        level: Level,
+        rng: &mut impl Rng,
+        stop: &AtomicBool,
+    ) -> Option<Move> {
+        self.think(game, level, level.usual_limits(), rng, stop, |_| {}).best_move()
+    }
+
+    /// [`choose_move`](Self::choose_move) within the caller's limits, with what the level saw.
+    pub fn think(
+        &mut self,
+        game: &Game,
+        level: Level,
+        mut limits: Limits,
+        rng: &mut impl Rng,
+        stop: &AtomicBool,
+        mut progress: impl FnMut(&Analysis),
+    ) -> Analysis {
+        let position = game.position();
+        if position.count_moves() == 1 {
+            limits = limits.and(Limits::depth(1));
+        }
+        let Some(mut handicap) = level.handicap() else {
+            return self.analyse(game, &Request::new(limits), stop, progress);
+        };
+        if level.knows_endings() && is_winning_an_ending(position) {
+            handicap = Handicap { nodes: handicap.nodes.max(FINISHING.nodes), ..FINISHING };
+        }
+        let evaluator = Evaluator::default().misjudging(handicap.misjudgement, rng.random());
+        if rng.random_bool(handicap.oversight) {
+            return glance(position, evaluator);
+        }
+        let limits = limits.and(Limits::depth(handicap.depth)).and(Limits::nodes(handicap.nodes));
+        // Misjudged scores must not outlive the move, so it has a memory of its own.
+        let mut memory = Memory::new(handicap.nodes as usize * 8);
+        Search { game, request: &Request::new(limits), stop, threads: 1, evaluator }
+            .run(&mut memory, &mut progress)
+    }
+
+    /// Whether the computer, playing `side`, would agree to a draw now.
+    pub fn accepts_draw(&mut self, game: &Game, side: Side, stop: &AtomicBool) -> bool {
+        const BETTER: Points = 25;
+        const WORSE: Points = -50;
+        const SHUFFLING_PLIES: usize = 20;
+        let position = game.position();
+        let limits = Limits::nodes(300_000).and(Limits::time(Duration::from_millis(200)));
+        let analysis = self.analyse(game, &Request::new(limits), stop, |_| {});
+        let for_mover = analysis.score().unwrap_or(Score::Loss { plies: 0 });
+        let points = if side == position.turn() { for_mover } else { -for_mover }.points();
+        let is_played_out =
+            position.occupied().len() <= ENDING_PIECES || game.quiet_plies() >= SHUFFLING_PLIES;
+        points <= WORSE || points < BETTER && is_played_out
+    }
+}
+
+fn is_winning_an_ending(position: &Position) -> bool {
+    let (mover, other, _) = position.bits();
+    mover.count_ones() > other.count_ones() && other.count_ones() < ENDING_PIECES / 2
+}
+
+/// The move that looks best to someone who does not ask what the reply will be.
+fn glance(position: &Position, mut evaluator: Evaluator) -> Analysis {
+    let moves = position.legal_moves();
+    let lines = moves.iter().map(|&mv| Line {
+        score: Score::Estimate(-evaluator.evaluate(&position.play_unchecked(mv))),
+        moves: vec![mv],
+    });
+    let lines = lines.max_by_key(|line| line.score).into_iter().collect();
+    Analysis { lines, nodes: moves.len() as u64, ..Analysis::default() }
+}

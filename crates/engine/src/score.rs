@@ -1,0 +1,125 @@
+//! What a position is worth: as callers see it, and as the one number that the search compares.
+
+use std::cmp::Ordering;
+use std::ops::Neg;
+
+/// The search's number, for the side to move. A man is about 100.
+pub(crate) type Points = i32;
+
+pub(crate) const MAX_PLY: usize = 127;
+pub(crate) const INFINITY: Points = 32_000;
+/// A won game, less the plies to it.
+pub(crate) const WIN: Points = 30_000;
+/// A won table position, less the plies to it.
+pub(crate) const TABLE_WIN: Points = 20_000;
+/// No evaluation is larger.
+pub(crate) const MAX_ESTIMATE: Points = 10_000;
+
+pub(crate) const fn is_proved(points: Points) -> bool {
+    points.abs() > MAX_ESTIMATE
+}
+
+/// The worth of a move or position to the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// The game ends in its favour in at most this many plies.
+    Win { plies: u8 },
+    /// It can force an ending that the tables know to be won.
+    TableWin,
+    /// The engine's opinion, in hundredths of a man.
+    Estimate(i32),
+    /// The tables know that neither side can force a win.
+    TableDraw,
+    /// The opponent can force an ending that the tables know to be won.
+    TableLoss,
+    /// The game ends against it in at most this many plies.
+    Loss { plies: u8 },
+}
+
+impl Score {
+    /// The estimate that raises the odds of a result by a factor of e.
+    pub const LOGISTIC_SCALE: f32 = 60.0;
+
+    pub(crate) fn from_points(points: Points) -> Score {
+        match (points > 0, u8::try_from(WIN - points.abs())) {
+            _ if !is_proved(points) => Score::Estimate(points),
+            (true, Ok(plies)) => Score::Win { plies },
+            (false, Ok(plies)) => Score::Loss { plies },
+            (true, Err(_)) => Score::TableWin,
+            (false, Err(_)) => Score::TableLoss,
+        }
+    }
+
+    /// One number that orders scores: hundredths of a man, and beyond ±10,000 when proved.
+    pub fn points(self) -> i32 {
+        match self {
+            Score::Win { plies } => WIN - i32::from(plies),
+            Score::TableWin => TABLE_WIN,
+            Score::Estimate(points) => points,
+            Score::TableDraw => 0,
+            Score::TableLoss | Score::Loss { .. } => -(-self).points(),
+        }
+    }
+
+    /// Whether it is a fact and not an opinion.
+    pub fn is_proved(self) -> bool {
+        !matches!(self, Score::Estimate(_))
+    }
+
+    /// The expected result between strong players: 0 is a loss, 0.5 a draw and 1 a win.
+    pub fn expectation(self) -> f32 {
+        1.0 / (1.0 + (-self.points() as f32 / Score::LOGISTIC_SCALE).exp())
+    }
+}
+
+/// The same score for the other side.
+impl Neg for Score {
+    type Output = Score;
+
+    fn neg(self) -> Score {
+        match self {
+            Score::Win { plies } => Score::Loss { plies },
+            Score::TableWin => Score::TableLoss,
+            Score::Estimate(points) => Score::Estimate(-points),
+            Score::TableDraw => Score::TableDraw,
+            Score::TableLoss => Score::TableWin,
+            Score::Loss { plies } => Score::Win { plies },
+        }
+    }
+}
+
+impl Ord for Score {
+    fn cmp(&self, other: &Score) -> Ordering {
+        (self.points(), self.is_proved()).cmp(&(other.points(), other.is_proved()))
+    }
+}
+
+impl PartialOrd for Score {
+    fn partial_cmp(&self, other: &Score) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scores_are_ordered_and_survive_the_trip_through_points() {
+        let rising = [
+            Score::Loss { plies: 2 },
+            Score::Loss { plies: 120 },
+            Score::TableLoss,
+            Score::Estimate(-MAX_ESTIMATE),
+            Score::Estimate(30),
+            Score::TableWin,
+            Score::Win { plies: 1 },
+        ];
+        assert!(rising.is_sorted());
+        for score in rising {
+            assert_eq!(Score::from_points(score.points()), score);
+            assert_eq!((-score).points(), -score.points());
+            assert!((0.0..=1.0).contains(&score.expectation()));
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The transposition table. An entry is one atomic word, so threads share it without locks.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use checkers_rules::Position;
+
+use crate::score::{Points, is_proved};
+
+#[inline(always)]
+pub(crate) fn mix(bits: u64) -> u64 {
+    let product = u128::from(bits ^ 0x243F_6A88_85A3_08D3) * 0x9E37_79B9_7F4A_7C15;
+    product as u64 ^ (product >> 64) as u64
+}
+
+#[inline(always)]
+pub(crate) fn hash(position: &Position) -> u64 {
+    let (mover, other, kings) = position.bits();
+    let pieces = u64::from(mover) << 32 | u64::from(other);
+    mix(mix(pieces) ^ (u64::from(kings) << 1 | position.turn() as u64))
+}
+
+/// What a stored score says about the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bound {
+    Lower = 1,
+    Upper = 2,
+    Exact = 3,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Entry {
+    pub points: Points,
+    pub bound: Bound,
+    pub depth: i32,
+    /// The best move's place in the order of generation. A colliding key can make it too large.
+    pub best: usize,
+}
+
+impl Entry {
+    pub const NO_MOVE: usize = 127;
+
+    /// Whether the score settles a search with this window.
+    #[inline(always)]
+    pub fn settles(&self, alpha: Points, beta: Points) -> bool {
+        match self.bound {
+            Bound::Lower => self.points >= beta,
+            Bound::Upper => self.points <= alpha,
+            Bound::Exact => true,
+        }
+    }
+}
+
+// From the low end of a word: 16 bits of score, 7 of depth, 7 of move, 2 of bound, 4 of age, and
+// 28 of the key. An empty word has no bound.
+const DEPTH: u32 = 16;
+const BEST: u32 = 23;
+const BOUND: u32 = 30;
+const AGE: u32 = 32;
+const KEY: u32 = 36;
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+pub(super) struct Table {
+    buckets: Vec<Bucket>,
+    age: u64,
+}
+
+impl Table {
+    /// A table of about this size, or as much of it as the machine will give.
+    pub fn new(bytes: usize) -> Table {
+        let mut count = (bytes / size_of::<Bucket>()).max(1);
+        let mut buckets = Vec::new();
+        while buckets.try_reserve_exact(count).is_err() && count > 1 {
+            count /= 2;
+        }
+        buckets.resize_with(count, Bucket::default);
+        Table { buckets, age: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.age = 0;
+    }
+
+    /// Makes what is stored so far the first to be replaced.
+    pub fn grow_older(&mut self) {
+        self.age = (self.age + 1) & 15;
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
+    }
+
+    #[inline(always)]
+    pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
+        let mut words = self.bucket(key).iter().map(|slot| slot.load(Relaxed));
+        let word = words.find(|&word| holds(word, key))?;
+        let bound = match word >> BOUND & 3 {
+            0 => return None,
+            1 => Bound::Lower,
+            2 => Bound::Upper,
+            _ => Bound::Exact,
+        };
+        Some(Entry {
+            points: nearer_by(Points::from(word as i16), -(ply as Points)),
+            bound,
+            depth: (word >> DEPTH & 127) as i32,
+            best: (word >> BEST & 127) as usize,
+        })
+    }
+
+    #[inline(always)]
+    pub fn put(&self, key: u64, ply: usize, mut entry: Entry) {
+        let bucket = self.bucket(key);
+        let (mut victim, mut least_worth) = (&bucket[0], i32::MAX);
+        for slot in bucket {
+            let word = slot.load(Relaxed);
+            let depth = (word >> DEPTH & 127) as i32;
+            let staleness = (self.age.wrapping_sub(word >> AGE) & 15) as i32;
+            if holds(word, key) {
+                if entry.bound != Bound::Exact && staleness == 0 && depth > entry.depth + 3 {
+                    return;
+                }
+                if entry.best == Entry::NO_MOVE {
+                    entry.best = (word >> BEST & 127) as usize;
+                }
+                victim = slot;
+                break;
+            }
+            let worth = if word == 0 { i32::MIN } else { depth - 4 * staleness };
+            if worth < least_worth {
+                (victim, least_worth) = (slot, worth);
+            }
+        }
+        let word = u64::from(nearer_by(entry.points, ply as Points) as u16)
+            | (entry.depth.clamp(0, 127) as u64) << DEPTH
+            | (entry.best as u64) << BEST
+            | (entry.bound as u64) << BOUND
+            | self.age << AGE
+            | key << KEY;
+        victim.store(word, Relaxed);
+    }
+}
+
+#[inline(always)]
+fn holds(word: u64, key: u64) -> bool {
+    (word ^ key << KEY) >> KEY == 0
+}
+
+/// The search counts a win's plies from the root, and the table from the position itself.
+#[inline(always)]
+fn nearer_by(points: Points, plies: Points) -> Points {
+    if is_proved(points) { points + points.signum() * plies } else { points }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::score::WIN;
+
+    #[test]
+    fn an_entry_comes_back_with_its_win_counted_from_the_new_root() {
+        let mut table = Table::new(1024);
+        let key = hash(&Position::START);
+        let entry = Entry { points: 9 - WIN, bound: Bound::Upper, depth: 12, best: 67 };
+        table.put(key, 5, entry);
+        assert_eq!(table.get(key, 5), Some(entry));
+        assert_eq!(table.get(key, 1), Some(Entry { points: 5 - WIN, ..entry }));
+        assert_eq!(table.get(key ^ 1, 5), None);
+        table.clear();
+        assert_eq!(table.get(key, 5), None);
+    }
+}
