@@ -1,0 +1,39 @@
+use std::path::PathBuf;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("there is no home folder to keep data in; set CHECKERS_DATA_DIR")]
+    NoDataFolder,
+    #[error("{} cannot be written: {source}", .path.display())]
+    Unwritable { path: PathBuf, source: std::io::Error },
+    #[error("the saved games are from a newer version of Checkers Master")]
+    NewerVersion,
+    #[error("a saved record is damaged: {0}")]
+    DamagedRecord(String),
+    #[error(transparent)]
+    Database(#[from] rusqlite::Error),
+    #[error(transparent)]
+    Migration(rusqlite_migration::Error),
+}
+
+impl From<rusqlite_migration::Error> for StoreError {
+    fn from(error: rusqlite_migration::Error) -> StoreError {
+        match error {
+            rusqlite_migration::Error::RusqliteError { err, .. } => StoreError::Database(err),
+            other => StoreError::Migration(other),
+        }
+    }
+}
+
+impl StoreError {
+    /// Whether the file itself is broken, rather than busy, full or out of reach.
+    pub fn is_damaged_file(&self) -> bool {
+        use rusqlite::ErrorCode::{DatabaseCorrupt, NotADatabase};
+        let StoreError::Database(error) = self else { return false };
+        matches!(error.sqlite_error_code(), Some(DatabaseCorrupt | NotADatabase))
+    }
+
+    pub(crate) fn damaged(cause: impl ToString) -> StoreError {
+        StoreError::DamagedRecord(cause.to_string())
+    }
+}

@@ -1,0 +1,35 @@
+//! The data folder, and the SQLite database of games and settings in it.
+//!
+//! This crate is internal to Checkers Master: its API may change in any release. What it writes
+//! may not, except through a new migration.
+
+mod error;
+mod open;
+mod played_game;
+mod played_games;
+mod settings;
+
+use std::path::PathBuf;
+
+pub use error::StoreError;
+pub use played_game::{Computer, EndReason, Ending, GameId, PlayedGame};
+
+/// The app's identifier, as in `tauri.conf.json`, which names its data folder.
+const IDENTIFIER: &str = "org.checkersmaster.checkers";
+
+/// An open database. Every write is on the disk when its method returns.
+pub struct Store {
+    connection: rusqlite::Connection,
+}
+
+/// `CHECKERS_DATA_DIR`, when it is set.
+pub fn data_dir_override() -> Option<PathBuf> {
+    std::env::var_os("CHECKERS_DATA_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from)
+}
+
+/// Where the app and the command line keep their data on a desktop. It may not exist yet.
+pub fn data_dir() -> Result<PathBuf, StoreError> {
+    data_dir_override()
+        .or_else(|| dirs::data_dir().map(|dir| dir.join(IDENTIFIER)))
+        .ok_or(StoreError::NoDataFolder)
+}

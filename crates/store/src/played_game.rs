@@ -1,0 +1,86 @@
+//! The record of a game played in the app.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use checkers_rules::{Game, Outcome, Position, Side};
+
+pub type GameId = i64;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayedGame {
+    /// `None` until it is first saved.
+    pub id: Option<GameId>,
+    /// Seconds since 1970, UTC.
+    pub started_at: i64,
+    /// Every move, undone ones included.
+    pub line: Game,
+    /// How many of the moves stand on the board; the rest can be redone.
+    pub current_ply: usize,
+    /// `None` when two people play.
+    pub computer: Option<Computer>,
+    /// How the whole line ended. Undoing moves leaves it in place.
+    pub ending: Option<Ending>,
+    /// Whether the player used undo or a hint, or changed the level.
+    pub assisted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Computer {
+    pub side: Side,
+    pub level: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// `None` for a draw.
+    pub winner: Option<Side>,
+    pub reason: EndReason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EndReason {
+    NoPieces,
+    NoMoves,
+    Resignation,
+    Repetition,
+    FortyMoves,
+    Agreement,
+}
+
+impl PlayedGame {
+    pub fn new(start: Position, computer: Option<Computer>) -> PlayedGame {
+        let line = Game::new(start);
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        PlayedGame {
+            id: None,
+            started_at: now.as_secs() as i64,
+            current_ply: 0,
+            computer,
+            ending: line.outcome().map(Ending::from),
+            assisted: false,
+            line,
+        }
+    }
+
+    /// Whether a person makes the move after `ply` moves of the line.
+    pub fn is_player_turn(&self, ply: usize) -> bool {
+        self.computer.is_none_or(|computer| computer.side != self.line.positions()[ply].turn())
+    }
+
+    /// Whether a person has made a move, even one since undone. Only such a game is kept.
+    pub fn has_player_move(&self) -> bool {
+        (0..self.line.moves().len()).any(|ply| self.is_player_turn(ply))
+    }
+}
+
+impl From<Outcome> for Ending {
+    fn from(outcome: Outcome) -> Ending {
+        let reason = match outcome {
+            Outcome::NoPieces { .. } => EndReason::NoPieces,
+            Outcome::NoMoves { .. } => EndReason::NoMoves,
+            Outcome::Repetition => EndReason::Repetition,
+            Outcome::FortyMoves => EndReason::FortyMoves,
+        };
+        Ending { winner: outcome.winner(), reason }
+    }
+}

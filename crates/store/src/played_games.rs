@@ -1,0 +1,112 @@
+//! The `played_games` table.
+
+use checkers_rules::{Game, Move, Side};
+use rusqlite::{Connection, Row, named_params};
+
+use crate::{Computer, EndReason, Ending, GameId, PlayedGame, Store, StoreError, settings};
+
+const CURRENT_GAME: &str = "current-game";
+
+const SIDE_NAMES: [(Side, &str); 2] = [(Side::Red, "red"), (Side::White, "white")];
+const REASON_NAMES: [(EndReason, &str); 6] = [
+    (EndReason::NoPieces, "no-pieces"),
+    (EndReason::NoMoves, "no-moves"),
+    (EndReason::Resignation, "resignation"),
+    (EndReason::Repetition, "repetition"),
+    (EndReason::FortyMoves, "forty-moves"),
+    (EndReason::Agreement, "agreement"),
+];
+
+impl Store {
+    /// Saves the game on the board, giving it an id if it has none. In the same transaction the
+    /// games that it `replaced` are saved too, or dropped if no person moved in them.
+    pub fn save_current_game(
+        &mut self,
+        game: &mut PlayedGame,
+        replaced: &[PlayedGame],
+    ) -> Result<(), StoreError> {
+        let transaction = self.connection.transaction()?;
+        for old in replaced {
+            if old.has_player_move() {
+                write(&transaction, old)?;
+            } else {
+                transaction.execute("DELETE FROM played_games WHERE id = ?", [old.id])?;
+            }
+        }
+        let id = write(&transaction, game)?;
+        settings::write(&transaction, CURRENT_GAME, &id)?;
+        transaction.commit()?;
+        game.id = Some(id);
+        Ok(())
+    }
+
+    /// The game that was last on the board.
+    pub fn current_game(&self) -> Result<Option<PlayedGame>, StoreError> {
+        let Some(id) = self.setting::<GameId>(CURRENT_GAME)? else { return Ok(None) };
+        let mut query = self.connection.prepare("SELECT * FROM played_games WHERE id = ?")?;
+        query.query_and_then([id], read)?.next().transpose()
+    }
+
+    /// Every game, oldest first.
+    pub fn played_games(&self) -> Result<Vec<PlayedGame>, StoreError> {
+        let mut query = self.connection.prepare("SELECT * FROM played_games ORDER BY id")?;
+        query.query_and_then([], read)?.collect()
+    }
+}
+
+fn write(connection: &Connection, game: &PlayedGame) -> Result<GameId, StoreError> {
+    let moves: Vec<String> = game.line.moves().iter().map(Move::to_string).collect();
+    let winner = game.ending.and_then(|ending| ending.winner);
+    Ok(connection.query_row(
+        "INSERT OR REPLACE INTO played_games VALUES (
+             :id, :started_at, :start_fen, :moves, :current_ply,
+             :computer_side, :level, :end_reason, :winner, :assisted
+         ) RETURNING id",
+        named_params! {
+            ":id": game.id,
+            ":started_at": game.started_at,
+            ":start_fen": game.line.positions()[0].to_string(),
+            ":moves": moves.join(" "),
+            ":current_ply": game.current_ply as i64,
+            ":computer_side": game.computer.and_then(|c| name_of(&SIDE_NAMES, c.side)),
+            ":level": game.computer.map(|computer| computer.level),
+            ":end_reason": game.ending.and_then(|ending| name_of(&REASON_NAMES, ending.reason)),
+            ":winner": winner.and_then(|side| name_of(&SIDE_NAMES, side)),
+            ":assisted": game.assisted,
+        },
+        |row| row.get(0),
+    )?)
+}
+
+fn read(row: &Row) -> Result<PlayedGame, StoreError> {
+    let start = row.get::<_, String>("start_fen")?.parse().map_err(StoreError::damaged)?;
+    let mut line = Game::new(start);
+    for text in row.get::<_, String>("moves")?.split_whitespace() {
+        let played = line.position().parse_move(text).and_then(|mv| line.play(mv));
+        played.map_err(|error| StoreError::damaged(format!("{text}: {error}")))?;
+    }
+    let computer = named(&SIDE_NAMES, row.get("computer_side")?)?.zip(row.get("level")?);
+    let winner = named(&SIDE_NAMES, row.get("winner")?)?;
+    let reason = named(&REASON_NAMES, row.get("end_reason")?)?;
+    Ok(PlayedGame {
+        id: row.get("id")?,
+        started_at: row.get("started_at")?,
+        current_ply: line.moves().len().min(row.get::<_, u32>("current_ply")? as usize),
+        line,
+        computer: computer.map(|(side, level)| Computer { side, level }),
+        ending: reason.map(|reason| Ending { winner, reason }),
+        assisted: row.get("assisted")?,
+    })
+}
+
+fn name_of<T: PartialEq>(names: &[(T, &'static str)], value: T) -> Option<&'static str> {
+    names.iter().find(|(known, _)| *known == value).map(|&(_, name)| name)
+}
+
+fn named<T: Copy>(names: &[(T, &str)], name: Option<String>) -> Result<Option<T>, StoreError> {
+    let Some(name) = name else { return Ok(None) };
+    match names.iter().find(|(_, known)| *known == name) {
+        Some(&(value, _)) => Ok(Some(value)),
+        None => Err(StoreError::damaged(format!("\"{name}\" is no side or ending"))),
+    }
+}

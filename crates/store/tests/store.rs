@@ -1,0 +1,105 @@
+use std::fs;
+use std::path::Path;
+
+use checkers_rules::{Position, Side};
+use checkers_store::{Computer, EndReason, Ending, PlayedGame, Store, StoreError};
+use tempfile::tempdir;
+
+fn game(fen: &str, moves: &str, computer: Option<Computer>) -> PlayedGame {
+    let mut game = PlayedGame::new(fen.parse().unwrap(), computer);
+    for text in moves.split_whitespace() {
+        game.line.play(game.line.position().parse_move(text).unwrap()).unwrap();
+        game.current_ply += 1;
+    }
+    game
+}
+
+fn run_sql(folder: &Path, sql: &str) {
+    rusqlite::Connection::open(folder.join("checkers.sqlite")).unwrap().execute_batch(sql).unwrap();
+}
+
+const START: &str = "B:W21-32:B1-12";
+const RED_COMPUTER: Option<Computer> = Some(Computer { side: Side::Red, level: 7 });
+
+#[test]
+fn a_game_comes_back_whole_with_each_ending() {
+    use EndReason::*;
+    let folder = tempdir().unwrap();
+    let mut game = game("B:W14,15,22,23,32:B10", "10x19x26 32-27", RED_COMPUTER);
+    (game.current_ply, game.assisted) = (1, true);
+    for reason in [NoPieces, NoMoves, Resignation, Repetition, FortyMoves, Agreement] {
+        game.ending = Some(Ending { winner: Some(Side::White), reason });
+        Store::open(folder.path()).unwrap().save_current_game(&mut game, &[]).unwrap();
+        let store = Store::open(folder.path()).unwrap();
+        assert_eq!(store.current_game().unwrap().as_ref(), Some(&game));
+        assert_eq!(store.played_games().unwrap().len(), 1);
+    }
+}
+
+#[test]
+fn only_a_game_with_no_move_by_the_player_is_dropped() {
+    let folder = tempdir().unwrap();
+    let mut store = Store::open(folder.path()).unwrap();
+    let mut replaced =
+        [game(START, "11-15", RED_COMPUTER), game(START, "11-15 22-18", RED_COMPUTER)];
+    for game in &mut replaced {
+        store.save_current_game(game, &[]).unwrap();
+    }
+    let mut fresh = PlayedGame::new(Position::START, None);
+    store.save_current_game(&mut fresh, &replaced).unwrap();
+    assert_eq!(store.played_games().unwrap(), [replaced[1].clone(), fresh]);
+}
+
+#[test]
+fn the_first_schema_still_opens() {
+    let folder = tempdir().unwrap();
+    run_sql(folder.path(), include_str!("../migrations/1-games-and-settings.sql"));
+    run_sql(
+        folder.path(),
+        "INSERT INTO played_games VALUES
+             (4, 1798192800, 'B:W21-32:B1-12', '11-15 22-18', 2, 'red', 7, 'resignation', 'red', 0);
+         INSERT INTO settings VALUES ('current-game', '4');
+         PRAGMA user_version = 1;",
+    );
+    let expected = PlayedGame {
+        id: Some(4),
+        started_at: 1798192800,
+        ending: Some(Ending { winner: Some(Side::Red), reason: EndReason::Resignation }),
+        ..game(START, "11-15 22-18", RED_COMPUTER)
+    };
+    assert_eq!(Store::open(folder.path()).unwrap().current_game().unwrap(), Some(expected));
+}
+
+#[test]
+fn a_newer_database_is_refused_untouched() {
+    let folder = tempdir().unwrap();
+    run_sql(folder.path(), "PRAGMA user_version = 999");
+    let bytes = || fs::read(folder.path().join("checkers.sqlite")).unwrap();
+    let before = bytes();
+    assert!(matches!(Store::open(folder.path()), Err(StoreError::NewerVersion)));
+    assert_eq!(bytes(), before);
+}
+
+#[test]
+fn damaged_files_are_set_aside_and_never_overwritten() {
+    let folder = tempdir().unwrap();
+    let mut kept = Vec::new();
+    for junk in ["first ".repeat(100), "second ".repeat(100)] {
+        fs::write(folder.path().join("checkers.sqlite"), &junk).unwrap();
+        assert!(Store::open(folder.path()).err().unwrap().is_damaged_file());
+        kept.push((Store::set_aside(folder.path()).unwrap(), junk));
+    }
+    for (aside, junk) in kept {
+        assert_eq!(fs::read_to_string(aside.join("checkers.sqlite")).unwrap(), junk);
+    }
+    assert_eq!(Store::open(folder.path()).unwrap().current_game().unwrap(), None);
+}
+
+#[test]
+fn a_damaged_game_is_reported_with_its_cause() {
+    let folder = tempdir().unwrap();
+    let mut store = Store::open(folder.path()).unwrap();
+    store.save_current_game(&mut game(START, "11-15", None), &[]).unwrap();
+    run_sql(folder.path(), "UPDATE played_games SET moves = '11-20'");
+    assert!(store.current_game().unwrap_err().to_string().contains("11-20"));
+}
