@@ -1,0 +1,67 @@
+//! The generator: solves one ending at a time, from the tables that it can turn into.
+
+mod cell;
+mod ending;
+mod pack;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use checkers_rules::Side;
+
+use crate::material::Material;
+use crate::{BUILT_IN_PIECES, Tables, file};
+use ending::Ending;
+
+/// What the generator needs from its caller.
+pub struct Job<'a> {
+    /// Every table that a capture or a crowning leads to.
+    pub known: &'a Tables,
+    pub cancel: &'a AtomicBool,
+    /// Told of [`work`] as it is done.
+    pub advance: &'a (dyn Fn(u64) + Sync),
+}
+
+impl Job<'_> {
+    #[inline]
+    fn check(&self) -> Result<(), Stopped> {
+        if self.cancel.load(Ordering::Relaxed) { Err(Stopped::Cancelled) } else { Ok(()) }
+    }
+}
+
+#[derive(Debug)]
+pub enum Stopped {
+    Cancelled,
+    MissingTable,
+}
+
+/// An ending's share of a build: each slot is solved for both sides, and packed for each table.
+pub fn work(material: Material) -> u64 {
+    material.slots() as u64 * (2 + material.both_turns().count() as u64)
+}
+
+/// An ending's tables, as they are stored.
+pub fn ending(material: Material, job: &Job) -> Result<Vec<u8>, Stopped> {
+    let solved = Ending::solve(material, job)?;
+    let mut bytes = Vec::new();
+    for (material, turn) in material.both_turns().zip([Side::Red, Side::White]) {
+        bytes.extend(pack::table(&solved, material, turn, job)?);
+    }
+    Ok(bytes)
+}
+
+/// Makes the file of built-in tables from nothing, on all cores.
+pub fn generate_built_in() -> Vec<u8> {
+    up_to(BUILT_IN_PIECES).1
+}
+
+/// Every table with at most this many pieces, and the same as one file.
+pub fn up_to(pieces: u32) -> (Tables, Vec<u8>) {
+    let (mut known, mut all) = (Tables::empty(), Vec::new());
+    for material in (2..=pieces).flat_map(Material::endings) {
+        let job = Job { known: &known, cancel: &AtomicBool::new(false), advance: &|_| {} };
+        let bytes = ending(material, &job).expect("endings come after those that they need");
+        known = known.with(file::read(file::write(&bytes)).expect("what is written can be read"));
+        all.extend(bytes);
+    }
+    (known, file::write(&all))
+}

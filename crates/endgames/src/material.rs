@@ -1,0 +1,104 @@
+//! Which pieces are on the board. There is one table for each answer.
+
+use crate::MAX_PIECES;
+use crate::index::{KING_SQUARES, MAN_SQUARES, placement_count};
+
+/// One side's pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Army {
+    pub kings: u8,
+    pub men: u8,
+}
+
+impl Army {
+    fn pieces(self) -> u32 {
+        u32::from(self.kings) + u32::from(self.men)
+    }
+}
+
+/// The pieces of the side to move, and of the other side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Material {
+    pub mover: Army,
+    pub other: Army,
+}
+
+impl Material {
+    /// Every [`id`](Self::id) is below this.
+    pub const IDS: usize = MAX_PIECES.pow(4) as usize;
+
+    /// The material with these [`counts`](Self::counts).
+    #[inline]
+    pub fn from_counts([men, other_men, kings, other_kings]: [u8; 4]) -> Material {
+        Material { mover: Army { kings, men }, other: Army { kings: other_kings, men: other_men } }
+    }
+
+    /// The size of each group of like pieces, in the order that the whole crate uses.
+    #[inline]
+    pub fn counts(self) -> [u8; 4] {
+        [self.mover.men, self.other.men, self.mover.kings, self.other.kings]
+    }
+
+    /// The endings with this many pieces, each for one side to move only, and each after those
+    /// that it can turn into by crowning.
+    pub fn endings(pieces: u32) -> Vec<Material> {
+        let armies = |size: u8| (0..=size).map(move |men| Army { kings: size - men, men });
+        let pieces = pieces as u8;
+        let mut endings: Vec<Material> = (1..=pieces / 2)
+            .flat_map(|fewer| armies(fewer).map(move |other| (pieces - fewer, other)))
+            .flat_map(|(more, other)| armies(more).map(move |mover| Material { mover, other }))
+            .filter(|m| m.mover.pieces() > m.other.pieces() || m.mover >= m.other)
+            .collect();
+        endings.sort_by_key(|m| m.mover.men + m.other.men);
+        endings
+    }
+
+    /// This material, then the same with the other side to move if that differs.
+    pub fn both_turns(self) -> impl Iterator<Item = Material> {
+        let passed = Material { mover: self.other, other: self.mover };
+        std::iter::once(self).chain((passed != self).then_some(passed))
+    }
+
+    pub fn pieces(self) -> u32 {
+        self.mover.pieces() + self.other.pieces()
+    }
+
+    /// Whether a table can hold it.
+    pub fn has_table(self) -> bool {
+        self.mover.pieces() > 0 && self.other.pieces() > 0 && self.pieces() <= MAX_PIECES
+    }
+
+    /// A small number that differs for every material that [has a table](Self::has_table).
+    #[inline]
+    pub fn id(self) -> usize {
+        self.counts().iter().fold(0, |id, &count| id * MAX_PIECES as usize + usize::from(count))
+    }
+
+    /// The ways to place each group on an empty board.
+    pub fn placements(self) -> [usize; 4] {
+        let squares = [MAN_SQUARES, MAN_SQUARES, KING_SQUARES, KING_SQUARES];
+        std::array::from_fn(|group| placement_count(squares[group], self.counts()[group]))
+    }
+
+    /// The length of its table.
+    pub fn slots(self) -> usize {
+        self.placements().iter().product()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn endings_cover_each_material_once() {
+        for (pieces, expected) in [(2, 4), (3, 12), (4, 25), (5, 44), (6, 70)] {
+            let materials = Material::endings(pieces).into_iter().flat_map(Material::both_turns);
+            let mut ids: Vec<usize> = materials.map(Material::id).collect();
+            assert_eq!(ids.len(), expected);
+            ids.sort_unstable();
+            ids.dedup();
+            assert_eq!(ids.len(), expected);
+        }
+    }
+}
