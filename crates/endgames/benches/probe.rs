@@ -1,4 +1,4 @@
-//! `cargo bench -p checkers-endgames`, with six pieces too if CHECKERS_TABLES_DIR names them.
+//! `cargo bench -p checkers-endgames`, with six pieces too if CHECKERS_DATA_DIR holds them.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
@@ -13,9 +13,9 @@ use rand::rngs::StdRng;
 
 fn main() {
     measure(Tables::built_in);
-    match std::env::var_os("CHECKERS_TABLES_DIR") {
+    match std::env::var_os("CHECKERS_DATA_DIR") {
         Some(dir) => measure(|| Tables::open(dir.as_ref()).0),
-        None => println!("six pieces skipped: CHECKERS_TABLES_DIR is not set"),
+        None => println!("six pieces skipped: CHECKERS_DATA_DIR is not set"),
     }
 }
 

@@ -1,4 +1,6 @@
-//! The six-piece tables in a folder: one file for each ending, which is also the unit of resuming.
+//! The six-piece tables on disk: one file for each ending, which is also the unit of resuming.
+//!
+//! Callers name the program's data folder, and the files lie in `endgames` within it.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
@@ -37,7 +39,7 @@ impl Progress {
     }
 }
 
-/// What a folder holds.
+/// What is on disk.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Status {
     pub progress: Progress,
@@ -62,37 +64,41 @@ pub enum BuildError {
 }
 
 impl Tables {
-    /// The built-in tables and every sound six-piece file in a folder, which need not exist; and
-    /// the files there that are not sound. It reads and checks them all, so call it once.
-    pub fn open(dir: &Path) -> (Tables, Vec<Damage>) {
-        Folder { dir, pieces: MAX_PIECES }.open(&Tables::built_in())
+    /// The built-in tables and every sound six-piece file in the data folder, which need not
+    /// exist; and the files there that are not sound. It reads them all, so call it once.
+    pub fn open(data_dir: &Path) -> (Tables, Vec<Damage>) {
+        Folder::within(data_dir).open(&Tables::built_in())
     }
 }
 
-/// What a folder holds, judged by the files' headers and lengths alone. Only [`Tables::open`] and
-/// [`build`] notice other damage.
-pub fn status(dir: &Path) -> Status {
-    Folder { dir, pieces: MAX_PIECES }.status()
+/// What the data folder holds, judged by the files' headers and lengths alone. Only
+/// [`Tables::open`] and [`build`] notice other damage.
+pub fn status(data_dir: &Path) -> Status {
+    Folder::within(data_dir).status()
 }
 
-/// Builds the six-piece tables that are missing or damaged in a folder, on all cores, and returns
-/// the whole set. It blocks until then, or until a fraction of a second after `cancel` is set.
+/// Builds the six-piece tables that are missing or damaged in the data folder, on all cores, and
+/// returns the whole set. It blocks until then, or a fraction of a second after `cancel` is set.
 ///
 /// `report` is called at the start and at every further thousandth, from any thread.
 pub fn build(
-    dir: &Path,
+    data_dir: &Path,
     cancel: &AtomicBool,
     report: impl FnMut(Progress) + Send,
 ) -> Result<Tables, BuildError> {
-    Folder { dir, pieces: MAX_PIECES }.build(&Tables::built_in(), cancel, report)
+    Folder::within(data_dir).build(&Tables::built_in(), cancel, report)
 }
 
-struct Folder<'a> {
-    dir: &'a Path,
+struct Folder {
+    dir: PathBuf,
     pieces: u32,
 }
 
-impl Folder<'_> {
+impl Folder {
+    fn within(data_dir: &Path) -> Folder {
+        Folder { dir: data_dir.join("endgames"), pieces: MAX_PIECES }
+    }
+
     fn path(&self, Material { mover, other }: Material) -> PathBuf {
         let name = format!("{}k{}m-{}k{}m.tables", mover.kings, mover.men, other.kings, other.men);
         self.dir.join(name)
@@ -169,7 +175,7 @@ impl Folder<'_> {
 
         // A pool of its own leaves the shared one free for the rest of the program.
         let pool = rayon::ThreadPoolBuilder::new().build()?;
-        let unusable = || BuildError::UnusableTable(self.dir.into());
+        let unusable = || BuildError::UnusableTable(self.dir.clone());
         for ending in missing {
             let job = Job { known: &tables, cancel, advance: &advance };
             let bytes = match pool.install(|| generate::ending(ending, &job)) {
@@ -188,11 +194,11 @@ impl Folder<'_> {
 
     /// Keeps other builds out until the file is dropped, or the process ends.
     fn lock(&self) -> Result<File, BuildError> {
-        let file = fs::create_dir_all(self.dir)
+        let file = fs::create_dir_all(&self.dir)
             .and_then(|()| File::create(self.dir.join("build.lock")))
-            .map_err(|cause| BuildError::Write { path: self.dir.into(), cause })?;
+            .map_err(|cause| BuildError::Write { path: self.dir.clone(), cause })?;
         match file.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(BuildError::AlreadyRunning(self.dir.into())),
+            Err(TryLockError::WouldBlock) => Err(BuildError::AlreadyRunning(self.dir.clone())),
             // Where there are no locks, two builds waste time but write the same bytes.
             Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
         }

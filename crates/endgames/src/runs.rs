@@ -4,6 +4,7 @@ use std::io::Read;
 
 use brotli::enc::BrotliEncoderParams;
 
+/// The slowest levels save only a twentieth more.
 const QUALITY: i32 = 5;
 
 /// Collects a block's slots into runs.

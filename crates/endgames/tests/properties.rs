@@ -122,9 +122,9 @@ fn known_positions() {
 }
 
 #[test]
-#[ignore = "needs six-piece tables in the folder that CHECKERS_TABLES_DIR names"]
+#[ignore = "needs six-piece tables in the folder that CHECKERS_DATA_DIR names"]
 fn six_pieces_follow_the_rules_too() {
-    let dir = std::env::var_os("CHECKERS_TABLES_DIR").expect("CHECKERS_TABLES_DIR is not set");
+    let dir = std::env::var_os("CHECKERS_DATA_DIR").expect("CHECKERS_DATA_DIR is not set");
     let (tables, damaged) = Tables::open(dir.as_ref());
     assert_eq!((tables.max_pieces(), damaged), (MAX_PIECES, vec![]));
     for position in positions(5, 6..=6).take(300_000) {

@@ -15,8 +15,8 @@ static FILES: LazyLock<Vec<(Material, Vec<u8>)>> = LazyLock::new(|| {
     files(&folder(dir.path()))
 });
 
-fn folder(dir: &Path) -> Folder<'_> {
-    Folder { dir, pieces: PIECES }
+fn folder(dir: &Path) -> Folder {
+    Folder { dir: dir.into(), pieces: PIECES }
 }
 
 fn files(folder: &Folder) -> Vec<(Material, Vec<u8>)> {

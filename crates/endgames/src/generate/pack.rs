@@ -40,28 +40,40 @@ struct Source<'a> {
 }
 
 impl Source<'_> {
-    /// The order that gives the fewest runs, and the compressed blocks in that order.
+    /// The order chosen for one kind of symbol, and its compressed blocks.
     fn column(
         &self,
         block_slots: usize,
         symbol: impl Fn(Entry) -> Option<u8> + Copy + Sync,
     ) -> Result<(Order, Vec<Vec<u8>>), Stopped> {
         let slots = self.material.slots();
-        let sampled_runs = |order| {
-            let samples = SAMPLES.min(slots.div_ceil(16 * SAMPLE_SLOTS));
-            // Multiples of a large prime fall evenly on every digit.
-            let starts = (0..samples as u64).map(|n| (n * 2_654_435_761 % slots as u64) as usize);
-            starts.map(|start| self.runs(order, start, SAMPLE_SLOTS, symbol).run_count()).sum()
-        };
-        let orders: Vec<Order> = Order::all().collect();
-        let order = orders.into_par_iter().min_by_key(|&order| -> usize { sampled_runs(order) });
-        let order = order.expect("there are 24 orders");
+        let order = self.best_order(symbol)?;
         let pack = |block| {
             self.job.check()?;
             Ok(self.runs(order, block * block_slots, block_slots, symbol).compress())
         };
         let blocks = (0..slots.div_ceil(block_slots)).into_par_iter().map(pack);
         Ok((order, blocks.collect::<Result<_, _>>()?))
+    }
+
+    /// The order that gives the fewest runs in a sample of the table.
+    fn best_order(
+        &self,
+        symbol: impl Fn(Entry) -> Option<u8> + Copy + Sync,
+    ) -> Result<Order, Stopped> {
+        let slots = self.material.slots();
+        let samples = SAMPLES.min(slots.div_ceil(16 * SAMPLE_SLOTS)) as u64;
+        let trial = |order| {
+            self.job.check()?;
+            // Multiples of a large prime fall evenly on every digit.
+            let starts = (0..samples).map(|n| (n * 2_654_435_761 % slots as u64) as usize);
+            let runs = starts.map(|at| self.runs(order, at, SAMPLE_SLOTS, symbol).run_count());
+            Ok((runs.sum(), order))
+        };
+        let orders: Vec<Order> = Order::all().collect();
+        let trials: Vec<(usize, Order)> =
+            orders.into_par_iter().map(trial).collect::<Result<_, _>>()?;
+        Ok(trials.into_iter().min_by_key(|&(runs, _)| runs).expect("there are 24 orders").1)
     }
 
     /// The runs in a stretch of the table, were it laid out in this order.
