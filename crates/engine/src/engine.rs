@@ -5,7 +5,7 @@ use checkers_rules::Game;
 
 use crate::evaluation::Evaluator;
 use crate::search::{Memory, Search};
-use crate::{Analysis, Request};
+use crate::{Analysis, Evaluation, Instructions, Limits, Request};
 
 /// What an [`Engine`] may use.
 #[derive(Clone, Debug)]
@@ -13,6 +13,8 @@ pub struct Options {
     pub threads: usize,
     /// The size of the transposition table, which is allocated by the first search.
     pub hash_mib: usize,
+    pub evaluation: Evaluation,
+    pub instructions: Instructions,
 }
 
 /// Suited to the app: a core is left for the window, and a phone spends less.
@@ -21,14 +23,19 @@ impl Default for Options {
         let is_phone = cfg!(any(target_os = "android", target_os = "ios"));
         let (most_threads, hash_mib) = if is_phone { (2, 8) } else { (4, 16) };
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Options { threads: (cores - 1).clamp(1, most_threads), hash_mib }
+        Options {
+            threads: (cores - 1).clamp(1, most_threads),
+            hash_mib,
+            evaluation: Evaluation::default(),
+            instructions: Instructions::fastest(),
+        }
     }
 }
 
 /// A player and analyst. It remembers its searches, so related positions are found faster.
 #[derive(Default)]
 pub struct Engine {
-    options: Options,
+    pub(crate) options: Options,
     memory: Option<Memory>,
 }
 
@@ -46,7 +53,7 @@ impl Engine {
 
     /// Allocates now what the first search would.
     pub fn prepare(&mut self) {
-        self.memory();
+        self.analyse(&Game::default(), &Request::new(Limits::depth(1)), &true.into(), |_| {});
     }
 
     /// Searches the game's last position at full strength, until a limit is met or `stop` is set.
@@ -59,12 +66,9 @@ impl Engine {
         stop: &AtomicBool,
         mut progress: impl FnMut(&Analysis),
     ) -> Analysis {
-        let threads = self.options.threads;
-        let search = Search { game, request, stop, threads, evaluator: Evaluator::default() };
-        search.run(self.memory(), &mut progress)
-    }
-
-    fn memory(&mut self) -> &mut Memory {
-        self.memory.get_or_insert_with(|| Memory::new(self.options.hash_mib << 20))
+        let Options { threads, hash_mib, ref evaluation, instructions } = self.options;
+        let memory = self.memory.get_or_insert_with(|| Memory::new(hash_mib << 20));
+        let evaluator = Evaluator::new(evaluation, instructions);
+        Search { game, request, stop, threads, evaluator, instructions }.run(memory, &mut progress)
     }
 }

@@ -15,12 +15,16 @@
 mod analysis;
 mod engine;
 mod evaluation;
+mod instructions;
 mod level;
+pub mod network;
 mod play;
 mod score;
 mod search;
 
 pub use analysis::{Analysis, Limits, Line, Request};
 pub use engine::{Engine, Options};
+pub use evaluation::Evaluation;
+pub use instructions::Instructions;
 pub use level::Level;
 pub use score::Score;

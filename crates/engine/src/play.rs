@@ -10,7 +10,7 @@ use crate::evaluation::Evaluator;
 use crate::level::Handicap;
 use crate::score::Points;
 use crate::search::{Memory, Search};
-use crate::{Analysis, Engine, Level, Limits, Line, Request, Score};
+use crate::{Analysis, Engine, Evaluation, Level, Limits, Line, Request, Score};
 
 /// With no more pieces than this, a game is an ending.
 const ENDING_PIECES: u32 = 10;
@@ -50,14 +50,16 @@ impl Engine {
         if level.knows_endings() && is_winning_an_ending(position) {
             handicap = Handicap { nodes: handicap.nodes.max(FINISHING.nodes), ..FINISHING };
         }
-        let evaluator = Evaluator::default().misjudging(handicap.misjudgement, rng.random());
+        let instructions = self.options.instructions;
+        let evaluator = Evaluator::new(&Evaluation::Principles, instructions)
+            .misjudging(handicap.misjudgement, rng.random());
         if rng.random_bool(handicap.oversight) {
             return glance(position, evaluator);
         }
         let limits = limits.and(Limits::depth(handicap.depth)).and(Limits::nodes(handicap.nodes));
         // Misjudged scores must not outlive the move, so it has a memory of its own.
         let mut memory = Memory::new(handicap.nodes as usize * 8);
-        Search { game, request: &Request::new(limits), stop, threads: 1, evaluator }
+        Search { game, request: &Request::new(limits), stop, threads: 1, evaluator, instructions }
             .run(&mut memory, &mut progress)
     }
 

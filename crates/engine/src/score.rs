@@ -38,7 +38,7 @@ pub enum Score {
 
 impl Score {
     /// The estimate that raises the odds of a result by a factor of e.
-    pub const LOGISTIC_SCALE: f32 = 60.0;
+    pub const LOGISTIC_SCALE: f32 = 45.0;
 
     pub(crate) fn from_points(points: Points) -> Score {
         match (points > 0, u8::try_from(WIN - points.abs())) {

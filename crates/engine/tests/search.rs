@@ -15,7 +15,7 @@ fn game(fen: &str, moves: &str) -> Game {
 }
 
 fn engine(threads: usize) -> Engine {
-    Engine::new(Options { threads, hash_mib: 1 })
+    Engine::new(Options { threads, hash_mib: 1, ..Options::default() })
 }
 
 fn analyse(game: &Game, request: &Request) -> Analysis {

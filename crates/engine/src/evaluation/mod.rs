@@ -2,27 +2,53 @@
 
 mod principles;
 
+use std::sync::Arc;
+
 use checkers_rules::Position;
 
+use crate::Instructions;
+use crate::network::{Accumulators, Network};
 use crate::score::Points;
 use crate::search::{hash, mix};
 
-#[derive(Clone, Default)]
-pub(crate) struct Evaluator {
+/// A way of judging positions.
+#[derive(Clone, Debug, Default)]
+pub enum Evaluation {
+    /// Written rules of thumb: material, the centre, the back row and so on.
+    #[default]
+    Principles,
+    Network(Arc<Network>),
+}
+
+/// An [`Evaluation`] at work on one thread.
+#[derive(Clone)]
+pub(crate) struct Evaluator<'a> {
+    network: Option<Accumulators<'a>>,
     misjudgement: Points,
     seed: u64,
 }
 
-impl Evaluator {
+impl Evaluator<'_> {
+    pub fn new(evaluation: &Evaluation, instructions: Instructions) -> Evaluator<'_> {
+        let network = match evaluation {
+            Evaluation::Principles => None,
+            Evaluation::Network(network) => Some(Accumulators::new(network, instructions)),
+        };
+        Evaluator { network, misjudgement: 0, seed: 0 }
+    }
+
     /// Makes it wrong by up to `most`, and always by the same amount for one position.
-    pub fn misjudging(self, most: Points, seed: u64) -> Evaluator {
-        Evaluator { misjudgement: most, seed }
+    pub fn misjudging(self, most: Points, seed: u64) -> Self {
+        Evaluator { misjudgement: most, seed, ..self }
     }
 
     /// For the side to move.
     #[inline(always)]
     pub fn evaluate(&mut self, position: &Position) -> Points {
-        let points = principles::evaluate(position);
+        let points = match &mut self.network {
+            Some(network) => network.evaluate(position),
+            None => principles::evaluate(position),
+        };
         if self.misjudgement == 0 {
             return points;
         }

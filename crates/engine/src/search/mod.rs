@@ -19,7 +19,7 @@ use self::table::Table;
 pub(crate) use self::table::{hash, mix};
 use crate::evaluation::Evaluator;
 use crate::score::MAX_PLY;
-use crate::{Analysis, Request};
+use crate::{Analysis, Instructions, Request};
 
 /// What one search leaves for the next.
 pub(crate) struct Memory {
@@ -44,14 +44,16 @@ pub(crate) struct Search<'a> {
     pub request: &'a Request,
     pub stop: &'a AtomicBool,
     pub threads: usize,
-    pub evaluator: Evaluator,
+    pub evaluator: Evaluator<'a>,
+    pub instructions: Instructions,
 }
 
 /// One thread's part of a search.
 struct Worker<'a> {
     table: &'a Table,
     history: &'a mut History,
-    evaluator: Evaluator,
+    evaluator: Evaluator<'a>,
+    instructions: Instructions,
     budget: Budget<'a>,
     path: Path,
     /// The best line found from each ply.
@@ -79,6 +81,7 @@ impl Search<'_> {
             table: &memory.table,
             history,
             evaluator: self.evaluator.clone(),
+            instructions: self.instructions,
             budget: Budget::new(&shared),
             path: Path::new(self.game),
             lines: vec![Vec::new(); MAX_PLY + 1],

@@ -23,9 +23,12 @@ impl Worker<'_> {
         if self.path.is_drawn(ply, position) {
             0
         } else if depth <= 0 || ply >= MAX_PLY - 24 {
-            self.resolve_captures(position, alpha, beta, ply)
+            self.search_horizon(position, alpha, beta, ply)
         } else {
-            self.search_moves(position, alpha, beta, depth, ply)
+            self.instructions.run(
+                #[inline(always)]
+                move || self.search_moves(position, alpha, beta, depth, ply),
+            )
         }
     }
 
@@ -51,6 +54,7 @@ impl Worker<'_> {
         points
     }
 
+    #[inline(always)]
     fn search_moves(
         &mut self,
         position: &Position,
@@ -89,7 +93,7 @@ impl Worker<'_> {
         if !is_principal && is_quiet && depth >= 3 && !is_proved(beta) {
             let margin = 10 + 5 * depth;
             let raised = beta + margin;
-            let points = self.search_moves(position, raised - 1, raised, depth * 2 / 5, ply);
+            let points = self.search(position, raised - 1, raised, depth * 2 / 5, ply);
             if points >= raised {
                 return if is_proved(points) { points } else { points - margin };
             }
@@ -146,19 +150,34 @@ impl Worker<'_> {
     }
 
     /// Plays out the captures, since a position cannot be judged while one is pending.
-    fn resolve_captures(
+    #[inline(always)]
+    fn search_horizon(
+        &mut self,
+        position: &Position,
+        alpha: Points,
+        beta: Points,
+        ply: usize,
+    ) -> Points {
+        if !self.budget.take_node() {
+            0
+        } else if position.must_capture() {
+            self.instructions.run(
+                #[inline(always)]
+                move || self.search_captures(position, alpha, beta, ply),
+            )
+        } else {
+            self.judge(position, ply)
+        }
+    }
+
+    #[inline(always)]
+    fn search_captures(
         &mut self,
         position: &Position,
         mut alpha: Points,
         beta: Points,
         ply: usize,
     ) -> Points {
-        if !self.budget.take_node() {
-            return 0;
-        }
-        if !position.must_capture() {
-            return self.judge(position, ply);
-        }
         let is_principal = beta - alpha > 1;
         let mut moves = MoveList::default();
         position.fill_moves(&mut moves);
@@ -166,7 +185,7 @@ impl Worker<'_> {
         for &mv in moves.iter() {
             let next = self.path.play(ply, position, mv);
             self.lines[ply + 1].clear();
-            best = best.max(-self.resolve_captures(&next, -beta, -alpha, ply + 1));
+            best = best.max(-self.search_horizon(&next, -beta, -alpha, ply + 1));
             if best > alpha {
                 alpha = best;
                 if is_principal {

@@ -1,0 +1,165 @@
+//! Evaluating incrementally. A search's leaves differ by a few pieces from one to the next, so the
+//! sums are kept from the last leaf with the same side to move, and inner nodes cost nothing.
+
+use checkers_rules::{Position, Side};
+
+use super::kernels::{self, Products};
+use super::{
+    Aligned, HIDDEN, HIDDEN_CEILING, HIDDEN_ONE, HiddenWeights, Network, OUTPUT_WEIGHT_ONE,
+    PRODUCTS, SUM_ONE, SUMS, Sums, material, phase, planes,
+};
+use crate::instructions::{Instructions, Kind};
+use crate::score::{MAX_ESTIMATE, Points};
+
+#[derive(Clone)]
+pub(crate) struct Accumulators<'a> {
+    network: &'a Network,
+    instructions: Instructions,
+    /// By the side to move.
+    sums: [Sums; 2],
+    planes: [u128; 2],
+}
+
+impl Accumulators<'_> {
+    pub fn new(network: &Network, instructions: Instructions) -> Accumulators<'_> {
+        Accumulators { network, instructions, sums: [network.input_biases; 2], planes: [0; 2] }
+    }
+
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    pub fn evaluate(&mut self, position: &Position) -> Points {
+        match self.instructions.kind() {
+            Kind::Portable => self.portable(position),
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: an `Instructions` of this kind exists only when its features were detected.
+            Kind::Avx2 => unsafe { self.avx2(position) },
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: as above.
+            Kind::Avx512 => unsafe { self.avx512(position) },
+            #[cfg(target_arch = "aarch64")]
+            // SAFETY: an `Instructions` of this kind exists only when its features were detected.
+            Kind::Neon => unsafe { self.neon(position) },
+        }
+    }
+
+    #[inline(never)]
+    fn portable(&mut self, position: &Position) -> Points {
+        self.forward::<64>(position, kernels::portable)
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+    fn avx2(&mut self, position: &Position) -> Points {
+        self.forward::<128>(position, |products, weights| kernels::avx2(products, weights))
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx512bw,avx512vnni,bmi1,bmi2,popcnt")]
+    fn avx512(&mut self, position: &Position) -> Points {
+        self.forward::<SUMS>(position, |products, weights| kernels::avx512(products, weights))
+    }
+
+    #[cfg(target_arch = "aarch64")]
+    #[target_feature(enable = "neon")]
+    fn neon(&mut self, position: &Position) -> Points {
+        self.forward::<128>(position, |products, weights| kernels::neon(products, weights))
+    }
+
+    /// The compiler vectorises all of this but the hidden layer, which is the kernel's job.
+    #[inline(always)]
+    fn forward<const TILE: usize>(
+        &mut self,
+        position: &Position,
+        kernel: impl Fn(&Products, &HiddenWeights) -> [i32; HIDDEN],
+    ) -> Points {
+        let head = &self.network.heads[phase(position)];
+        let sums = self.update::<TILE>(position);
+        let clip = |sum: i16| sum.clamp(0, SUM_ONE as i16) as u16;
+        let mut products = Aligned([0; PRODUCTS]);
+        for (index, product) in products.0.iter_mut().enumerate() {
+            *product = ((clip(sums.0[index]) * clip(sums.0[index + PRODUCTS]) + 256) >> 9) as u8;
+        }
+        let mut output = head.output_bias;
+        for (unit, sum) in kernel(&products, &head.hidden_weights).into_iter().enumerate() {
+            let hidden = sum.wrapping_add(head.hidden_biases[unit]);
+            let hidden = hidden.clamp(0, HIDDEN_CEILING * HIDDEN_ONE);
+            output = output.wrapping_add(hidden * i32::from(head.output_weights[unit]));
+        }
+        let points = material(position) + output / (HIDDEN_ONE * OUTPUT_WEIGHT_ONE);
+        points.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    /// Works on `TILE` sums at a time: as many as the vector registers hold.
+    #[inline(always)]
+    fn update<const TILE: usize>(&mut self, position: &Position) -> &Sums {
+        let side = position.turn() as usize;
+        let half_turn = if position.turn() == Side::Red { 0 } else { 31 };
+        let now = planes(position);
+        let changes = now ^ std::mem::replace(&mut self.planes[side], now);
+        for (index, stored) in self.sums[side].0.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
+            let (mut tile, mut rest) = (*stored, changes);
+            while rest != 0 {
+                let bit = rest.trailing_zeros() as usize;
+                rest &= rest - 1;
+                // One loop for pieces that came and went mispredicts less than two.
+                let sign = (now >> bit & 1) as i16 * 2 - 1;
+                let row =
+                    &self.network.input_weights[bit ^ half_turn].0.as_chunks::<TILE>().0[index];
+                for lane in 0..TILE {
+                    tile[lane] = tile[lane].wrapping_add(row[lane].wrapping_mul(sign));
+                }
+            }
+            *stored = tile;
+        }
+        &self.sums[side]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::StdRng;
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    fn random_network(rng: &mut StdRng) -> Box<Network> {
+        let mut network = Network::zeroed();
+        for row in &mut network.input_weights {
+            row.0.fill_with(|| rng.random_range(-60..90));
+        }
+        for head in &mut network.heads {
+            head.hidden_weights.0.as_flattened_mut().fill_with(|| rng.random());
+            head.hidden_biases.fill_with(|| rng.random_range(-9000..9000));
+            head.output_weights.fill_with(|| rng.random_range(-1000..1000));
+        }
+        network
+    }
+
+    #[test]
+    fn every_path_agrees_with_a_fresh_portable_evaluation_from_either_side() {
+        let mut rng = StdRng::seed_from_u64(1);
+        let network = random_network(&mut rng);
+        for instructions in Instructions::available() {
+            let mut accumulators = Accumulators::new(&network, instructions);
+            let mut position = Position::START;
+            for _ in 0..3000 {
+                let points = accumulators.evaluate(&position);
+                assert_eq!(points, network.evaluate(&position), "{instructions:?}: {position}");
+                assert_eq!(points, network.evaluate(&position.swap_colours()));
+                let mv = position.legal_moves().choose(&mut rng).copied();
+                position = mv.map_or(Position::START, |mv| position.play_unchecked(mv));
+            }
+        }
+    }
+
+    #[test]
+    fn only_a_whole_file_is_a_network() {
+        let network = random_network(&mut StdRng::seed_from_u64(2));
+        let bytes = network.to_bytes();
+        assert!(Network::from_bytes(&bytes) == Ok(network));
+        for damaged in [&bytes[1..], &bytes[..bytes.len() - 1], &[&bytes[..], &[0]].concat()] {
+            assert!(Network::from_bytes(damaged).is_err());
+        }
+    }
+}
