@@ -1,0 +1,50 @@
+//! The `checkers` command. Each subcommand is a module with its `Args` and its `run`.
+
+mod arguments;
+mod bench;
+mod best;
+mod hub;
+mod moves;
+mod perft;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// The arguments, the FEN or the file were unusable. `clap` exits with the same status.
+const UNUSABLE: u8 = 2;
+
+#[derive(Parser)]
+#[command(name = "checkers", version, about)]
+enum Command {
+    /// List the legal moves, one a line
+    Moves(moves::Args),
+    /// Count the move sequences of a given length
+    Perft(perft::Args),
+    /// Print the move that the engine plays
+    Best(best::Args),
+    /// Search fixed positions, and print the node count and the speed
+    Bench(bench::Args),
+    /// Play through the Hub protocol, on standard input and output
+    Hub,
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Moves(args) => moves::run(&args),
+        Command::Perft(args) => perft::run(&args),
+        Command::Best(args) => best::run(&args),
+        Command::Bench(args) => bench::run(&args),
+        Command::Hub => hub::run(),
+    };
+    result.unwrap_or_else(|error| {
+        // A reader such as `head` has all that it wants.
+        let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+        if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        let _ = writeln!(io::stderr(), "error: {error:#}");
+        ExitCode::from(UNUSABLE)
+    })
+}

@@ -1,0 +1,25 @@
+//! The tools that make and measure the engine. Internal to Checkers Master, and never shipped.
+
+mod progress;
+mod record;
+mod selfplay;
+mod train;
+mod weights;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(name = "lab", about)]
+enum Command {
+    /// Play the engine against itself, to make training games
+    Selfplay(selfplay::Args),
+    /// Fit a network to self-play games
+    Train(train::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Selfplay(args) => selfplay::run(&args),
+        Command::Train(args) => train::run(&args),
+    }
+}

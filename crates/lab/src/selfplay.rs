@@ -1,0 +1,145 @@
+//! Training games. Each batch has its own seed and file, so a run can be stopped and resumed, and
+//! gives the same files on any number of cores.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use checkers_engine::{Engine, Evaluation, Limits, Options, Request};
+use checkers_rules::{Game, Position, Side};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{Rng, RngExt, SeedableRng};
+use rayon::prelude::*;
+
+use crate::record::{self, Ply, Record};
+use crate::{progress, weights};
+
+/// The chance of a random move, which shows the network the bad positions that a search meets.
+const EXPLORATION: f64 = 0.02;
+/// The share of games that go on after they are decided, which shows it how they are finished.
+const PLAYED_OUT: f64 = 0.1;
+const DECIDED_POINTS: i32 = 250;
+const DECIDED_PLIES: u32 = 4;
+const SHUFFLING_PLIES: usize = 24;
+const TABLE_PIECES: u32 = 5;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder for the games; batches already in it are kept
+    out: PathBuf,
+    #[arg(long)]
+    seed: u32,
+    #[arg(long)]
+    batches: u32,
+    /// Games in a batch
+    #[arg(long, default_value_t = 1000)]
+    games: u32,
+    /// Nodes a move
+    #[arg(long, default_value_t = 1000)]
+    nodes: u64,
+    /// `principles`, `shipped`, or a network's file
+    #[arg(long, default_value = "shipped", value_parser = weights::evaluation)]
+    evaluation: Evaluation,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    fs::create_dir_all(&args.out)?;
+    let options = Options {
+        threads: 1,
+        hash_mib: 1,
+        evaluation: args.evaluation.clone(),
+        ..Options::default()
+    };
+    let bar = progress::bar(args.batches.into());
+    (0..args.batches).par_bridge().try_for_each(|batch| {
+        let path = args.out.join(format!("{}-{batch:05}.games", args.seed));
+        if !path.exists() {
+            let seed = u64::from(args.seed) << 32 | u64::from(batch);
+            let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+            let mut engine = Engine::new(options.clone());
+            let games = (0..args.games).map(|_| play(&mut engine, args.nodes, &mut rng));
+            record::write(&path, &games.collect::<Vec<_>>())?;
+        }
+        bar.inc(1);
+        Ok(())
+    })
+}
+
+fn play(engine: &mut Engine, nodes: u64, rng: &mut impl Rng) -> Record {
+    let start = opening(engine, rng);
+    let is_played_out = rng.random_bool(PLAYED_OUT);
+    let (mut game, mut plies, mut decided_for) = (Game::new(start), Vec::new(), 0);
+    while game.outcome().is_none() {
+        let position = *game.position();
+        let moves = position.legal_moves();
+        // A forced move takes its score from the next search.
+        let limits = if moves.len() == 1 { Limits::depth(1) } else { Limits::nodes(nodes) };
+        let analysis = engine.analyse(&game, &Request::new(limits), &false.into(), |_| {});
+        let (best, points) = (analysis.lines[0].moves[0], analysis.lines[0].score.points());
+        let is_random = rng.random_bool(EXPLORATION);
+        let mv = if is_random { *moves.choose(rng).expect("the game goes on") } else { best };
+        plies.push(Ply { mv, points: points as i16, explored: mv != best });
+        game.play(mv).expect("the move is legal");
+
+        decided_for = if points.abs() >= DECIDED_POINTS { decided_for + 1 } else { 0 };
+        let is_known = decided_for >= DECIDED_PLIES || position.occupied().len() <= TABLE_PIECES;
+        let is_stuck = game.quiet_plies() >= SHUFFLING_PLIES << u32::from(is_played_out);
+        if is_stuck || is_known && !is_played_out {
+            break;
+        }
+    }
+    Record { start, plies }
+}
+
+/// A few random moves from the start, often with men removed, that leave a game worth playing.
+pub fn opening(engine: &mut Engine, rng: &mut impl Rng) -> Position {
+    loop {
+        let mut position = Position::START;
+        for _ in 0..*[0, 0, 1, 1, 1, 2].choose(rng).expect("the list is not empty") {
+            position = without_a_man_each(&position, rng);
+        }
+        for _ in 0..rng.random_range(2..=9) {
+            let Some(&mv) = position.legal_moves().choose(rng) else { break };
+            position = position.play_unchecked(mv);
+        }
+        let request = Request::new(Limits::nodes(300));
+        let analysis = engine.analyse(&Game::new(position), &request, &false.into(), |_| {});
+        if analysis.score().is_some_and(|score| score.points().abs() < 70) {
+            return position;
+        }
+    }
+}
+
+fn without_a_man_each(position: &Position, rng: &mut impl Rng) -> Position {
+    let removed = [Side::Red, Side::White].map(|side| position.pieces(side).choose(rng));
+    let kept = position.occupied().filter(|&square| !removed.contains(&Some(square)));
+    let pieces = kept.filter_map(|square| Some((square, position.piece_at(square)?)));
+    Position::from_pieces(position.turn(), pieces).expect("fewer men are still possible")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_resumed_run_remakes_the_same_games() {
+        let folder = tempfile::tempdir().unwrap();
+        let args = Args {
+            out: folder.path().into(),
+            seed: 7,
+            batches: 2,
+            games: 3,
+            nodes: 100,
+            evaluation: Evaluation::default(),
+        };
+        let batch = |number| folder.path().join(format!("7-0000{number}.games"));
+        run(&args).unwrap();
+        let first = record::read(&batch(1)).unwrap();
+        fs::remove_file(batch(1)).unwrap();
+        run(&args).unwrap();
+        assert_eq!(record::read(&batch(1)).unwrap(), first);
+        assert_ne!(record::read(&batch(0)).unwrap(), first);
+        assert_eq!(first.len(), 3);
+    }
+}
