@@ -6,6 +6,8 @@ mod best;
 mod hub;
 mod moves;
 mod perft;
+mod probe;
+mod tables;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -28,6 +30,10 @@ enum Command {
     Bench(bench::Args),
     /// Play through the Hub protocol, on standard input and output
     Hub,
+    /// Look a position up in the endgame tables
+    Probe(probe::Args),
+    /// Manage the endgame tables
+    Tables(tables::Args),
 }
 
 fn main() -> ExitCode {
@@ -37,6 +43,8 @@ fn main() -> ExitCode {
         Command::Best(args) => best::run(&args),
         Command::Bench(args) => bench::run(&args),
         Command::Hub => hub::run(),
+        Command::Probe(args) => probe::run(&args),
+        Command::Tables(args) => tables::run(&args),
     };
     result.unwrap_or_else(|error| {
         // A reader such as `head` has all that it wants.

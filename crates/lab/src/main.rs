@@ -3,6 +3,7 @@
 mod progress;
 mod record;
 mod selfplay;
+mod tables;
 mod train;
 mod weights;
 
@@ -15,11 +16,14 @@ enum Command {
     Selfplay(selfplay::Args),
     /// Fit a network to self-play games
     Train(train::Args),
+    /// Remake the built-in endgame tables
+    Tables(tables::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Train(args) => train::run(&args),
+        Command::Tables(args) => tables::run(&args),
     }
 }

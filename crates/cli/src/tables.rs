@@ -1,0 +1,76 @@
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use checkers_endgames::{BUILT_IN_PIECES, MAX_PIECES, Progress, Tables};
+use indicatif::{ProgressBar, ProgressStyle};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Build the six-piece tables into the data folder; stop it at any time and it resumes
+    Build {
+        /// The most pieces on the board; up to 5 are built in
+        #[arg(long, value_name = "N", default_value_t = MAX_PIECES)]
+        #[arg(value_parser = clap::value_parser!(u32).range(2..=i64::from(MAX_PIECES)))]
+        pieces: u32,
+    },
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let Action::Build { pieces } = args.action;
+    if pieces <= BUILT_IN_PIECES {
+        writeln!(io::stdout(), "The tables for up to {BUILT_IN_PIECES} pieces are built in")?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let data_dir = checkers_store::data_dir()?;
+    if open(&data_dir)?.max_pieces() < pieces {
+        // Ctrl-C needs no handler: each ending is on the disk, whole, as soon as it is solved.
+        let mut meter = Meter::default();
+        checkers_endgames::build(&data_dir, &false.into(), |progress| meter.show(progress))?;
+    }
+    let megabytes = checkers_endgames::status(&data_dir).bytes as f64 / 1e6;
+    let folder = data_dir.display();
+    writeln!(
+        io::stdout(),
+        "The tables for {pieces} pieces are ready: {megabytes:.1} MB in {folder}"
+    )?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The tables in the data folder, with a warning for each damaged file.
+pub fn open(data_dir: &Path) -> io::Result<Tables> {
+    let (tables, damaged) = Tables::open(data_dir);
+    damaged.iter().try_for_each(|damage| writeln!(io::stderr(), "warning: {damage}"))?;
+    Ok(tables)
+}
+
+/// A bar on a terminal, and otherwise a line for every tenth.
+#[derive(Default)]
+struct Meter {
+    bar: Option<ProgressBar>,
+    tenths: Option<u64>,
+}
+
+impl Meter {
+    fn show(&mut self, Progress { done, total }: Progress) {
+        let bar = self.bar.get_or_insert_with(|| {
+            let style = ProgressStyle::with_template("{bar:40} {percent}% built, {eta} left");
+            let bar = ProgressBar::new(total).with_position(done);
+            // What an earlier run built says nothing of this one's speed.
+            bar.reset_eta();
+            bar.with_style(style.expect("the template is valid"))
+        });
+        bar.set_position(done);
+        let tenths = Some(10 * done / total);
+        if bar.is_hidden() && std::mem::replace(&mut self.tenths, tenths) != tenths {
+            // A closed log is no reason to stop building.
+            let _ = writeln!(io::stderr(), "{}% built", 100 * done / total);
+        }
+    }
+}
