@@ -3,7 +3,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use checkers_endgames::{BUILT_IN_PIECES, MAX_PIECES, Progress, Tables};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,8 +31,10 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let data_dir = checkers_store::data_dir()?;
     if open(&data_dir)?.max_pieces() < pieces {
         // Ctrl-C needs no handler: each ending is on the disk, whole, as soon as it is solved.
-        let mut meter = Meter::default();
-        checkers_endgames::build(&data_dir, &false.into(), |progress| meter.show(progress))?;
+        let mut meter = None;
+        checkers_endgames::build(&data_dir, &false.into(), |progress| {
+            meter.get_or_insert_with(|| Meter::new(progress)).show(progress);
+        })?;
     }
     let megabytes = checkers_endgames::status(&data_dir).bytes as f64 / 1e6;
     let folder = data_dir.display();
@@ -51,24 +53,30 @@ pub fn open(data_dir: &Path) -> io::Result<Tables> {
 }
 
 /// A bar on a terminal, and otherwise a line for every tenth.
-#[derive(Default)]
 struct Meter {
-    bar: Option<ProgressBar>,
+    bar: ProgressBar,
+    /// What earlier runs built, which says nothing of this one's speed.
+    resumed_at: u64,
     tenths: Option<u64>,
 }
 
 impl Meter {
+    fn new(Progress { done, total }: Progress) -> Meter {
+        let style = ProgressStyle::with_template("{bar:40} {percent}% built{msg}");
+        let bar = ProgressBar::new(total).with_style(style.expect("the template is valid"));
+        Meter { bar, resumed_at: done, tenths: None }
+    }
+
     fn show(&mut self, Progress { done, total }: Progress) {
-        let bar = self.bar.get_or_insert_with(|| {
-            let style = ProgressStyle::with_template("{bar:40} {percent}% built, {eta} left");
-            let bar = ProgressBar::new(total).with_position(done);
-            // What an earlier run built says nothing of this one's speed.
-            bar.reset_eta();
-            bar.with_style(style.expect("the template is valid"))
-        });
-        bar.set_position(done);
+        self.bar.set_position(done);
+        // Less than a hundredth is too little to judge by.
+        if done > self.resumed_at + total / 100 {
+            let still_to_do = (total - done) as f64 / (done - self.resumed_at) as f64;
+            let left = HumanDuration(self.bar.elapsed().mul_f64(still_to_do));
+            self.bar.set_message(format!(", about {left} left"));
+        }
         let tenths = Some(10 * done / total);
-        if bar.is_hidden() && std::mem::replace(&mut self.tenths, tenths) != tenths {
+        if self.bar.is_hidden() && std::mem::replace(&mut self.tenths, tenths) != tenths {
             // A closed log is no reason to stop building.
             let _ = writeln!(io::stderr(), "{}% built", 100 * done / total);
         }

@@ -15,6 +15,8 @@ use crate::Value;
 use crate::index::{KING_SQUARES, MAN_SQUARES, placements, rank, seen_by};
 use crate::material::Material;
 
+const BATCH_SLOTS: usize = 1 << 13;
+
 /// What is known of one slot.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Entry(u8);
@@ -100,7 +102,7 @@ impl Ending {
         let ending = Ending {
             kings: [Kings::new(Side::Red, red.kings), Kings::new(Side::White, white.kings)],
             white_men_placements: material.placements()[1],
-            entries: (0..2 * material.slots()).into_par_iter().map(|_| AtomicU8::new(0)).collect(),
+            entries: impossible_entries(2 * material.slots(), job)?,
         };
         let (red_men, white_men) = (by_advance(red.men), by_advance(white.men));
         for advance in (0..red_men.len() + white_men.len() - 1).rev() {
@@ -165,7 +167,16 @@ impl Ending {
     }
 }
 
-const BATCH_SLOTS: usize = 1 << 13;
+/// Touching hundreds of megabytes can take seconds, so it is done in parts that a cancel can end.
+fn impossible_entries(length: usize, job: &Job) -> Result<Vec<AtomicU8>, Stopped> {
+    let mut entries = Vec::with_capacity(length);
+    while entries.len() < length {
+        job.check()?;
+        let part = (entries.len()..length).into_par_iter().take(1 << 23);
+        entries.par_extend(part.map(|_| AtomicU8::new(Entry::IMPOSSIBLE.0)));
+    }
+    Ok(entries)
+}
 
 /// Every placement of some men, listed under the rows that they have advanced in all.
 fn by_advance(men: u8) -> Vec<Vec<u32>> {
