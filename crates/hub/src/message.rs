@@ -25,6 +25,10 @@ impl Message {
         self
     }
 
+    pub fn arguments(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.arguments.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
     pub fn get(&self, name: &str) -> Option<&str> {
         self.arguments.iter().rev().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }

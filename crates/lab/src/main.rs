@@ -1,5 +1,7 @@
 //! The tools that make and measure the engine. Internal to Checkers Master, and never shipped.
 
+mod matches;
+mod openings;
 mod progress;
 mod record;
 mod selfplay;
@@ -16,6 +18,8 @@ enum Command {
     Selfplay(selfplay::Args),
     /// Fit a network to self-play games
     Train(train::Args),
+    /// Play two players against each other, and report the Elo between them
+    Match(matches::Args),
     /// Remake the built-in endgame tables
     Tables(tables::Args),
 }
@@ -24,6 +28,7 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Train(args) => train::run(&args),
+        Command::Match(args) => matches::run(&args),
         Command::Tables(args) => tables::run(&args),
     }
 }

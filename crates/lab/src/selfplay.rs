@@ -6,14 +6,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use checkers_engine::{Engine, Evaluation, Limits, Options, Request};
-use checkers_rules::{Game, Position, Side};
+use checkers_rules::Game;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use crate::record::{self, Ply, Record};
-use crate::{progress, weights};
+use crate::{openings, progress, weights};
 
 /// The chance of a random move, which shows the network the bad positions that a search meets.
 const EXPLORATION: f64 = 0.02;
@@ -48,6 +48,8 @@ pub fn run(args: &Args) -> Result<()> {
     let options = Options {
         threads: 1,
         hash_mib: 1,
+        // The network must also finish games without them.
+        tables: None,
         evaluation: args.evaluation.clone(),
         ..Options::default()
     };
@@ -67,7 +69,7 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn play(engine: &mut Engine, nodes: u64, rng: &mut impl Rng) -> Record {
-    let start = opening(engine, rng);
+    let start = openings::random(engine, rng);
     let is_played_out = rng.random_bool(PLAYED_OUT);
     let (mut game, mut plies, mut decided_for) = (Game::new(start), Vec::new(), 0);
     while game.outcome().is_none() {
@@ -90,32 +92,6 @@ fn play(engine: &mut Engine, nodes: u64, rng: &mut impl Rng) -> Record {
         }
     }
     Record { start, plies }
-}
-
-/// A few random moves from the start, often with men removed, that leave a game worth playing.
-pub fn opening(engine: &mut Engine, rng: &mut impl Rng) -> Position {
-    loop {
-        let mut position = Position::START;
-        for _ in 0..*[0, 0, 1, 1, 1, 2].choose(rng).expect("the list is not empty") {
-            position = without_a_man_each(&position, rng);
-        }
-        for _ in 0..rng.random_range(2..=9) {
-            let Some(&mv) = position.legal_moves().choose(rng) else { break };
-            position = position.play_unchecked(mv);
-        }
-        let request = Request::new(Limits::nodes(300));
-        let analysis = engine.analyse(&Game::new(position), &request, &false.into(), |_| {});
-        if analysis.score().is_some_and(|score| score.points().abs() < 70) {
-            return position;
-        }
-    }
-}
-
-fn without_a_man_each(position: &Position, rng: &mut impl Rng) -> Position {
-    let removed = [Side::Red, Side::White].map(|side| position.pieces(side).choose(rng));
-    let kept = position.occupied().filter(|&square| !removed.contains(&Some(square)));
-    let pieces = kept.filter_map(|square| Some((square, position.piece_at(square)?)));
-    Position::from_pieces(position.turn(), pieces).expect("fewer men are still possible")
 }
 
 #[cfg(test)]

@@ -89,12 +89,13 @@ impl Model {
             *sum = sum.clamp(0.0, 1.0);
         }
         let products = std::array::from_fn(|index| sums[index] * sums[index + PRODUCTS]);
-        let mut hidden = head.hidden_biases;
-        for (unit, weights) in hidden.iter_mut().zip(&head.hidden_weights) {
-            *unit = (*unit + dot(weights, &products)).clamp(0.0, HIDDEN_CEILING as f32);
+        let mut hidden = multiply(&head.hidden_weights, &products);
+        for (unit, bias) in hidden.iter_mut().zip(&head.hidden_biases) {
+            *unit = (*unit + bias).clamp(0.0, HIDDEN_CEILING as f32);
         }
         let material = network::material(position) as f32 / Score::LOGISTIC_SCALE;
-        let logit = material + head.output_bias[0] + dot(&head.output_weights, &hidden);
+        let [output] = multiply(std::array::from_ref(&head.output_weights), &hidden);
+        let logit = material + head.output_bias[0] + output;
         Trace { sums, products, hidden, expectation: 1.0 / (1.0 + (-logit).exp()) }
     }
 
@@ -200,20 +201,30 @@ fn add_scaled<const N: usize>(to: &mut [f32; N], from: &[f32; N], scale: f32) {
     }
 }
 
-/// Sums in a fixed order that vectorises, so every processor gets the same result.
+/// Each row's dot product, summed in a fixed order so that every processor gets the same result.
 #[inline(always)]
-fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    let mut lanes = [0.0; 16];
-    for (a, b) in a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0) {
-        for lane in 0..16 {
-            lanes[lane] += a[lane] * b[lane];
+fn multiply<const N: usize, const ROWS: usize>(
+    rows: &[[f32; N]; ROWS],
+    by: &[f32; N],
+) -> [f32; ROWS] {
+    let mut partial_sums = [[0.0; 16]; ROWS];
+    for (stored, row) in partial_sums.iter_mut().zip(rows) {
+        let mut lanes = [0.0; 16];
+        for (a, b) in row.as_chunks::<16>().0.iter().zip(by.as_chunks::<16>().0) {
+            for lane in 0..16 {
+                lanes[lane] += a[lane] * b[lane];
+            }
         }
+        *stored = lanes;
+        // Left to itself, the optimiser vectorises across the rows instead, which is far slower.
+        std::hint::black_box(stored);
     }
-    // Left to itself, the optimiser vectorises across callers' loops instead, which is far slower.
-    let lanes = std::hint::black_box(lanes);
-    let quarters: [f32; 4] =
-        std::array::from_fn(|i| (lanes[i] + lanes[i + 8]) + (lanes[i + 4] + lanes[i + 12]));
-    (quarters[0] + quarters[2]) + (quarters[1] + quarters[3])
+    let mut sums = [0.0; ROWS];
+    for (sum, lanes) in sums.iter_mut().zip(&partial_sums) {
+        let quarter = |i: usize| (lanes[i] + lanes[i + 8]) + (lanes[i + 4] + lanes[i + 12]);
+        *sum = (quarter(0) + quarter(2)) + (quarter(1) + quarter(3));
+    }
+    sums
 }
 
 #[cfg(test)]

@@ -4,10 +4,14 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use checkers_endgames::{Tables, Value};
 use checkers_engine::Score;
 use checkers_rules::Position;
 
 use crate::record::{self, Record};
+
+/// The target of a position that the tables know to be won is at least this.
+const LEAST_WIN: f32 = 0.96;
 
 #[derive(Clone, Copy)]
 pub struct Sample {
@@ -42,6 +46,7 @@ fn add_game(record: &Record, lambda: f32, samples: &mut Vec<Sample>) {
         played.push((position, ply));
         position = position.play_unchecked(ply.mv);
     }
+    let tables = Tables::built_in();
     let mut later: Option<f32> = None;
     for (position, ply) in played.into_iter().rev() {
         let own = Score::Estimate(ply.points.into()).expectation();
@@ -49,6 +54,13 @@ fn add_game(record: &Record, lambda: f32, samples: &mut Vec<Sample>) {
             Some(later) if position.count_moves() == 1 => later,
             Some(later) if !ply.explored => own + lambda * (later - own),
             _ => own,
+        };
+        // A win keeps the search's opinion where it can, since that says how near the end is.
+        let target = match tables.value(&position) {
+            Some(Value::Win) => target.max(LEAST_WIN),
+            Some(Value::Draw) => 0.5,
+            Some(Value::Loss) => target.min(1.0 - LEAST_WIN),
+            None => target,
         };
         if !position.must_capture() {
             samples.push(Sample { position, target });
