@@ -40,8 +40,13 @@ fn instructions(name: &str) -> Result<Instructions, String> {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let instructions = args.instructions.unwrap_or_else(Instructions::fastest);
     let threads = args.threads.into();
-    let mut engine =
-        Engine::new(Options { threads, hash_mib: 16, instructions, ..Options::default() });
+    let mut engine = Engine::new(Options {
+        threads,
+        hash_mib: 16,
+        tables: None,
+        instructions,
+        ..Options::default()
+    });
     let request = Request::new(Limits::depth(args.depth));
     let (mut nodes, mut time) = (0, Duration::ZERO);
     for fen in POSITIONS {

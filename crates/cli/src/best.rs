@@ -10,6 +10,9 @@ use rand::rngs::StdRng;
 
 use crate::arguments::{self, Fen};
 
+/// With more pieces than this, the larger tables are not worth the time to read them.
+const NEAR_THE_TABLES: u32 = 12;
+
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -29,8 +32,11 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let game = Game::new(args.fen.position());
     let limits = args.time.map_or(args.level.usual_limits(), Limits::time);
     let mut rng = StdRng::seed_from_u64(args.seed.unwrap_or_else(rand::random));
-    let thought =
-        Engine::default().think(&game, args.level, limits, &mut rng, &false.into(), |_| {});
+    let mut engine = Engine::default();
+    if game.position().occupied().len() <= NEAR_THE_TABLES {
+        engine.set_tables(crate::tables::best_available());
+    }
+    let thought = engine.think(&game, args.level, limits, &mut rng, &false.into(), |_| {});
     let mover = game.position().turn();
     let mv = thought.best_move().with_context(|| format!("{mover} has no legal move"))?;
     writeln!(io::stdout(), "{mv}")?;

@@ -82,3 +82,9 @@ impl Meter {
         }
     }
 }
+
+/// The data folder's tables for the engine, which can play without them.
+pub fn best_available() -> Tables {
+    let data_dir = checkers_store::data_dir().ok();
+    data_dir.and_then(|data_dir| open(&data_dir).ok()).unwrap_or_else(Tables::built_in)
+}

@@ -1,11 +1,13 @@
 use std::num::NonZero;
 use std::sync::atomic::AtomicBool;
+use std::time::Instant;
 
+use checkers_endgames::Tables;
 use checkers_rules::Game;
 
 use crate::evaluation::Evaluator;
 use crate::search::{Memory, Search};
-use crate::{Analysis, Evaluation, Instructions, Limits, Request};
+use crate::{Analysis, Evaluation, Instructions, Limits, Request, endings};
 
 /// What an [`Engine`] may use.
 #[derive(Clone, Debug)]
@@ -13,6 +15,7 @@ pub struct Options {
     pub threads: usize,
     /// The size of the transposition table, which is allocated by the first search.
     pub hash_mib: usize,
+    pub tables: Option<Tables>,
     pub evaluation: Evaluation,
     pub instructions: Instructions,
 }
@@ -26,6 +29,7 @@ impl Default for Options {
         Options {
             threads: (cores - 1).clamp(1, most_threads),
             hash_mib,
+            tables: Some(Tables::built_in()),
             evaluation: Evaluation::default(),
             instructions: Instructions::fastest(),
         }
@@ -44,6 +48,11 @@ impl Engine {
         Engine { options, memory: None }
     }
 
+    /// Changes the endgame tables, say to those that [`Tables::open`] found in the data folder.
+    pub fn set_tables(&mut self, tables: Tables) {
+        self.options.tables = Some(tables);
+    }
+
     /// Forgets every earlier search.
     pub fn clear(&mut self) {
         if let Some(memory) = &mut self.memory {
@@ -58,7 +67,7 @@ impl Engine {
 
     /// Searches the game's last position at full strength, until a limit is met or `stop` is set.
     /// `progress` is called after each depth. A game that a draw rule has ended is searched as if
-    /// nobody had claimed the draw.
+    /// nobody had claimed the draw. A position in the tables is answered from them at once.
     pub fn analyse(
         &mut self,
         game: &Game,
@@ -66,9 +75,31 @@ impl Engine {
         stop: &AtomicBool,
         mut progress: impl FnMut(&Analysis),
     ) -> Analysis {
-        let Options { threads, hash_mib, ref evaluation, instructions } = self.options;
+        let started = Instant::now();
+        let tables = self.options.tables.as_ref();
+        let Some(lines) = tables.and_then(|tables| endings::lines(tables, game, request)) else {
+            return self.search(game, request, true, stop, &mut progress);
+        };
+        let analysis = Analysis { lines, depth: 1, nodes: 0, time: started.elapsed() };
+        if !analysis.lines.is_empty() {
+            progress(&analysis);
+        }
+        analysis
+    }
+
+    pub(crate) fn search(
+        &mut self,
+        game: &Game,
+        request: &Request,
+        probes: bool,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let Options { threads, hash_mib, ref evaluation, instructions, ref tables } = self.options;
         let memory = self.memory.get_or_insert_with(|| Memory::new(hash_mib << 20));
         let evaluator = Evaluator::new(evaluation, instructions);
-        Search { game, request, stop, threads, evaluator, instructions }.run(memory, &mut progress)
+        let tables = tables.as_ref().filter(|_| probes);
+        Search { game, request, stop, threads, evaluator, instructions, tables }
+            .run(memory, progress)
     }
 }

@@ -19,10 +19,12 @@ pub(crate) struct Handicap {
     pub misjudgement: Points,
     /// The chance that it moves without looking at the reply.
     pub oversight: f64,
+    /// Whether it judges with the network, and not by rules of thumb.
+    pub has_learned: bool,
 }
 
 const fn handicap(depth: u8, nodes: u64, misjudgement: Points, oversight: f64) -> Handicap {
-    Handicap { depth, nodes, misjudgement, oversight }
+    Handicap { depth, nodes, misjudgement, oversight, has_learned: depth >= 6 }
 }
 
 const HANDICAPS: [Handicap; 9] = [

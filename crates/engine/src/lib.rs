@@ -13,6 +13,7 @@
 //! ```
 
 mod analysis;
+mod endings;
 mod engine;
 mod evaluation;
 mod instructions;

@@ -1,7 +1,7 @@
 //! The engine as an opponent: its move at a level, and its answer to a draw offer.
 
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use checkers_rules::{Game, Move, Position, Side};
 use rand::{Rng, RngExt};
@@ -10,13 +10,18 @@ use crate::evaluation::Evaluator;
 use crate::level::Handicap;
 use crate::score::Points;
 use crate::search::{Memory, Search};
-use crate::{Analysis, Engine, Evaluation, Level, Limits, Line, Request, Score};
+use crate::{Analysis, Engine, Evaluation, Level, Limits, Line, Options, Request, Score, endings};
 
 /// With no more pieces than this, a game is an ending.
 const ENDING_PIECES: u32 = 10;
 
-/// What a level that knows its endings plays with when it is winning one.
-const FINISHING: Handicap = Handicap { depth: 60, nodes: 50_000, misjudgement: 2, oversight: 0.0 };
+/// With this many more pieces it wins on the board. The tables would have it give pieces away to
+/// reach them.
+const OVERWHELMING_LEAD: i32 = 3;
+
+/// What a level that knows its endings plays with when it is winning one, or is in the tables.
+const FINISHING: Handicap =
+    Handicap { depth: 60, nodes: 50_000, misjudgement: 2, oversight: 0.0, has_learned: true };
 
 impl Engine {
     /// The move that a level plays, or `None` when there is no legal move.
@@ -40,27 +45,46 @@ impl Engine {
         stop: &AtomicBool,
         mut progress: impl FnMut(&Analysis),
     ) -> Analysis {
-        let position = game.position();
+        let (position, started) = (game.position(), Instant::now());
         if position.count_moves() == 1 {
             limits = limits.and(Limits::depth(1));
         }
-        let Some(mut handicap) = level.handicap() else {
-            return self.analyse(game, &Request::new(limits), stop, progress);
+        let tables = self.options.tables.as_ref().filter(|_| level.knows_endings());
+        let (known, only) = tables.and_then(|tables| endings::best_moves(tables, game)).unzip();
+        let only = only.unwrap_or_default();
+        let probes = known.is_none() && endings::lead(position) < OVERWHELMING_LEAD;
+
+        let handicap = match level.handicap() {
+            _ if known.is_some() => FINISHING,
+            None => return self.search(game, &Request::new(limits), probes, stop, &mut progress),
+            Some(usual) if level.knows_endings() && is_winning_an_ending(position) => {
+                Handicap { nodes: usual.nodes.max(FINISHING.nodes), ..FINISHING }
+            }
+            Some(usual) => usual,
         };
-        if level.knows_endings() && is_winning_an_ending(position) {
-            handicap = Handicap { nodes: handicap.nodes.max(FINISHING.nodes), ..FINISHING };
-        }
-        let instructions = self.options.instructions;
-        let evaluator = Evaluator::new(&Evaluation::Principles, instructions)
+        let Options { ref evaluation, instructions, .. } = self.options;
+        let evaluation = if handicap.has_learned { evaluation } else { &Evaluation::Principles };
+        let evaluator = Evaluator::new(evaluation, instructions)
             .misjudging(handicap.misjudgement, rng.random());
         if rng.random_bool(handicap.oversight) {
             return glance(position, evaluator);
         }
-        let limits = limits.and(Limits::depth(handicap.depth)).and(Limits::nodes(handicap.nodes));
+
+        let depth = if only.len() == 1 { 1 } else { handicap.depth };
+        limits = limits.and(Limits::depth(depth)).and(Limits::nodes(handicap.nodes));
+        limits.time = limits.time.map(|time| time.saturating_sub(started.elapsed()));
+        let request = &Request { limits, lines: 1, only };
+        let tables = tables.filter(|_| probes);
         // Misjudged scores must not outlive the move, so it has a memory of its own.
         let mut memory = Memory::new(handicap.nodes as usize * 8);
-        Search { game, request: &Request::new(limits), stop, threads: 1, evaluator, instructions }
-            .run(&mut memory, &mut progress)
+        let search = Search { game, request, stop, threads: 1, evaluator, instructions, tables };
+        let mut analysis = search.run(&mut memory, &mut progress);
+        if let (Some(known), Some(line)) = (known, analysis.lines.first_mut())
+            && !line.score.is_proved()
+        {
+            line.score = known;
+        }
+        analysis
     }
 
     /// Whether the computer, playing `side`, would agree to a draw now.
@@ -72,6 +96,9 @@ impl Engine {
         let limits = Limits::nodes(300_000).and(Limits::time(Duration::from_millis(200)));
         let analysis = self.analyse(game, &Request::new(limits), stop, |_| {});
         let for_mover = analysis.score().unwrap_or(Score::Loss { plies: 0 });
+        if for_mover == Score::TableDraw {
+            return true;
+        }
         let points = if side == position.turn() { for_mover } else { -for_mover }.points();
         let is_played_out =
             position.occupied().len() <= ENDING_PIECES || game.quiet_plies() >= SHUFFLING_PLIES;

@@ -38,7 +38,8 @@ impl Default for Parameters {
 
 impl Resources {
     pub fn options(self) -> Options {
-        Options { threads: self.threads, hash_mib: self.hash_mib, ..Options::default() }
+        let tables = self.tables.then(crate::tables::best_available);
+        Options { threads: self.threads, hash_mib: self.hash_mib, tables, ..Options::default() }
     }
 }
 

@@ -61,14 +61,14 @@ impl Thinker {
     pub fn prepare(&mut self, parameters: &Parameters) {
         let parameters = parameters.clone();
         self.submit(move |player| {
-            player.adopt(parameters);
-            player.engine.prepare();
+            let (engine, _) = player.adopt(parameters);
+            engine.prepare();
         });
         self.stop();
     }
 
     pub fn forget(&mut self) {
-        self.submit(|player| player.engine.clear());
+        self.submit(|player| player.engine.iter_mut().for_each(Engine::clear));
         if self.pending.iter().all(|search| search.stop.strong_count() == 0) {
             self.wait();
         }
@@ -120,29 +120,32 @@ fn raise(stop: &Weak<AtomicBool>) {
 }
 
 struct Player {
-    engine: Engine,
+    /// Made when first needed, since the tables in the data folder take time to read.
+    engine: Option<Engine>,
     parameters: Parameters,
     rng: StdRng,
 }
 
 impl Player {
     fn new(parameters: Parameters) -> Player {
-        let engine = Engine::new(parameters.resources.options());
-        Player { engine, rng: seeded(&parameters), parameters }
+        Player { engine: None, rng: seeded(&parameters), parameters }
     }
 
-    fn adopt(&mut self, parameters: Parameters) {
+    fn adopt(&mut self, parameters: Parameters) -> (&mut Engine, &mut StdRng) {
         if parameters.resources != self.parameters.resources {
-            self.engine = Engine::new(parameters.resources.options());
+            self.engine = None;
         }
         if parameters.seed != self.parameters.seed {
             self.rng = seeded(&parameters);
         }
         self.parameters = parameters;
+        let resources = self.parameters.resources;
+        (self.engine.get_or_insert_with(|| Engine::new(resources.options())), &mut self.rng)
     }
 
     fn search(&mut self, Task { game, mut limits, mode, parameters }: Task, stop: &AtomicBool) {
-        self.adopt(parameters);
+        let level = parameters.level;
+        let (engine, rng) = self.adopt(parameters);
         if mode == Mode::Ponder {
             (limits.time, limits.soft_time) = (None, None);
         }
@@ -153,9 +156,9 @@ impl Player {
             }
         };
         let analysis = if mode == Mode::Analyze {
-            self.engine.analyse(&game, &Request::new(limits), stop, report)
+            engine.analyse(&game, &Request::new(limits), stop, report)
         } else {
-            self.engine.think(&game, self.parameters.level, limits, &mut self.rng, stop, report)
+            engine.think(&game, level, limits, rng, stop, report)
         };
         let expected = ["move", "ponder"].into_iter().zip(&analysis.lines[0].moves);
         let done = expected

@@ -2,7 +2,7 @@
 
 mod principles;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use checkers_rules::Position;
 
@@ -12,12 +12,22 @@ use crate::score::Points;
 use crate::search::{hash, mix};
 
 /// A way of judging positions.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub enum Evaluation {
     /// Written rules of thumb: material, the centre, the back row and so on.
-    #[default]
     Principles,
     Network(Arc<Network>),
+}
+
+/// The network that is part of the program.
+impl Default for Evaluation {
+    fn default() -> Evaluation {
+        static SHIPPED: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            let network = Network::from_bytes(include_bytes!("../../assets/evaluation.network"));
+            network.expect("every test of the engine reads it").into()
+        });
+        Evaluation::Network(SHIPPED.clone())
+    }
 }
 
 /// An [`Evaluation`] at work on one thread.

@@ -10,6 +10,7 @@ mod table;
 
 use std::sync::atomic::AtomicBool;
 
+use checkers_endgames::Tables;
 use checkers_rules::{Game, Move};
 
 use self::budget::{Budget, Shared};
@@ -46,6 +47,8 @@ pub(crate) struct Search<'a> {
     pub threads: usize,
     pub evaluator: Evaluator<'a>,
     pub instructions: Instructions,
+    /// Probed below the root, which must lie outside them.
+    pub tables: Option<&'a Tables>,
 }
 
 /// One thread's part of a search.
@@ -54,6 +57,7 @@ struct Worker<'a> {
     history: &'a mut History,
     evaluator: Evaluator<'a>,
     instructions: Instructions,
+    tables: Option<&'a Tables>,
     budget: Budget<'a>,
     path: Path,
     /// The best line found from each ply.
@@ -82,6 +86,7 @@ impl Search<'_> {
             history,
             evaluator: self.evaluator.clone(),
             instructions: self.instructions,
+            tables: self.tables,
             budget: Budget::new(&shared),
             path: Path::new(self.game),
             lines: vec![Vec::new(); MAX_PLY + 1],

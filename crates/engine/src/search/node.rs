@@ -1,11 +1,13 @@
 //! The search of one position below the root.
 
+use checkers_endgames::Value;
 use checkers_rules::{Game, Move, MoveList, Position};
 
 use super::Worker;
 use super::ordering::Queue;
 use super::table::{Bound, Entry};
-use crate::score::{INFINITY, MAX_PLY, Points, WIN, is_proved};
+use crate::endings;
+use crate::score::{INFINITY, MAX_PLY, Points, TABLE_WIN, WIN, is_proved};
 
 impl Worker<'_> {
     /// The worth of the position at `ply` of the path: exact if it lies between `alpha` and
@@ -25,6 +27,7 @@ impl Worker<'_> {
         } else if depth <= 0 || ply >= MAX_PLY - 24 {
             self.search_horizon(position, alpha, beta, ply)
         } else {
+            self.table.prefetch(self.path.key(ply));
             self.instructions.run(
                 #[inline(always)]
                 move || self.search_moves(position, alpha, beta, depth, ply),
@@ -87,6 +90,10 @@ impl Worker<'_> {
             && self.path.quiet_plies(ply) < Game::QUIET_PLY_LIMIT - 10
         {
             return entry.points;
+        }
+
+        if let Some(points) = self.probe(position, ply) {
+            return points;
         }
 
         // Trust a shallow search that is far above beta.
@@ -205,7 +212,23 @@ impl Worker<'_> {
         if position.count_moves() == 0 {
             return ply as Points - WIN;
         }
+        if let Some(points) = self.probe(position, ply) {
+            return points;
+        }
         self.evaluator.evaluate(position) * (128 - self.path.quiet_plies(ply) as Points) / 128
+    }
+
+    /// What the tables know. A win that keeps more pieces is preferred, and then a nearer one.
+    #[inline(always)]
+    fn probe(&self, position: &Position, ply: usize) -> Option<Points> {
+        let tables =
+            self.tables.filter(|tables| position.occupied().len() <= tables.max_pieces())?;
+        let (win, margin) = (TABLE_WIN - ply as Points, 200 * endings::lead(position));
+        Some(match tables.value(position)? {
+            Value::Win => margin + win,
+            Value::Draw => 0,
+            Value::Loss => margin - win,
+        })
     }
 
     fn extend_line(&mut self, ply: usize, mv: Move) {

@@ -95,6 +95,21 @@ impl Table {
         &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
     }
 
+    /// Starts fetching a key's entries from memory.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        let bucket = self.bucket(key);
+        #[cfg(target_arch = "x86_64")]
+        #[allow(unsafe_code)]
+        // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(bucket.as_ptr().cast());
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        bucket[0].load(Relaxed);
+    }
+
     #[inline(always)]
     pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
         let mut words = self.bucket(key).iter().map(|slot| slot.load(Relaxed));

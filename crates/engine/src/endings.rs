@@ -1,0 +1,98 @@
+//! Playing and analysing a position that is in the endgame tables.
+
+use std::collections::HashSet;
+
+use checkers_endgames::{RankedMove, Tables, Value};
+use checkers_rules::{Game, Move, Outcome, Position};
+
+use crate::{Line, Request, Score};
+
+/// For this many quiet plies, a side far ahead may look for a tidier win than the tables' own,
+/// which would give pieces away to reach a capture sooner.
+const LEISURE_PLIES: usize = 20;
+/// When a loss is nearer than this to its next capture, delaying that is not worth a piece.
+const WORTH_DELAYING: u32 = 8;
+const LINE_PLIES: usize = 16;
+
+/// The tables' moves, best first, with the draws that this game's history makes.
+fn ranked_moves(tables: &Tables, game: &Game) -> Option<Vec<RankedMove>> {
+    let mut ranked = tables.rank_moves(game.position())?;
+    let plies_left = Game::QUIET_PLY_LIMIT - game.quiet_plies() % Game::QUIET_PLY_LIMIT;
+    let mut after = game.clone();
+    for choice in &mut ranked {
+        after.play_past_draws(choice.mv).ok()?;
+        let is_too_slow = choice.distance.is_some_and(|plies| plies as usize > plies_left);
+        if is_too_slow || after.outcome() == Some(Outcome::Repetition) {
+            choice.value = Value::Draw;
+        }
+        after.undo();
+    }
+    ranked.sort_by_key(|choice| -choice.value);
+    Some(ranked)
+}
+
+fn score(value: Value) -> Score {
+    match value {
+        Value::Win => Score::TableWin,
+        Value::Draw => Score::TableDraw,
+        Value::Loss => Score::TableLoss,
+    }
+}
+
+/// The position's worth, and the moves that are left for a search to choose from. Any of them
+/// keeps a win within the draw rules, sets the most traps in a draw, or resists in a loss.
+pub(crate) fn best_moves(tables: &Tables, game: &Game) -> Option<(Score, Vec<Move>)> {
+    let ranked = ranked_moves(tables, game)?;
+    let best = *ranked.first()?;
+    let is_free = match best.value {
+        Value::Win => has_leisure(game),
+        Value::Draw => false,
+        Value::Loss => best.distance < Some(WORTH_DELAYING),
+    };
+    let is_as_good = |choice: &&RankedMove| {
+        let merit = |of: &RankedMove| (of.distance, of.losing_replies);
+        choice.value == best.value && (is_free || merit(choice) == merit(&best))
+    };
+    Some((score(best.value), ranked.iter().filter(is_as_good).map(|choice| choice.mv).collect()))
+}
+
+/// Leisure ends at the first repetition. The distance then falls with every move, so no position
+/// can stand a third time.
+fn has_leisure(game: &Game) -> bool {
+    let mut seen = HashSet::new();
+    lead(game.position()) >= 2
+        && game.quiet_plies() < LEISURE_PLIES
+        && game.positions().iter().rev().take(game.quiet_plies() + 1).all(|at| seen.insert(at))
+}
+
+/// How many more pieces the side to move has.
+#[inline(always)]
+pub(crate) fn lead(position: &Position) -> i32 {
+    let (mover, other, _) = position.bits();
+    mover.count_ones() as i32 - other.count_ones() as i32
+}
+
+/// The lines that a request asks for, straight from the tables.
+pub(crate) fn lines(tables: &Tables, game: &Game, request: &Request) -> Option<Vec<Line>> {
+    let mut ranked = ranked_moves(tables, game)?;
+    ranked.retain(|choice| request.only.is_empty() || request.only.contains(&choice.mv));
+    let line = |choice: &RankedMove| {
+        let (mut position, mut moves) =
+            (game.position().play_unchecked(choice.mv), vec![choice.mv]);
+        if position.count_moves() == 0 {
+            return Line { score: Score::Win { plies: 1 }, moves };
+        }
+        while moves.len() < LINE_PLIES
+            && let Some(next) = tables.rank_moves(&position).unwrap_or_default().first()
+            // A draw has no line to show beyond its captures.
+            && (choice.value != Value::Draw || next.mv.is_capture())
+        {
+            position = position.play_unchecked(next.mv);
+            moves.push(next.mv);
+        }
+        Line { score: score(choice.value), moves }
+    };
+    let mut lines: Vec<Line> = ranked.iter().take(request.lines.max(1)).map(line).collect();
+    lines.sort_by_key(|line| -line.score);
+    Some(lines)
+}

@@ -1,0 +1,93 @@
+use checkers_endgames::{Tables, Value};
+use checkers_engine::{Engine, Level, Limits, Request, Score};
+use checkers_rules::{Game, Move, Side};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+const FIRST_POSITION: &str = "W:WK19,K23:B12,K28";
+
+fn game(fen: &str) -> Game {
+    Game::new(fen.parse().unwrap())
+}
+
+fn choose(game: &Game, level: u8) -> Move {
+    let (level, mut rng) = (Level::new(level).unwrap(), StdRng::seed_from_u64(1));
+    Engine::default().choose_move(game, level, &mut rng, &false.into()).unwrap()
+}
+
+fn score(game: &Game) -> Score {
+    let request = Request::new(Limits::nodes(20_000));
+    Engine::default().analyse(game, &request, &false.into(), |_| {}).score().unwrap()
+}
+
+fn play_out(mut game: Game) -> Game {
+    while game.outcome().is_none() {
+        game.play(choose(&game, 5)).unwrap();
+    }
+    game
+}
+
+#[test]
+fn wins_first_position_against_its_own_defence() {
+    assert_eq!(play_out(game(FIRST_POSITION)).outcome().unwrap().winner(), Some(Side::White));
+}
+
+#[test]
+fn wins_from_far_ahead_without_throwing_its_kings_away() {
+    let end = play_out(game("B:WK28:BK1,K2,K3,K4,K5,K6"));
+    assert_eq!(end.outcome().unwrap().winner(), Some(Side::Red));
+    assert!(end.position().pieces(Side::Red).len() >= 4, "{:?}", end.moves());
+}
+
+#[test]
+fn analysis_gives_every_move_its_table_value() {
+    let (game, tables) = (game(FIRST_POSITION), Tables::built_in());
+    let request = Request { lines: 99, ..Request::new(Limits::default()) };
+    let lines = Engine::default().analyse(&game, &request, &false.into(), |_| {}).lines;
+    assert_eq!(lines.len(), game.position().legal_moves().len());
+    assert!(lines.is_sorted_by(|a, b| a.score >= b.score));
+    for line in lines {
+        let expected = match tables.value(&game.position().play(line.moves[0]).unwrap()).unwrap() {
+            Value::Loss => Score::TableWin,
+            Value::Draw => Score::TableDraw,
+            Value::Win => Score::TableLoss,
+        };
+        assert_eq!(line.score, expected);
+        line.moves.iter().try_fold(*game.position(), |at, &mv| at.play(mv)).unwrap();
+    }
+}
+
+#[test]
+fn the_search_proves_a_win_by_trading_into_the_tables() {
+    assert_eq!(score(&game("W:WK14,K18,K19,K23:BK1,K6")), Score::TableWin);
+}
+
+#[test]
+fn a_win_that_the_forty_moves_cut_short_is_a_draw() {
+    let (mut game, tables) = (game("W:WK6,K9:BK32"), Tables::built_in());
+    assert_eq!(score(&game), Score::TableWin);
+    // Both sides dawdle: of the quiet moves that keep the game going, the one farthest from a win.
+    while game.quiet_plies() < Game::QUIET_PLY_LIMIT - 2 {
+        let dawdling = |&mv: &Move| {
+            let mut after = game.clone();
+            after.play(mv).unwrap();
+            let is_safe = after.outcome().is_none() && !after.position().must_capture();
+            (is_safe, usize::MAX - after.occurrences(), tables.distance(after.position()))
+        };
+        let mv = game.position().legal_moves().iter().copied().max_by_key(dawdling);
+        game.play(mv.unwrap()).unwrap();
+    }
+    assert_eq!(tables.value(game.position()), Some(Value::Win));
+    assert_eq!(score(&game), Score::TableDraw);
+}
+
+#[test]
+fn in_a_draw_it_sets_the_most_traps_and_agrees_to_stop() {
+    let game = game("W:WK10,K11:BK18,K27");
+    let ranked = Tables::built_in().rank_moves(game.position()).unwrap();
+    let mv = choose(&game, 10);
+    let chosen = ranked.iter().find(|choice| choice.mv == mv).unwrap();
+    assert_eq!((chosen.value, chosen.losing_replies), (Value::Draw, ranked[0].losing_replies));
+    assert!(chosen.losing_replies > 0);
+    assert!(Engine::default().accepts_draw(&game, Side::White, &false.into()));
+}
