@@ -1,0 +1,132 @@
+use checkers_rules::{Move, Position, Side};
+
+use crate::Annotation;
+use crate::read::first_tag_line;
+
+/// Names a node of one [`GameTree`](crate::GameTree). It lasts through every edit, and a deleted
+/// node's id is not used again. It converts to and from a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct NodeId(pub(crate) u32);
+
+impl NodeId {
+    /// The starting position, before any move.
+    pub const ROOT: NodeId = NodeId(0);
+}
+
+impl From<u32> for NodeId {
+    fn from(number: u32) -> NodeId {
+        NodeId(number)
+    }
+}
+
+impl From<NodeId> for u32 {
+    fn from(id: NodeId) -> u32 {
+        id.0
+    }
+}
+
+/// A position in a game, with the move that led to it and the notes on that move.
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub(crate) parent: Option<NodeId>,
+    pub(crate) children: Vec<NodeId>,
+    pub(crate) mv: Option<Move>,
+    pub(crate) move_number: u32,
+    pub(crate) position: Position,
+    pub(crate) introduction: String,
+    pub(crate) comment: String,
+    pub(crate) annotations: Vec<Annotation>,
+}
+
+impl Node {
+    pub(crate) fn new(position: Position) -> Node {
+        Node {
+            parent: None,
+            children: Vec::new(),
+            mv: None,
+            move_number: 1,
+            position,
+            introduction: String::new(),
+            comment: String::new(),
+            annotations: Vec::new(),
+        }
+    }
+
+    /// The node before this one. The root has none.
+    pub fn parent(&self) -> Option<NodeId> {
+        self.parent
+    }
+
+    /// What was played next: the line's own continuation first, then its variations.
+    pub fn children(&self) -> &[NodeId] {
+        &self.children
+    }
+
+    /// The move that led here. The root has none, nor has a position set up in mid-game.
+    pub fn mv(&self) -> Option<Move> {
+        self.mv
+    }
+
+    /// The number that the move is written with. It starts at 1 and rises after each White move.
+    pub fn move_number(&self) -> u32 {
+        self.move_number
+    }
+
+    /// The position after the move.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The comment after the move, or the root's on the whole game. Empty if there is none.
+    pub fn comment(&self) -> &str {
+        &self.comment
+    }
+
+    /// The comment before the first move of a variation. Empty if there is none.
+    pub fn introduction(&self) -> &str {
+        &self.introduction
+    }
+
+    /// The marks on the move.
+    pub fn annotations(&self) -> &[Annotation] {
+        &self.annotations
+    }
+
+    pub(crate) fn is_white_move(&self) -> bool {
+        self.mv.is_some() && self.position.turn() == Side::Red
+    }
+
+    /// Whether the two are the same, apart from their ids.
+    pub(crate) fn is_like(&self, other: &Node) -> bool {
+        (self.mv, self.position) == (other.mv, other.position)
+            && self.children.len() == other.children.len()
+            && self.introduction == other.introduction
+            && self.comment == other.comment
+            && self.annotations == other.annotations
+    }
+}
+
+/// Adds to a comment, in a form that PDN can hold and the reader gives back unchanged.
+pub(crate) fn append_comment(comment: &mut String, text: &str) {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), " ");
+    let text = text.trim();
+    if !comment.is_empty() && !text.is_empty() {
+        comment.push(' ');
+    }
+    // PDN has no escape for a closing brace.
+    comment.push_str(&if text.contains('}') { without_braces(text) } else { text.to_owned() });
+}
+
+/// A comment as it is written. An opening brace below a line that looks like a tag is how the
+/// reader knows a comment that was never closed, so such a comment cannot keep one.
+pub(crate) fn writable_comment(comment: &str) -> String {
+    match first_tag_line(comment) {
+        Some(tag) => format!("{{{}{}}}", &comment[..tag], without_braces(&comment[tag..])),
+        None => format!("{{{comment}}}"),
+    }
+}
+
+fn without_braces(text: &str) -> String {
+    text.replace('{', "(").replace('}', ")")
+}

@@ -1,0 +1,181 @@
+//! From text to tokens. Anything unknown is a word, so this step never fails.
+
+use super::tag::{Tag, blank, first_tag_line};
+use super::written_move::{WrittenMove, is_dash, is_separator, split_digits};
+use crate::{Annotation, GameResult};
+
+#[derive(Clone, Copy)]
+pub enum Kind<'a> {
+    Tag(Tag<'a>),
+    /// A move number, with its dot or without.
+    Number {
+        has_dot: bool,
+    },
+    Move(WrittenMove),
+    /// The FEN of a `/FEN "…"/`.
+    Setup(&'a str),
+    Annotation(Annotation),
+    Comment(&'a str),
+    UnclosedComment,
+    /// A `%`, which starts a line comment unless it stands in prose.
+    Percent,
+    Open,
+    Close,
+    Result(GameResult),
+    Word,
+    /// A word that starts like a move, such as `11-` or `11-150`.
+    BrokenMove,
+}
+
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub kind: Kind<'a>,
+    pub offset: usize,
+    pub text: &'a str,
+    /// How many line breaks stand between it and the token before.
+    pub line_breaks: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Lexer<'a> {
+    text: &'a str,
+    rest: &'a str,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str, offset: usize) -> Lexer<'a> {
+        Lexer { text, rest: &text[offset..] }
+    }
+
+    pub fn offset(&self) -> usize {
+        self.text.len() - self.rest.len()
+    }
+
+    /// The text from an earlier offset up to here.
+    pub fn since(&self, offset: usize) -> &'a str {
+        &self.text[offset..self.offset()]
+    }
+
+    pub fn peek(&self) -> Option<Token<'a>> {
+        self.clone().next()
+    }
+
+    pub fn skip_line(&mut self) {
+        self.rest = &self.rest[self.rest.find('\n').unwrap_or(self.rest.len())..];
+    }
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let start = self.rest.trim_start_matches(is_filler);
+        let gap = &self.rest[..self.rest.len() - start.len()];
+        self.rest = start;
+        let offset = self.offset();
+        let (kind, rest) = token(start)?;
+        self.rest = rest;
+        let line_breaks = gap.bytes().filter(|&byte| byte == b'\n').count();
+        Some(Token { kind, offset, text: self.since(offset), line_breaks })
+    }
+}
+
+/// Spaces, a book's punctuation, a DOS end-of-file mark, and invisible marks.
+fn is_filler(c: char) -> bool {
+    c.is_whitespace()
+        || c.is_control()
+        || matches!(c, ',' | ';' | '.' | '…' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+}
+
+fn token(text: &str) -> Option<(Kind<'_>, &str)> {
+    let mut characters = text.chars();
+    let (first, rest) = (characters.next()?, characters.as_str());
+    let known = match first {
+        '0'..='9' | '½' => result(text).or_else(|| written_move(text)).or_else(|| number(text)),
+        '[' => Tag::read(text).map(|(tag, rest)| (Kind::Tag(tag), rest)),
+        '{' => Some(comment(rest)),
+        '(' => bracketed_glyph(rest).or(Some((Kind::Open, rest))),
+        ')' => Some((Kind::Close, rest)),
+        '*' => Some((Kind::Result(GameResult::Unknown), rest)),
+        '%' => Some((Kind::Percent, rest)),
+        '!' | '?' => glyph(text),
+        '$' => numeric_annotation(rest),
+        '/' => setup(rest),
+        _ => written_move(text),
+    };
+    Some(known.unwrap_or_else(|| word(text, rest)))
+}
+
+fn word<'a>(text: &'a str, after_first: &'a str) -> (Kind<'a>, &'a str) {
+    let (digits, after_digits) = split_digits(text);
+    let is_broken = (1..=2).contains(&digits.len())
+        && after_digits
+            .strip_prefix(is_separator)
+            .is_some_and(|s| !s.starts_with(char::is_alphabetic));
+    let is_inside = |c: char| !c.is_whitespace() && !c.is_control() && !"(){[".contains(c);
+    let rest = after_first.trim_start_matches(is_inside);
+    (if is_broken { Kind::BrokenMove } else { Kind::Word }, rest)
+}
+
+fn result(text: &str) -> Option<(Kind<'_>, &str)> {
+    fn score(text: &str) -> Option<&str> {
+        ["1/2", "½", "0", "1", "2"].iter().find_map(|score| text.strip_prefix(score))
+    }
+    let rest = score(blank(blank(score(text)?).strip_prefix(is_dash)?))?;
+    let result = GameResult::parse(&text[..text.len() - rest.len()])?;
+    (!rest.starts_with(|c: char| c.is_ascii_digit())).then_some((Kind::Result(result), rest))
+}
+
+fn written_move(text: &str) -> Option<(Kind<'_>, &str)> {
+    let (mv, rest) = WrittenMove::read(text)?;
+    // What goes on as `-2002` is a date or a slip, and its start is no move.
+    let more = rest.strip_prefix(is_separator).map(split_digits);
+    more.is_none_or(|(digits, _)| digits.is_empty()).then_some((Kind::Move(mv), rest))
+}
+
+fn number(text: &str) -> Option<(Kind<'_>, &str)> {
+    let (digits, rest) = split_digits(text);
+    let dotted = rest.strip_prefix(['.', '…']);
+    let is_whole = dotted.is_some() || rest.starts_with(|c: char| c.is_whitespace() || c == ')');
+    (is_whole && !digits.is_empty())
+        .then_some((Kind::Number { has_dot: dotted.is_some() }, dotted.unwrap_or(rest)))
+}
+
+fn glyph(text: &str) -> Option<(Kind<'_>, &str)> {
+    let rest = text.trim_start_matches(['!', '?']);
+    let marks = &text[..(text.len() - rest.len()).min(2)];
+    Some((Kind::Annotation(Annotation::from_glyph(marks)?), rest))
+}
+
+fn bracketed_glyph(text: &str) -> Option<(Kind<'_>, &str)> {
+    let (kind, rest) = glyph(text)?;
+    Some((kind, rest.strip_prefix(')')?))
+}
+
+fn numeric_annotation(text: &str) -> Option<(Kind<'_>, &str)> {
+    let (digits, rest) = split_digits(text);
+    Some((Kind::Annotation(Annotation::new(digits.parse().ok()?)), rest))
+}
+
+fn setup(text: &str) -> Option<(Kind<'_>, &str)> {
+    let fen = blank(text).strip_prefix("FEN")?;
+    let (fen, rest) = fen.split_at(fen.find(['/', '\n'])?);
+    Some((Kind::Setup(fen), rest.strip_prefix('/')?))
+}
+
+/// A comment that was never closed must not swallow the games after it. It shows by a tag line
+/// followed by another comment or by the end of the text, and it ends at that line.
+fn comment(text: &str) -> (Kind<'_>, &str) {
+    let mut from = 0;
+    loop {
+        let brace = text[from..].find(['{', '}']).map_or(text.len(), |at| from + at);
+        if let Some(rest) = text[brace..].strip_prefix('}') {
+            return (Kind::Comment(&text[..brace]), rest);
+        }
+        match first_tag_line(&text[from..brace]) {
+            Some(line) => return (Kind::UnclosedComment, &text[from + line - 1..]),
+            None if brace == text.len() => return (Kind::UnclosedComment, ""),
+            None => from = brace + 1,
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The tolerant reader. Bytes become text (`decode`), text becomes tokens (`lexer`), tokens are
+//! gathered into one game's record (`record`), and the rules replay the record (`replay`).
+
+mod decode;
+mod lexer;
+mod record;
+mod replay;
+mod tag;
+mod variant;
+mod written_move;
+
+use std::io::Read;
+use std::str::FromStr;
+
+use crate::{Cause, Fault, GameTree, InputError, limits};
+use lexer::Lexer;
+use record::Record;
+pub(crate) use tag::first_tag_line;
+pub(crate) use written_move::is_dash;
+
+/// An iterator over the games of a PDN file or text, each sound or with its [`Fault`].
+///
+/// It holds the text, and builds one game at a time.
+#[derive(Clone, Debug)]
+pub struct Reader {
+    text: String,
+    offset: usize,
+    /// The line that `offset` is on.
+    line: usize,
+    games: usize,
+}
+
+/// A cause, and the offset in the text where it shows.
+type Flaw = (usize, Cause);
+
+impl Reader {
+    /// Reads a file, or a slice of bytes, in UTF-8, UTF-16 or Windows-1252.
+    pub fn from_bytes(source: impl Read) -> Result<Reader, InputError> {
+        let mut bytes = Vec::new();
+        source.take(limits::INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        if bytes.len() > limits::INPUT_BYTES {
+            return Err(InputError::TooLarge);
+        }
+        Ok(Reader::new(decode::decode(bytes)?))
+    }
+
+    /// Reads a text, such as one that was pasted.
+    pub fn from_text(text: &str) -> Result<Reader, InputError> {
+        Reader::from_bytes(text.as_bytes())
+    }
+
+    /// How much of the input has been read, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        if self.text.is_empty() { 1.0 } else { self.offset as f64 / self.text.len() as f64 }
+    }
+
+    fn new(text: String) -> Reader {
+        Reader { text: decode::unify_line_ends(text), offset: 0, line: 1, games: 0 }
+    }
+
+    fn line_at(&self, offset: usize) -> usize {
+        let passed = &self.text.as_bytes()[self.offset..offset];
+        self.line + passed.iter().filter(|&&byte| byte == b'\n').count()
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Result<GameTree, Fault>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut lexer = Lexer::new(&self.text, self.offset);
+        let game = Record::gather(&mut lexer).map(|record| {
+            self.games += 1;
+            replay::replay(&record)
+        });
+        let game = game.map(|game| {
+            game.map_err(|(at, cause)| Fault { game: self.games, line: self.line_at(at), cause })
+        });
+        (self.line, self.offset) = (self.line_at(lexer.offset()), lexer.offset());
+        game
+    }
+}
+
+/// Reads the first game of a text.
+impl FromStr for GameTree {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<GameTree, Fault> {
+        let first = Reader::new(text.to_owned()).next();
+        first.unwrap_or(Err(Fault { game: 1, line: 1, cause: Cause::NoGame }))
+    }
+}
+
+/// The start of a text that may be huge, on one line, for quoting in an error.
+fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let start: String = characters.by_ref().take(LONGEST).collect();
+    if characters.next().is_some() { start + "…" } else { start }
+}

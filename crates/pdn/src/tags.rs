@@ -1,0 +1,68 @@
+//! A game's tags, and the result, which is one of them.
+
+use crate::{EditError, GameResult, GameTree, limits};
+
+const RESULT: &str = "Result";
+
+/// The writer makes these from the game itself.
+pub(crate) fn is_derived(name: &str) -> bool {
+    ["FEN", "SetUp", "GameType"].iter().any(|derived| derived.eq_ignore_ascii_case(name))
+}
+
+pub(crate) fn is_name_character(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_'
+}
+
+impl GameTree {
+    /// The names and values of the tags, in order. `FEN`, `SetUp` and `GameType` are not among
+    /// them: see [`start`](Self::start).
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// The value of a tag, whatever the case of its name. Red's player is in `Black`.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+    }
+
+    /// Sets a tag, which keeps its place if it has one. A name is a letter, then letters, digits
+    /// and `_`. A value is one line, so control characters become spaces.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), EditError> {
+        let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
+            && name.chars().all(is_name_character);
+        if !is_name || is_derived(name) {
+            return Err(EditError::TagName(name.to_owned()));
+        }
+        if value.len() > limits::TEXT_BYTES {
+            return Err(EditError::TooLong);
+        }
+        let value = value.replace(char::is_control, " ");
+        match GameResult::parse(&value) {
+            Some(result) if name.eq_ignore_ascii_case(RESULT) => self.set_result(result),
+            _ => self.put_tag(name, value),
+        }
+        Ok(())
+    }
+
+    /// Removes a tag, if it is there.
+    pub fn remove_tag(&mut self, name: &str) {
+        self.tags.retain(|(known, _)| !known.eq_ignore_ascii_case(name));
+    }
+
+    /// What the `Result` tag says.
+    pub fn result(&self) -> GameResult {
+        self.tag(RESULT).and_then(GameResult::parse).unwrap_or_default()
+    }
+
+    /// Sets the `Result` tag.
+    pub fn set_result(&mut self, result: GameResult) {
+        self.put_tag(RESULT, result.to_string());
+    }
+
+    fn put_tag(&mut self, name: &str, value: String) {
+        match self.tags.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            Some((_, old)) => *old = value,
+            None => self.tags.push((name[..1].to_ascii_uppercase() + &name[1..], value)),
+        }
+    }
+}
