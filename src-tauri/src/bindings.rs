@@ -1,0 +1,36 @@
+//! Generates the TypeScript for the types that cross to the page.
+
+use ts_rs::{Config, TS};
+
+use crate::{board_view, error, play, settings};
+
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/ui/backend/types.ts");
+
+macro_rules! declarations {
+    ($($module:ident: [$($name:ident),+]),+ $(,)?) => {
+        [$($(declaration::<$module::$name>()),+),+].concat()
+    };
+}
+
+fn declaration<T: TS>() -> String {
+    let declared = T::decl(&Config::new().with_large_int("number"));
+    let lines: Vec<&str> = declared.lines().map(str::trim_end).collect();
+    format!("\n{}export {}\n", T::docs().unwrap_or_default(), lines.join("\n"))
+}
+
+#[test]
+fn the_typescript_is_up_to_date() {
+    let declarations = declarations! {
+        board_view: [Side, Piece, PlacedPiece, MoveView, Frame],
+        error: [CommandError, ErrorKind],
+        play: [GameSetup, PlayAs, GameView, ComputerView, LevelView, EndingView, Reason],
+        settings: [Settings, BoardStyle, Theme, TextSize, AnimationSpeed],
+    };
+    let expected =
+        format!("// Generated from src-tauri by `cargo xtask bindings`.\n{declarations}");
+    if std::env::var_os("UPDATE_BINDINGS").is_some() {
+        std::fs::write(PATH, &expected).unwrap();
+    }
+    let written = std::fs::read_to_string(PATH).unwrap();
+    assert!(written == expected, "ui/backend/types.ts is stale: run `cargo xtask bindings`");
+}

@@ -1,0 +1,106 @@
+//! Positions and moves as the board component draws them. It knows no rules, so these say all.
+
+use checkers_rules as rules;
+use checkers_rules::{Game, Move, Position, Rank, Square};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    Red,
+    White,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Piece {
+    RedMan,
+    RedKing,
+    WhiteMan,
+    WhiteKing,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct PlacedPiece {
+    square: u8,
+    piece: Piece,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct MoveView {
+    notation: String,
+    /// The starting square, then each landing.
+    path: Vec<u8>,
+    /// One for each jump, in order.
+    captures: Vec<PlacedPiece>,
+    /// What a man becomes, when the move crowns it.
+    crowned: Option<Piece>,
+}
+
+/// A position, with the move that led to it.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Frame {
+    pieces: Vec<PlacedPiece>,
+    turn: Side,
+    last_move: Option<MoveView>,
+}
+
+impl From<rules::Side> for Side {
+    fn from(side: rules::Side) -> Side {
+        match side {
+            rules::Side::Red => Side::Red,
+            rules::Side::White => Side::White,
+        }
+    }
+}
+
+impl From<rules::Piece> for Piece {
+    fn from(piece: rules::Piece) -> Piece {
+        match (piece.side, piece.rank) {
+            (rules::Side::Red, Rank::Man) => Piece::RedMan,
+            (rules::Side::Red, Rank::King) => Piece::RedKing,
+            (rules::Side::White, Rank::Man) => Piece::WhiteMan,
+            (rules::Side::White, Rank::King) => Piece::WhiteKing,
+        }
+    }
+}
+
+impl MoveView {
+    pub fn new(before: &Position, mv: Move) -> MoveView {
+        let landed = before.play_unchecked(mv).piece_at(mv.to());
+        MoveView {
+            notation: mv.to_string(),
+            path: mv.path().map(Square::number).collect(),
+            captures: placed(before, mv.captured_in_order()),
+            crowned: landed.filter(|_| landed != before.piece_at(mv.from())).map(Piece::from),
+        }
+    }
+
+    pub fn legal_in(position: &Position) -> Vec<MoveView> {
+        position.legal_moves().iter().map(|&mv| MoveView::new(position, mv)).collect()
+    }
+}
+
+impl Frame {
+    pub fn new(position: &Position, last_move: Option<MoveView>) -> Frame {
+        let pieces = placed(position, position.occupied());
+        Frame { pieces, turn: position.turn().into(), last_move }
+    }
+
+    /// The start of a game, then the position after each move.
+    pub fn all_of(game: &Game) -> Vec<Frame> {
+        let played = game.positions().iter().zip(game.moves());
+        let arrivals = played.map(|(before, &mv)| Some(MoveView::new(before, mv)));
+        let last_moves = std::iter::once(None).chain(arrivals);
+        game.positions().iter().zip(last_moves).map(|(at, mv)| Frame::new(at, mv)).collect()
+    }
+}
+
+fn placed(position: &Position, squares: impl Iterator<Item = Square>) -> Vec<PlacedPiece> {
+    let on = |square: Square| {
+        Some(PlacedPiece { square: square.number(), piece: position.piece_at(square)?.into() })
+    };
+    squares.filter_map(on).collect()
+}

@@ -1,0 +1,65 @@
+//! How a command's failure reaches the page.
+
+use checkers_rules::{FenError, MoveError};
+use checkers_store::StoreError;
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, Serialize, TS)]
+pub struct CommandError {
+    pub kind: ErrorKind,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum ErrorKind {
+    /// The game changed after the request was made, so nothing was done.
+    Stale,
+    /// The rules or the state of the game forbid it.
+    Refused,
+    /// Something that the player typed or chose is unusable.
+    Input,
+    Storage,
+    Internal,
+}
+
+pub type CommandResult<T> = Result<T, CommandError>;
+
+impl CommandError {
+    pub fn new(kind: ErrorKind, message: impl ToString) -> CommandError {
+        CommandError { kind, message: message.to_string() }
+    }
+
+    pub fn stale() -> CommandError {
+        CommandError::new(ErrorKind::Stale, "the game has moved on")
+    }
+
+    pub fn refused(message: &str) -> CommandError {
+        CommandError::new(ErrorKind::Refused, message)
+    }
+}
+
+impl From<MoveError> for CommandError {
+    fn from(error: MoveError) -> CommandError {
+        CommandError::new(ErrorKind::Refused, error)
+    }
+}
+
+impl From<FenError> for CommandError {
+    fn from(error: FenError) -> CommandError {
+        CommandError::new(ErrorKind::Input, error)
+    }
+}
+
+impl From<StoreError> for CommandError {
+    fn from(error: StoreError) -> CommandError {
+        CommandError::new(ErrorKind::Storage, error)
+    }
+}
+
+impl From<tauri::Error> for CommandError {
+    fn from(error: tauri::Error) -> CommandError {
+        CommandError::new(ErrorKind::Internal, error)
+    }
+}

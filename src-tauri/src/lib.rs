@@ -1,0 +1,64 @@
+//! The Rust side of the Checkers Master app: the commands that its page calls.
+//!
+//! This crate and its commands are internal, and may change in any release.
+
+#[cfg(test)]
+mod bindings;
+mod board_view;
+mod error;
+mod play;
+mod settings;
+mod storage;
+
+use std::path::PathBuf;
+
+use tauri::{App, Builder, Manager, RunEvent, Runtime, WindowEvent};
+
+use crate::play::Play;
+use crate::storage::Storage;
+
+/// Opens the window and runs until it is closed.
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    match build(Builder::default(), None) {
+        Ok(app) => app.run(|app, event| {
+            if let RunEvent::WindowEvent { event: WindowEvent::CloseRequested { .. }, .. } = event {
+                app.state::<Play>().stop_thinking();
+            }
+        }),
+        Err(error) => {
+            eprintln!("Checkers Master could not start: {error}");
+            std::process::exit(1);
+        }
+    }
+}
+
+/// The app on any runtime, keeping its data in `data_dir` or else in the usual folder.
+pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> tauri::Result<App<R>> {
+    let app = builder
+        .invoke_handler(tauri::generate_handler![
+            play::commands::change_level,
+            play::commands::computer_move,
+            play::commands::current_game,
+            play::commands::hint,
+            play::commands::levels,
+            play::commands::new_game,
+            play::commands::offer_draw,
+            play::commands::play_move,
+            play::commands::redo,
+            play::commands::resign,
+            play::commands::undo,
+            settings::save_settings,
+            settings::settings,
+            storage::storage_notices,
+        ])
+        .build(tauri::generate_context!())?;
+    let data_dir = match data_dir.or_else(checkers_store::data_dir_override) {
+        Some(dir) => dir,
+        None => app.path().app_data_dir()?,
+    };
+    let storage = Storage::new(data_dir);
+    app.manage(Play::resume(storage.clone()));
+    app.manage(storage);
+    Ok(app)
+}

@@ -1,0 +1,128 @@
+//! The Play screen's commands. Each one that changes the game returns the whole new view.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use checkers_engine::{Level, Limits, Request};
+use checkers_rules::{MoveError, Position};
+use tauri::State;
+
+use crate::board_view::MoveView;
+use crate::error::{CommandError, CommandResult};
+use crate::play::Play;
+use crate::play::live_game::LiveGame;
+use crate::play::setup::{self, GameSetup};
+use crate::play::view::{GameView, LevelView};
+
+/// Enough for sound advice, and few enough that it comes at once.
+const HINT_NODES: u64 = 600_000;
+
+#[tauri::command(async)]
+pub fn current_game(play: State<Play>) -> GameView {
+    play.session.lock().view()
+}
+
+#[tauri::command(async)]
+pub fn levels() -> Vec<LevelView> {
+    Level::all().map(LevelView::from).collect()
+}
+
+#[tauri::command(async)]
+pub fn new_game(
+    play: State<Play>,
+    setup: GameSetup,
+    fen: Option<String>,
+) -> CommandResult<GameView> {
+    setup::level(setup.level)?;
+    let start = fen.map_or(Ok(Position::START), |fen| fen.parse())?;
+    play.session.lock().setup = setup;
+    play.change(None, |game| {
+        game.replace(setup.start(start));
+        Ok(())
+    })
+}
+
+#[tauri::command(async)]
+pub fn change_level(play: State<Play>, level: u8) -> CommandResult<GameView> {
+    let level = setup::level(level)?;
+    play.session.lock().setup.level = level.number();
+    play.change(None, |game| game.change_level(level))
+}
+
+#[tauri::command(async)]
+pub fn play_move(play: State<Play>, revision: u32, notation: String) -> CommandResult<GameView> {
+    play.change(Some(revision), |game| {
+        game.require_player_turn()?;
+        game.play(game.position().parse_move(&notation)?)
+    })
+}
+
+/// Searches, and plays the move found no sooner than `pause_ms` from now. The pause is taken
+/// here so that the game never holds a reply that the player has not been shown.
+#[tauri::command]
+pub async fn computer_move(
+    play: State<'_, Play>,
+    revision: u32,
+    pause_ms: u16,
+) -> CommandResult<GameView> {
+    let earliest = Instant::now() + Duration::from_millis(pause_ms.into());
+    let (job, game, level) = play.begin_job(revision, |game| match game.computer_to_move() {
+        Some(computer) => setup::level(computer.level),
+        None => Err(CommandError::refused("it is not the computer's turn")),
+    })?;
+    let reply = job.run(move |engine, stop| {
+        let reply = engine.choose_move(&game, level, &mut rand::rng(), stop);
+        wait_until(earliest, stop);
+        reply
+    });
+    let reply = reply.await?.ok_or(MoveError::GameOver)?;
+    play.change(Some(revision), |game| game.play(reply))
+}
+
+#[tauri::command]
+pub async fn hint(play: State<'_, Play>, revision: u32) -> CommandResult<MoveView> {
+    let (job, game, ()) = play.begin_job(revision, |game| {
+        game.require_player_turn()?;
+        game.note_assistance();
+        Ok(())
+    })?;
+    let position = *game.position();
+    let request = Request::new(Limits::nodes(HINT_NODES));
+    let best =
+        job.run(move |engine, stop| engine.analyse(&game, &request, stop, |_| {}).best_move());
+    Ok(MoveView::new(&position, best.await?.ok_or(MoveError::GameOver)?))
+}
+
+/// The drawn game, or nothing if the computer declines. Two people agree before they call this.
+#[tauri::command]
+pub async fn offer_draw(play: State<'_, Play>, revision: u32) -> CommandResult<Option<GameView>> {
+    let (job, game, computer) = play.begin_job(revision, |game| {
+        game.require_player_turn()?;
+        Ok(game.record.computer)
+    })?;
+    let accepted = job.run(move |engine, stop| {
+        computer.is_none_or(|computer| engine.accepts_draw(&game, computer.side, stop))
+    });
+    accepted.await?.then(|| play.change(Some(revision), LiveGame::agree_draw)).transpose()
+}
+
+#[tauri::command(async)]
+pub fn resign(play: State<Play>) -> CommandResult<GameView> {
+    play.change(None, LiveGame::resign)
+}
+
+#[tauri::command(async)]
+pub fn undo(play: State<Play>) -> CommandResult<GameView> {
+    play.change(None, LiveGame::undo)
+}
+
+#[tauri::command(async)]
+pub fn redo(play: State<Play>) -> CommandResult<GameView> {
+    play.change(None, LiveGame::redo)
+}
+
+fn wait_until(moment: Instant, stop: &AtomicBool) {
+    while Instant::now() < moment && !stop.load(Ordering::Relaxed) {
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}

@@ -1,0 +1,62 @@
+//! The Play screen: the game on the board, and the computer that plays in it.
+
+pub mod commands;
+mod live_game;
+mod session;
+mod setup;
+mod thinker;
+mod view;
+
+use checkers_rules::Game;
+use parking_lot::Mutex;
+#[cfg(test)]
+pub use {setup::*, view::*};
+
+use crate::error::CommandResult;
+use crate::play::live_game::LiveGame;
+use crate::play::session::Session;
+use crate::play::thinker::{Job, Thinker};
+use crate::storage::Storage;
+
+pub struct Play {
+    session: Mutex<Session>,
+    thinker: Thinker,
+}
+
+impl Play {
+    pub fn resume(storage: Storage) -> Play {
+        Play { session: Mutex::new(Session::resume(storage)), thinker: Thinker::default() }
+    }
+
+    pub fn stop_thinking(&self) {
+        self.thinker.stop();
+    }
+
+    /// Applies a change, stops any search of the old position, and saves. With a `revision`, the
+    /// change is refused if the game has moved on since then.
+    fn change(
+        &self,
+        revision: Option<u32>,
+        change: impl FnOnce(&mut LiveGame) -> CommandResult<()>,
+    ) -> CommandResult<view::GameView> {
+        let mut session = self.session.lock();
+        revision.map_or(Ok(()), |revision| session.require(revision))?;
+        change(&mut session.game)?;
+        self.thinker.stop();
+        session.commit();
+        Ok(session.view())
+    }
+
+    /// Starts a job for the engine on the game as it is at `revision`, if `ask` allows it.
+    fn begin_job<T>(
+        &self,
+        revision: u32,
+        ask: impl FnOnce(&mut LiveGame) -> CommandResult<T>,
+    ) -> CommandResult<(Job, Game, T)> {
+        // The lock is held until the job exists, so that no change can miss stopping it.
+        let mut session = self.session.lock();
+        session.require(revision)?;
+        let answer = ask(&mut session.game)?;
+        Ok((self.thinker.begin(), session.game.on_board(), answer))
+    }
+}

@@ -1,0 +1,124 @@
+//! Everything that the Play screen draws.
+
+use checkers_engine::Level;
+use checkers_store::{Computer, EndReason, Ending};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::board_view::{Frame, MoveView, Side};
+use crate::play::live_game::LiveGame;
+use crate::play::setup::GameSetup;
+
+/// The 40-move count is shown once this many moves are left.
+const WARN_WITH_MOVES_LEFT: usize = 10;
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GameView {
+    /// Rises with every change. A move names the revision that it was made on.
+    revision: u32,
+    /// The start, then the position after each move.
+    frames: Vec<Frame>,
+    /// Empty unless a person is to move.
+    legal_moves: Vec<MoveView>,
+    computer: Option<ComputerView>,
+    computer_to_move: bool,
+    ending: Option<EndingView>,
+    can_undo: bool,
+    can_redo: bool,
+    /// Whether the position stands for the second time.
+    repeated: bool,
+    /// The moves by each side that count towards the 40, once the draw is near.
+    quiet_moves: Option<usize>,
+    start_fen: String,
+    setup: GameSetup,
+    /// Why the game is not saved, if it is not.
+    save_failure: Option<String>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ComputerView {
+    side: Side,
+    level: u8,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct LevelView {
+    number: u8,
+    name: &'static str,
+    description: &'static str,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct EndingView {
+    winner: Option<Side>,
+    reason: Reason,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    NoPieces,
+    NoMoves,
+    Resignation,
+    Repetition,
+    FortyMoves,
+    Agreement,
+}
+
+impl GameView {
+    pub fn new(
+        game: &LiveGame,
+        revision: u32,
+        setup: GameSetup,
+        save_failure: Option<String>,
+    ) -> GameView {
+        let on_board = game.on_board();
+        let quiet_moves = on_board.quiet_plies() / 2;
+        let moves_left = (checkers_rules::Game::QUIET_PLY_LIMIT / 2).saturating_sub(quiet_moves);
+        GameView {
+            revision,
+            frames: Frame::all_of(&on_board),
+            legal_moves: match game.is_player_turn() {
+                true => MoveView::legal_in(game.position()),
+                false => Vec::new(),
+            },
+            computer: game.record.computer.map(ComputerView::from),
+            computer_to_move: game.computer_to_move().is_some(),
+            ending: game.ending().map(EndingView::from),
+            can_undo: game.undo_target().is_some(),
+            can_redo: game.redo_target().is_some(),
+            repeated: on_board.occurrences() == 2,
+            quiet_moves: (moves_left <= WARN_WITH_MOVES_LEFT).then_some(quiet_moves),
+            start_fen: on_board.positions()[0].to_string(),
+            setup,
+            save_failure,
+        }
+    }
+}
+
+impl From<Computer> for ComputerView {
+    fn from(Computer { side, level }: Computer) -> ComputerView {
+        ComputerView { side: side.into(), level }
+    }
+}
+
+impl From<Level> for LevelView {
+    fn from(level: Level) -> LevelView {
+        LevelView { number: level.number(), name: level.name(), description: level.description() }
+    }
+}
+
+impl From<Ending> for EndingView {
+    fn from(ending: Ending) -> EndingView {
+        let reason = match ending.reason {
+            EndReason::NoPieces => Reason::NoPieces,
+            EndReason::NoMoves => Reason::NoMoves,
+            EndReason::Resignation => Reason::Resignation,
+            EndReason::Repetition => Reason::Repetition,
+            EndReason::FortyMoves => Reason::FortyMoves,
+            EndReason::Agreement => Reason::Agreement,
+        };
+        EndingView { winner: ending.winner.map(Side::from), reason }
+    }
+}

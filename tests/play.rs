@@ -1,0 +1,294 @@
+//! The Play commands, called as the page calls them.
+
+#[path = "support/app.rs"]
+mod app;
+
+use std::fs;
+
+use app::TestApp;
+use checkers_store::{EndReason, PlayedGame, Store};
+use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
+
+const START: &str = "B:W21-32:B1-12";
+
+struct Table {
+    app: TestApp,
+    folder: TempDir,
+}
+
+impl Table {
+    fn empty() -> Table {
+        let folder = tempdir().unwrap();
+        Table { app: TestApp::open(folder.path()), folder }
+    }
+
+    fn with(fen: &str, setup: Value) -> Table {
+        let table = Table::empty();
+        table.call("new_game", json!({ "setup": setup, "fen": fen })).unwrap();
+        table
+    }
+
+    fn two_players(fen: &str) -> Table {
+        Table::with(fen, json!({ "twoPlayers": true }))
+    }
+
+    fn restart(&mut self) {
+        self.app = TestApp::open(self.folder.path());
+    }
+
+    fn call(&self, command: &str, args: Value) -> Result<Value, Value> {
+        self.app.send(command, args).recv().unwrap()
+    }
+
+    fn run(&self, command: &str) -> Value {
+        self.call(command, self.now()).unwrap()
+    }
+
+    fn view(&self) -> Value {
+        self.call("current_game", json!({})).unwrap()
+    }
+
+    fn now(&self) -> Value {
+        json!({ "revision": self.view()["revision"], "pauseMs": 0 })
+    }
+
+    fn try_move(&self, notation: &str) -> Result<Value, Value> {
+        self.call("play_move", json!({ "revision": self.view()["revision"], "notation": notation }))
+    }
+
+    fn play(&self, moves: &str) -> Value {
+        moves.split(' ').map(|notation| self.try_move(notation).unwrap()).last().unwrap()
+    }
+
+    fn saved(&self) -> Vec<PlayedGame> {
+        Store::open(self.folder.path()).unwrap().played_games().unwrap()
+    }
+}
+
+fn plies(view: &Value) -> usize {
+    view["frames"].as_array().unwrap().len() - 1
+}
+
+#[test]
+fn the_first_launch_is_red_against_an_easy_level() {
+    let view = Table::empty().view();
+    assert_eq!(view["computer"], json!({ "side": "white", "level": 2 }));
+    assert_eq!(view["legalMoves"].as_array().unwrap().len(), 7);
+}
+
+#[test]
+fn a_move_sent_twice_is_refused_and_changes_nothing() {
+    let table = Table::two_players(START);
+    let request = json!({ "revision": table.view()["revision"], "notation": "11-15" });
+    let after = table.call("play_move", request.clone()).unwrap();
+    assert_eq!(table.call("play_move", request).unwrap_err()["kind"], "stale");
+    assert_eq!(table.try_move("11-15").unwrap_err()["message"], "White has no piece on 11");
+    assert_eq!(table.view(), after);
+}
+
+#[test]
+fn the_player_cannot_move_for_the_computer() {
+    let table = Table::with(START, json!({ "playAs": "white" }));
+    assert_eq!(table.view()["legalMoves"], json!([]));
+    assert_eq!(table.try_move("11-15").unwrap_err()["kind"], "refused");
+    assert_eq!(plies(&table.run("computer_move")), 1);
+    assert_eq!(table.call("computer_move", table.now()).unwrap_err()["kind"], "refused");
+}
+
+#[test]
+fn an_ambiguous_chain_is_refused_and_written_in_full() {
+    let table = Table::two_players("B:W14,15,22,23:B10");
+    let refusal = table.try_move("10x26").unwrap_err();
+    assert_eq!(refusal["message"], "more than one route fits: 10x17x26 or 10x19x26");
+    assert_eq!(table.play("10x19x26")["frames"][1]["lastMove"]["notation"], "10x19x26");
+}
+
+#[test]
+fn the_computer_is_not_asked_to_move_after_the_player_wins() {
+    let table = Table::with("B:W17:B14", json!({}));
+    let view = table.play("14x21");
+    assert_eq!(view["ending"], json!({ "winner": "red", "reason": "no-pieces" }));
+    assert_eq!(view["computerToMove"], false);
+    assert!(table.call("computer_move", table.now()).is_err());
+}
+
+#[test]
+fn undo_brings_back_both_men_uncrowned() {
+    let table = Table::two_players("B:W26:B22");
+    assert_eq!(table.play("22x31")["frames"][1]["lastMove"]["crowned"], "red-king");
+    assert_eq!(
+        table.run("undo")["frames"][0]["pieces"],
+        json!([{ "square": 22, "piece": "red-man" }, { "square": 26, "piece": "white-man" }])
+    );
+}
+
+#[test]
+fn playing_on_after_undoing_the_end_keeps_the_finished_game() {
+    let table = Table::two_players("W:WK27:B28");
+    assert_eq!(table.play("27-32")["ending"]["reason"], "no-moves");
+    assert_eq!(table.run("undo")["ending"], Value::Null);
+    assert_eq!(table.run("redo")["ending"]["reason"], "no-moves");
+    table.run("undo");
+    table.play("27-23");
+    let saved = table.saved();
+    let summary = saved.iter().map(|game| (game.ending.map(|e| e.reason), game.assisted));
+    assert!(summary.eq([(Some(EndReason::NoMoves), false), (None, true)]), "{saved:?}");
+}
+
+#[test]
+fn undo_and_redo_go_by_the_players_turns_across_restarts() {
+    let mut table = Table::empty();
+    for _ in 0..3 {
+        table.play(table.view()["legalMoves"][0]["notation"].as_str().unwrap());
+        table.run("computer_move");
+    }
+    let frames = table.view()["frames"].clone();
+    for (command, expected) in [("undo", 4), ("undo", 2), ("undo", 0), ("redo", 2), ("redo", 4)] {
+        table.restart();
+        assert_eq!(plies(&table.run(command)), expected);
+    }
+    let view = table.run("redo");
+    assert_eq!((&view["frames"], &view["canRedo"]), (&frames, &json!(false)));
+}
+
+#[test]
+fn a_change_stops_the_search_and_its_answer_is_never_played() {
+    for (command, expected) in [("undo", 0), ("new_game", 0), ("resign", 1), ("change_level", 1)] {
+        let table = Table::with(START, json!({ "level": 10 }));
+        let revision = table.play("11-15")["revision"].clone();
+        let search =
+            table.app.send("computer_move", json!({ "revision": revision, "pauseMs": 60_000 }));
+        table.call(command, json!({ "setup": {}, "level": 3 })).unwrap();
+        // Far less than the pause: a search that was not stopped fails here.
+        let answer = search.recv_timeout(std::time::Duration::from_secs(30)).unwrap();
+        assert_eq!(answer.unwrap_err()["kind"], "stale");
+        assert_eq!(plies(&table.view()), expected);
+    }
+}
+
+#[test]
+fn a_restart_resumes_with_the_computer_to_move() {
+    let mut table = Table::empty();
+    let before = table.play("11-15");
+    table.restart();
+    assert_eq!(table.view()["frames"], before["frames"]);
+    assert_eq!(plies(&table.run("computer_move")), 2);
+}
+
+#[test]
+fn after_a_finished_game_the_app_opens_on_a_new_one_with_the_same_choices() {
+    let mut table = Table::with(START, json!({ "playAs": "white", "level": 4 }));
+    table.run("computer_move");
+    table.play(table.view()["legalMoves"][0]["notation"].as_str().unwrap());
+    assert_eq!(table.run("resign")["ending"], json!({ "winner": "red", "reason": "resignation" }));
+    table.restart();
+    assert_eq!(plies(&table.view()), 0);
+    assert_eq!(table.view()["computer"], json!({ "side": "red", "level": 4 }));
+    assert_eq!(table.saved()[0].line.moves().len(), 2);
+}
+
+#[test]
+fn a_new_game_keeps_the_abandoned_one_unless_it_is_untouched() {
+    let table = Table::empty();
+    table.play("11-15");
+    for _ in 0..3 {
+        table.call("new_game", json!({ "setup": {} })).unwrap();
+    }
+    assert!(table.saved().iter().map(|game| game.line.moves().len()).eq([1, 0]));
+}
+
+#[test]
+fn changing_level_keeps_the_position() {
+    let table = Table::empty();
+    let before = table.play("11-15");
+    let after = table.call("change_level", json!({ "level": 6 })).unwrap();
+    assert_eq!((&after["frames"], &after["computer"]["level"]), (&before["frames"], &json!(6)));
+}
+
+#[test]
+fn bad_choices_are_refused_and_the_game_stays() {
+    let table = Table::empty();
+    let before = table.play("11-15");
+    for (args, cause) in [
+        (json!({ "setup": { "level": 11 } }), "there is no level 11"),
+        (json!({ "setup": { "level": 5 }, "fen": "B:W21:B21" }), "square 21 is used twice"),
+    ] {
+        assert_eq!(table.call("new_game", args).unwrap_err()["message"], cause);
+    }
+    assert_eq!(table.view(), before);
+}
+
+#[test]
+fn the_computer_takes_a_draw_when_behind_and_not_when_ahead() {
+    let ahead = Table::with("B:WK18,K19,K22,K23,29,30:BK1,4", json!({}));
+    assert_eq!(ahead.run("offer_draw"), Value::Null);
+    let behind = Table::with("B:WK32,29:BK10,K11,K14,K15,1,2", json!({}));
+    assert_eq!(
+        behind.run("offer_draw")["ending"],
+        json!({ "winner": null, "reason": "agreement" })
+    );
+}
+
+#[test]
+fn a_repetition_is_announced_before_it_draws() {
+    let table = Table::two_players("B:WK32:BK1");
+    assert_eq!(table.play("1-5 32-28 5-1")["repeated"], false);
+    assert_eq!(table.play("28-32")["repeated"], true);
+    assert_eq!(table.play("1-5 32-28 5-1 28-32")["ending"]["reason"], "repetition");
+}
+
+#[test]
+fn the_count_shows_from_move_thirty_and_draws_at_forty() {
+    // Red's king rounds a loop of 4 moves and White's one of 10, so no position stands thrice.
+    let table = Table::two_players("B:WK32:BK1");
+    let (red, white) = ([1, 5, 9, 6], [32, 28, 24, 19, 23, 18, 22, 26, 31, 27]);
+    for ply in 1..=80 {
+        let (tour, i) = (if ply % 2 == 1 { &red[..] } else { &white[..] }, (ply - 1) / 2);
+        let view = table.play(&format!("{}-{}", tour[i % tour.len()], tour[(i + 1) % tour.len()]));
+        assert_eq!(view["quietMoves"], json!((ply >= 60).then_some(ply / 2)));
+    }
+    assert_eq!(table.view()["ending"]["reason"], "forty-moves");
+}
+
+#[test]
+fn a_hint_is_the_move_that_wins_material() {
+    let table = Table::with("B:W14,15,23,32:B1,10", json!({}));
+    assert_eq!(table.run("hint")["notation"], "10x19x26");
+}
+
+#[test]
+fn settings_survive_a_restart() {
+    let mut table = Table::empty();
+    let settings = json!({
+        "board": "walnut", "theme": "dark", "squareNumbers": true,
+        "textSize": "larger", "sound": false, "animation": "fast",
+    });
+    table.call("save_settings", json!({ "settings": settings })).unwrap();
+    table.restart();
+    assert_eq!(table.run("settings"), settings);
+}
+
+#[test]
+fn the_game_goes_on_when_saving_fails_and_is_saved_once_it_can_be() {
+    let folder = tempdir().unwrap();
+    fs::remove_dir(folder.path()).unwrap();
+    fs::write(folder.path(), "a file where the folder should be").unwrap();
+    let table = Table { app: TestApp::open(folder.path()), folder };
+    assert!(table.play("11-15")["saveFailure"].as_str().unwrap().contains("cannot be written"));
+    table.call("new_game", json!({ "setup": {} })).unwrap();
+    fs::remove_file(table.folder.path()).unwrap();
+    assert_eq!(table.play("9-13")["saveFailure"], Value::Null);
+    assert!(
+        table.saved().iter().map(|game| game.line.moves()[0].to_string()).eq(["11-15", "9-13"])
+    );
+}
+
+#[test]
+fn a_damaged_database_is_set_aside_and_the_player_told() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("checkers.sqlite"), "junk ".repeat(100)).unwrap();
+    let table = Table { app: TestApp::open(folder.path()), folder };
+    assert!(table.run("storage_notices")[0].as_str().unwrap().contains("damaged-1"));
+    assert_eq!(table.play("11-15")["saveFailure"], Value::Null);
+}

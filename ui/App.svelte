@@ -1,0 +1,46 @@
+<script lang="ts">
+  import PieceArt from "./board/PieceArt.svelte";
+  import PlayScreen from "./screens/play/PlayScreen.svelte";
+  import type { PlayState } from "./screens/play/state.svelte";
+  import SettingsScreen from "./screens/settings/SettingsScreen.svelte";
+  import Navigation from "./shell/Navigation.svelte";
+  import Notices from "./shell/Notices.svelte";
+  import { navigation } from "./shell/navigation.svelte";
+
+  const { play }: { play: PlayState } = $props();
+</script>
+
+<PieceArt />
+<div class="app">
+  <main>
+    {#if navigation.place === "play"}
+      <PlayScreen {play} />
+    {:else}
+      <SettingsScreen />
+    {/if}
+  </main>
+  <Navigation />
+</div>
+<Notices />
+
+<style>
+  .app {
+    position: fixed;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
+  }
+
+  main {
+    flex: 1;
+    container-type: size;
+  }
+
+  @media (min-aspect-ratio: 6 / 5) {
+    .app {
+      flex-direction: row-reverse;
+      padding-bottom: env(safe-area-inset-bottom);
+    }
+  }
+</style>

@@ -1,0 +1,42 @@
+// The Rust commands, one function each.
+
+import { invoke } from "@tauri-apps/api/core";
+import type { CommandError, GameSetup, GameView, LevelView, MoveView, Settings } from "./types";
+
+let lastChange: Promise<unknown> = Promise.resolve();
+
+/** Rust runs commands side by side, so those that change something wait for the one before. */
+function inOrder<T>(command: string, args?: Record<string, unknown>): Promise<T> {
+  const result = lastChange.then(() => invoke<T>(command, args));
+  lastChange = result.catch(() => undefined);
+  return result;
+}
+
+export const currentGame = (): Promise<GameView> => inOrder("current_game");
+export const levels = (): Promise<LevelView[]> => invoke("levels");
+export const newGame = (setup: GameSetup, fen: string | null): Promise<GameView> =>
+  inOrder("new_game", { setup, fen });
+export const changeLevel = (level: number): Promise<GameView> => inOrder("change_level", { level });
+export const playMove = (revision: number, notation: string): Promise<GameView> =>
+  inOrder("play_move", { revision, notation });
+export const computerMove = (revision: number, pauseMs: number): Promise<GameView> =>
+  invoke("computer_move", { revision, pauseMs });
+export const hint = (revision: number): Promise<MoveView> => invoke("hint", { revision });
+export const offerDraw = (revision: number): Promise<GameView | null> =>
+  invoke("offer_draw", { revision });
+export const resign = (): Promise<GameView> => inOrder("resign");
+export const undo = (): Promise<GameView> => inOrder("undo");
+export const redo = (): Promise<GameView> => inOrder("redo");
+
+export const settings = (): Promise<Settings> => invoke("settings");
+export const saveSettings = (settings: Settings): Promise<void> =>
+  inOrder("save_settings", { settings });
+export const storageNotices = (): Promise<string[]> => invoke("storage_notices");
+
+export function isCommandError(error: unknown): error is CommandError {
+  return typeof error === "object" && error !== null && "kind" in error && "message" in error;
+}
+
+export function messageOf(error: unknown): string {
+  return isCommandError(error) || error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,207 @@
+<!-- The board of every screen. It is told the position and the legal paths, and knows no rules. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { isScreenKey } from "../shell/taps";
+  import Arrows from "./Arrows.svelte";
+  import { afterArrow, SQUARES } from "./geometry";
+  import { Gesture } from "./gesture";
+  import Piece from "./Piece.svelte";
+  import Square from "./Square.svelte";
+  import { type BoardInputs, BoardState, type Prompt } from "./state.svelte";
+  import { afterKey, isComplete, squaresIn } from "./typing";
+
+  interface Props extends BoardInputs {
+    /** Whether a new frame arrives by flying its last move. */
+    animate: boolean;
+    arrows?: number[][];
+    hinted?: number;
+  }
+
+  const props: Props = $props();
+  const board = new BoardState(() => props);
+
+  let surface: HTMLElement;
+  let cursor = $state(untrack(() => (props.bottom === "red" ? 11 : 22)));
+  let typed = $state("");
+
+  const gesture = new Gesture(board, ({ clientX, clientY }) => {
+    const { left, top, width } = surface.getBoundingClientRect();
+    return { x: ((clientX - left) / width) * 8, y: ((clientY - top) / width) * 8 };
+  });
+
+  const frame = $derived(props.frame);
+  const routes = $derived(
+    board.selection?.rivals ?? (board.prompt === "must-capture" ? board.legalMoves : undefined),
+  );
+  const arrows = $derived(routes?.map(({ path }) => path) ?? props.arrows ?? []);
+
+  let hasDrawn = false;
+  $effect.pre(() => {
+    void frame;
+    untrack(() => {
+      gesture.cancel();
+      board.arrive(hasDrawn && props.animate);
+      hasDrawn = true;
+    });
+  });
+
+  export function prompt(): Prompt | undefined {
+    return board.prompt;
+  }
+
+  export function isMoving(): boolean {
+    return board.carrier.load !== undefined;
+  }
+
+  /** Puts back a picked piece or a half-made chain. */
+  export function cancel(): void {
+    gesture.cancel();
+    board.clear();
+    typed = "";
+  }
+
+  function focusOn(square: number): void {
+    surface.querySelector<HTMLElement>(`[data-square="${square}"]`)?.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (isScreenKey(event) && (takesTyping(event.key) || takesArrow(event.key))) {
+      event.preventDefault();
+    }
+  }
+
+  function takesTyping(key: string): boolean {
+    if (key === "Escape") cancel();
+    const text = key === "Enter" && typed ? typed : afterKey(typed, key);
+    if (text === undefined) return false;
+    typed = text;
+    // An Enter that follows a finished move must not press some other button.
+    focusOn(cursor);
+    if (key === "Enter" || isComplete(text, board.legalMoves)) {
+      typed = "";
+      board.enter(squaresIn(text));
+    }
+    return true;
+  }
+
+  /** Up and down bring the keyboard to the board. Left and right are the screen's until then. */
+  function takesArrow(key: string): boolean {
+    const next = afterArrow(cursor, key, props.bottom);
+    const isFocused = surface.contains(document.activeElement);
+    if (next === undefined || (!isFocused && /Left|Right/.test(key))) return false;
+    focusOn(isFocused ? next : cursor);
+    return true;
+  }
+
+  function listen(element: HTMLElement): void {
+    element.onpointerdown = (event) => {
+      if (gesture.down(event)) element.setPointerCapture(event.pointerId);
+    };
+    element.onpointermove = (event) => gesture.move(event);
+    element.onpointerup = (event) => gesture.up(event);
+    element.onpointercancel = (event) => gesture.cancel(event);
+    // Keeps the focus, and so the left and right keys, where they were.
+    element.onmousedown = (event) => event.preventDefault();
+  }
+</script>
+
+<svelte:window onkeydowncapture={onkeydown} onblur={() => gesture.cancel()} />
+
+<div class="frame">
+  <fieldset
+    class={["surface", { grabbing: board.carrier.load?.inHand }]}
+    aria-label="Board. Use the arrow keys and Enter, or type a move such as 11-15."
+    data-repeats
+    bind:this={surface}
+    {@attach listen}
+  >
+    {#each SQUARES as square (square)}
+      <Square
+        {square}
+        {board}
+        bottom={props.bottom}
+        handled={props.handled}
+        hinted={props.hinted === square}
+        isCursor={cursor === square}
+        numbered={typed !== ""}
+        onfocus={() => (cursor = square)}
+      />
+    {/each}
+    {#if arrows.length > 0}
+      <Arrows paths={arrows} bottom={props.bottom} />
+    {/if}
+    <div class="carried" bind:this={board.carrier.element}>
+      {#if board.carrier.load}
+        <Piece piece={board.carrier.load.piece} />
+      {/if}
+    </div>
+    {#if typed}
+      <output class="typed card">{typed}</output>
+    {/if}
+  </fieldset>
+</div>
+
+<style>
+  .frame {
+    aspect-ratio: 1;
+    padding: var(--frame-width, 2.2%);
+    border-radius: var(--frame-radius, 1.4%);
+    background:
+      linear-gradient(150deg, rgb(255 220 170 / 16%), transparent 45%, rgb(0 0 0 / 18%)),
+      url("./grain.svg") 0 0 / 100% 25%,
+      var(--frame);
+    box-shadow:
+      inset 0 1px rgb(255 230 190 / 25%),
+      inset 0 -2px rgb(0 0 0 / 35%),
+      var(--shadow-high);
+  }
+
+  .surface {
+    position: relative;
+    container-type: inline-size;
+    isolation: isolate;
+    width: 100%;
+    aspect-ratio: 1;
+    background: var(--light-square);
+    box-shadow:
+      0 0 0 1px rgb(0 0 0 / 45%),
+      0 0 0 2px rgb(255 220 160 / 22%);
+    touch-action: none;
+  }
+
+  .surface::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+    background: url("./grain.svg") 0 0 / 37.5% 25%;
+    opacity: var(--grain);
+    pointer-events: none;
+  }
+
+  .grabbing {
+    cursor: grabbing;
+  }
+
+  .carried {
+    position: absolute;
+    top: 0;
+    left: 0;
+    z-index: 4;
+    width: 12.5%;
+    height: 12.5%;
+    pointer-events: none;
+    will-change: transform;
+  }
+
+  .typed {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    z-index: 5;
+    padding: var(--space-2) var(--space-4);
+    box-shadow: var(--shadow-high);
+    font-size: var(--text-large);
+    font-weight: 700;
+    transform: translate(-50%, -50%);
+  }
+</style>

@@ -1,0 +1,198 @@
+<script lang="ts">
+  import type { Side } from "../backend/types";
+  import { settings } from "../shell/settings.svelte";
+  import { centreOf } from "./geometry";
+  import Piece from "./Piece.svelte";
+  import { sideOf, spokenPiece } from "./pieces";
+  import type { BoardState } from "./state.svelte";
+
+  interface Props {
+    square: number;
+    board: BoardState;
+    bottom: Side;
+    handled: Side | undefined;
+    hinted: boolean;
+    /** The keyboard's square is the board's one tab stop. */
+    isCursor: boolean;
+    numbered: boolean;
+    onfocus: () => void;
+  }
+
+  const { square, board, bottom, handled, hinted, isCursor, numbered, onfocus }: Props = $props();
+
+  const centre = $derived(centreOf(square, bottom));
+  const piece = $derived(board.pieces.get(square));
+  const taken = $derived(board.lastMove?.captures.find((each) => each.square === square)?.piece);
+  const carried = $derived(board.carrier.load?.square === square ? board.carrier.load : undefined);
+  const picked = $derived(board.picked === square);
+  const next = $derived(board.targets.next.includes(square));
+  const far = $derived(board.targets.far.includes(square));
+  const mustCapture = $derived(
+    board.mustCapture && board.legalMoves.some(({ path }) => path[0] === square) && !!piece,
+  );
+  const name = $derived(
+    [
+      `Square ${square}`,
+      piece ? spokenPiece(piece) : "empty",
+      picked && "picked",
+      mustCapture && "must capture",
+      (next || far) && "move here",
+    ]
+      .filter(Boolean)
+      .join(", "),
+  );
+</script>
+
+<!-- Pointers are handled by the board. A click with no count is a keyboard's or a screen reader's. -->
+<button
+  type="button"
+  data-square={square}
+  data-piece={piece}
+  aria-label={name}
+  tabindex={isCursor ? 0 : -1}
+  style:left="{(centre.x - 0.5) * 12.5}%"
+  style:top="{(centre.y - 0.5) * 12.5}%"
+  class={{
+    trail: board.lastMove?.path.includes(square),
+    picked: picked || board.selection?.route.includes(square),
+    hovered: board.hovered === square,
+    grabbable: piece && sideOf(piece) === handled,
+    target: next || far,
+  }}
+  {onfocus}
+  onclick={(event) => event.detail === 0 && board.choose(square)}
+>
+  {#if mustCapture || hinted}
+    <span class={["ring", { hinted }]}></span>
+  {/if}
+  {#if piece}
+    <span
+      class={[
+        "piece",
+        {
+          dimmed: board.jumped.includes(square) || carried?.inHand,
+          away: carried && !carried.inHand,
+        },
+      ]}
+    >
+      <Piece {piece} crowning={board.crowned === square} />
+    </span>
+  {:else if taken}
+    <span class={["piece taken", { fallen: !board.stillStanding.includes(square) }]}>
+      <Piece piece={taken} />
+    </span>
+  {/if}
+  {#if next || far}
+    <span class={["dot", { far }]}></span>
+  {/if}
+  {#if numbered || settings.values.squareNumbers}
+    <span class="number">{square}</span>
+  {/if}
+</button>
+
+<style>
+  button[data-square] {
+    position: absolute;
+    width: 12.5%;
+    height: 12.5%;
+    outline: none;
+    background-color: var(--dark-square);
+    cursor: default;
+  }
+
+  button[data-square].grabbable {
+    cursor: grab;
+  }
+
+  button[data-square].target {
+    cursor: pointer;
+  }
+
+  span,
+  button::before,
+  button::after {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+
+  .trail::before,
+  .picked::before,
+  .hovered::before {
+    content: "";
+    background: var(--mark);
+    opacity: 0.3;
+  }
+
+  .picked::before {
+    opacity: 0.62;
+  }
+
+  .hovered::after,
+  button:focus-visible::after {
+    content: "";
+    z-index: 2;
+    border: 3px solid var(--mark);
+  }
+
+  button:focus-visible::after {
+    border-color: #fff;
+    outline: 2px solid #000;
+  }
+
+  .piece {
+    z-index: 1;
+  }
+
+  .dimmed {
+    opacity: 0.35;
+  }
+
+  .away {
+    visibility: hidden;
+  }
+
+  .taken {
+    transition: var(--quick);
+    transition-property: opacity, transform;
+  }
+
+  .fallen {
+    opacity: 0.4;
+    transform: scale(0.45);
+  }
+
+  .ring {
+    inset: 1%;
+    border-radius: 50%;
+    background: var(--mark);
+  }
+
+  .ring.hinted {
+    border-radius: 12%;
+  }
+
+  .dot {
+    inset: 35%;
+    z-index: 2;
+    border-radius: 50%;
+    background: var(--mark);
+    box-shadow: 0 0 0 1px rgb(0 0 0 / 35%);
+  }
+
+  .dot.far {
+    inset: 31%;
+    border: 0.7cqw solid var(--mark);
+    background: none;
+  }
+
+  .number {
+    inset: 1% auto auto 3%;
+    z-index: 2;
+    color: var(--square-number);
+    font-size: max(9px, 1.9cqw);
+    font-weight: 600;
+    line-height: 1.1;
+    text-shadow: 0 0 2px rgb(0 0 0 / 70%);
+  }
+</style>

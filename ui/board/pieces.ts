@@ -1,0 +1,20 @@
+// Names for sides, pieces and moves.
+
+import type { MoveView, Piece, Side } from "../backend/types";
+import { endOf } from "./selection";
+
+export const SIDE_NAMES: Record<Side, string> = { red: "Red", white: "White" };
+
+export const opponent = (side: Side): Side => (side === "red" ? "white" : "red");
+export const sideOf = (piece: Piece): Side => (piece.startsWith("red") ? "red" : "white");
+export const isKing = (piece: Piece): boolean => piece.endsWith("king");
+export const manOf = (side: Side): Piece => `${side}-man`;
+export const spokenPiece = (piece: Piece): string => piece.replace("-", " ");
+
+export function spokenMove(side: Side, { path, captures, crowned }: MoveView): string {
+  const taken = captures.map(({ square }) => square).join(" and ");
+  const action = taken
+    ? `jumps ${path.join(" to ")}, taking ${taken}`
+    : `moves ${path[0]} to ${endOf(path)}`;
+  return `${SIDE_NAMES[side]} ${action}${crowned ? ", and is crowned" : ""}.`;
+}

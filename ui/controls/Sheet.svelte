@@ -1,0 +1,120 @@
+<script lang="ts">
+  import X from "@lucide/svelte/icons/x";
+  import type { Snippet } from "svelte";
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    children: Snippet;
+    /** Buttons that stay in sight when the content scrolls. */
+    footer?: Snippet;
+  }
+
+  const { title, onclose, children, footer }: Props = $props();
+  const id = $props.id();
+
+  function open(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    dialog.focus();
+    // Only the backdrop is the dialog itself. A drag that ends there is no click on it.
+    let pressedBackdrop = false;
+    dialog.addEventListener("pointerdown", (event) => (pressedBackdrop = event.target === dialog));
+    dialog.addEventListener("click", (event) => {
+      if (pressedBackdrop && event.target === dialog) onclose();
+    });
+    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+  }
+</script>
+
+<dialog class="card" tabindex="-1" aria-labelledby={id} {onclose} {@attach open}>
+  <div class="heading">
+    <h2 {id}>{title}</h2>
+    <button type="button" class="button plain" aria-label="Close" onclick={onclose}>
+      <X size={22} />
+    </button>
+  </div>
+  <div class="content">{@render children()}</div>
+  {#if footer}
+    <div class="footer">{@render footer()}</div>
+  {/if}
+</dialog>
+
+<style>
+  dialog {
+    display: flex;
+    flex-direction: column;
+    width: min(100%, 32rem);
+    max-width: none;
+    max-height: calc(100% - var(--space-4) - env(safe-area-inset-top));
+    margin: auto;
+    padding: 0;
+    overflow: hidden;
+    outline: none;
+    box-shadow: var(--shadow-high);
+    color: inherit;
+    animation: rise var(--quick) ease-out;
+  }
+
+  dialog::backdrop {
+    /* Older web views give a backdrop no custom properties. */
+    background: var(--scrim, rgb(0 0 0 / 50%));
+  }
+
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: var(--space-2) var(--space-2) 0 var(--space-4);
+  }
+
+  h2 {
+    font-size: var(--text-large);
+  }
+
+  .content {
+    display: grid;
+    gap: var(--space-4);
+    padding: var(--space-2) var(--space-4) var(--space-4);
+    overflow-y: auto;
+  }
+
+  .footer {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: var(--space-2);
+    padding: var(--space-3) var(--space-4);
+    border-top: 1px solid var(--line);
+  }
+
+  @media (max-width: 560px) {
+    dialog {
+      width: 100%;
+      margin-bottom: 0;
+      padding-bottom: env(safe-area-inset-bottom);
+      border-width: 1px 0 0;
+      border-radius: var(--radius-large) var(--radius-large) 0 0;
+    }
+  }
+
+  /* A phone on its side has width to spare and no height. */
+  @media (max-height: 480px) and (min-width: 800px) {
+    dialog:has(:global(fieldset)) {
+      width: calc(100% - 2 * var(--space-4));
+
+      .content {
+        grid-template-columns: auto minmax(0, 470px);
+        gap: var(--space-3) var(--space-5);
+        align-items: start;
+      }
+    }
+  }
+
+  @keyframes rise {
+    from {
+      opacity: 0;
+      transform: translateY(var(--space-4));
+    }
+  }
+</style>

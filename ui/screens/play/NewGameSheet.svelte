@@ -1,0 +1,142 @@
+<script lang="ts">
+  import Dices from "@lucide/svelte/icons/dices";
+  import { untrack } from "svelte";
+  import { messageOf } from "../../backend/commands";
+  import Piece from "../../board/Piece.svelte";
+  import { manOf } from "../../board/pieces";
+  import Choice from "../../controls/Choice.svelte";
+  import Sheet from "../../controls/Sheet.svelte";
+  import Switch from "../../controls/Switch.svelte";
+  import type { PlayState } from "./state.svelte";
+
+  const OPPONENTS = [
+    { value: false, label: "Computer" },
+    { value: true, label: "Two players" },
+  ];
+  const SIDES = [
+    { value: "red", label: "Red" },
+    { value: "white", label: "White" },
+    { value: "random", label: "Random" },
+  ] as const;
+
+  const { play, onclose }: { play: PlayState; onclose: () => void } = $props();
+
+  const setup = $state(untrack(() => ({ ...play.game.setup })));
+  let fen: string | null = $state(null);
+  let problem: string | undefined = $state();
+
+  const level = $derived(play.levels.find(({ number }) => number === setup.level));
+  const { computer, ending, canUndo } = $derived(play.game);
+  const canChangeLevel = $derived(
+    computer && !ending && canUndo && !setup.twoPlayers && setup.level !== computer.level,
+  );
+
+  function start(): void {
+    play.newGame($state.snapshot(setup), fen).then(onclose, (error: unknown) => {
+      problem = messageOf(error);
+    });
+  }
+
+  function changeLevel(): void {
+    play.changeLevel(setup.level);
+    onclose();
+  }
+</script>
+
+<Sheet title="New game" {onclose}>
+  <Choice
+    legend="Opponent"
+    options={OPPONENTS}
+    value={setup.twoPlayers}
+    onchange={(value) => (setup.twoPlayers = value)}
+  />
+  {#if setup.twoPlayers}
+    <p class="muted">Take turns on this device. Red moves first, and the board stays still.</p>
+  {:else}
+    <div>
+      <Choice
+        legend="Level"
+        options={play.levels.map(({ number }) => ({ value: number, label: String(number) }))}
+        value={setup.level}
+        onchange={(value) => (setup.level = value)}
+      />
+      <p class="level muted" aria-live="polite">
+        <strong>{level?.name}.</strong>
+        {level?.description}
+      </p>
+    </div>
+    <Choice
+      legend="Your side"
+      options={SIDES}
+      value={setup.playAs}
+      onchange={(value) => (setup.playAs = value)}
+    >
+      {#snippet picture(side)}
+        {#if side === "random"}
+          <Dices size={20} />
+        {:else}
+          <span class="piece"><Piece piece={manOf(side)} /></span>
+        {/if}
+      {/snippet}
+    </Choice>
+  {/if}
+  <Switch
+    label="Start from a position"
+    detail="Paste it as FEN"
+    checked={fen !== null}
+    onchange={(on) => ([fen, problem] = [on ? "" : null, undefined])}
+  />
+  {#if fen !== null}
+    <input
+      class="text-field"
+      aria-label="Position as FEN"
+      aria-invalid={problem !== undefined}
+      placeholder="B:W18,22,K30:B9,10,K15"
+      autocapitalize="characters"
+      autocomplete="off"
+      spellcheck="false"
+      bind:value={fen}
+      oninput={() => (problem = undefined)}
+      onkeydown={(event) => event.key === "Enter" && start()}
+      {@attach (field) => field.focus()}
+    >
+  {/if}
+  {#if problem}
+    <p class="problem" role="alert" {@attach (line) => line.scrollIntoView({ block: "nearest" })}>
+      That cannot be played: {problem}.
+    </p>
+  {/if}
+  {#snippet footer()}
+    {#if canChangeLevel}
+      <button type="button" class="button" onclick={changeLevel}>Change level only</button>
+    {/if}
+    <button type="button" class="button primary" onclick={start}>Start game</button>
+  {/snippet}
+</Sheet>
+
+<style>
+  .level {
+    margin-top: var(--space-2);
+  }
+
+  strong {
+    color: var(--text);
+  }
+
+  .piece {
+    width: 24px;
+  }
+
+  .problem {
+    color: var(--danger);
+    font-size: var(--text-small);
+    overflow-wrap: anywhere;
+  }
+
+  /* Two lines on a phone whichever level is chosen, so that the numbers stay under the finger. */
+  @media (max-width: 560px) {
+    .level {
+      min-height: 2.6em;
+    }
+  }
+</style>

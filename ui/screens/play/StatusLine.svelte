@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { Prompt } from "../../board/state.svelte";
+  import { notices } from "../../shell/notices.svelte";
+  import type { PlayState } from "./state.svelte";
+  import { drawWarning, statusOf } from "./words";
+
+  interface Props {
+    play: PlayState;
+    prompt: Prompt | undefined;
+    oncancel: () => void;
+  }
+
+  const { play, prompt, oncancel }: Props = $props();
+
+  const ACTIONS = {
+    back: { label: "Back to game", run: () => play.lookAt(play.livePly) },
+    cancel: { label: "Cancel", run: () => oncancel() },
+    redo: { label: "Redo", run: () => play.redo() },
+    retry: { label: "Try again", run: () => play.retry() },
+  };
+
+  const status = $derived(statusOf(play, prompt));
+  const warning = $derived(drawWarning(play));
+  const action = $derived(status.action && ACTIONS[status.action]);
+  const spoken = $derived(status.pressing ? status.text : warning);
+  const saveFailure = $derived(play.game.saveFailure);
+
+  $effect(() => {
+    const text = spoken;
+    if (text) untrack(() => notices.announce(text));
+  });
+
+  $effect(() => {
+    if (saveFailure === null) return;
+    const text = `This game is not being saved: ${saveFailure}. You can play on, and it will be saved once it can be.`;
+    untrack(() => notices.show(text));
+    return () => notices.dismiss(text);
+  });
+</script>
+
+<div class={["line", { pressing: status.pressing, "has-action": action }]}>
+  <p>
+    <span data-status>{status.text}</span>
+    {#if warning && !status.pressing}
+      <span class="warning">{warning}</span>
+    {/if}
+  </p>
+  {#if action}
+    <button type="button" class="button plain" onclick={action.run}>{action.label}</button>
+  {/if}
+</div>
+
+<style>
+  /* Always two lines tall, so that a long message does not move the board. */
+  .line {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    height: max(var(--touch), 2.4rem);
+    padding: 0 var(--space-3);
+    border-radius: var(--radius);
+    font-weight: 600;
+    line-height: 1.15;
+    text-align: center;
+  }
+
+  p {
+    display: grid;
+    flex: 1;
+    text-wrap: balance;
+  }
+
+  .pressing,
+  .has-action {
+    background: var(--accent-wash);
+  }
+
+  .pressing {
+    font-size: min(0.9375rem, 5vw);
+  }
+
+  .has-action {
+    padding-right: var(--space-1);
+    text-align: left;
+  }
+
+  .warning {
+    color: var(--accent);
+    font-size: var(--text-label);
+  }
+
+  .button {
+    color: var(--accent);
+    font-weight: 700;
+  }
+
+  @media (min-aspect-ratio: 6 / 5) {
+    .line {
+      height: auto;
+      min-height: 3.5rem;
+    }
+  }
+</style>

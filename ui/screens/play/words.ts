@@ -1,0 +1,95 @@
+// What the Play screen says.
+
+import type { EndingView, Reason, Side } from "../../backend/types";
+import { opponent, SIDE_NAMES } from "../../board/pieces";
+import type { Prompt } from "../../board/state.svelte";
+import type { Aside, PlayState } from "./state.svelte";
+
+export interface Status {
+  text: string;
+  /** Whether it answers something that the player did, and so stands out and is read aloud. */
+  pressing?: boolean;
+  action?: "back" | "cancel" | "redo" | "retry";
+}
+
+export function statusOf(play: PlayState, prompt: Prompt | undefined): Status {
+  const { game, turn } = play;
+  if (play.lookingAt !== undefined) {
+    return {
+      text: play.ply === 0 ? "The starting position" : "An earlier position",
+      action: "back",
+    };
+  }
+  if (game.ending) return { text: `${headline(play, game.ending)}. ${why(game.ending)}` };
+  if (prompt) {
+    const action = prompt === "keep-jumping" || prompt === "choose-route" ? "cancel" : undefined;
+    return { text: promptText(prompt, turn), pressing: true, action };
+  }
+  if (play.aside) return asideStatus(play, play.aside);
+  if (game.computerToMove) return { text: `${play.level?.name} is thinking…` };
+  const action = game.canRedo ? "redo" : undefined;
+  if (game.legalMoves.some((move) => move.captures.length > 0)) {
+    return { text: `${SIDE_NAMES[turn]} must capture`, action };
+  }
+  const text = game.computer ? "Your move" : `${SIDE_NAMES[turn]} to move`;
+  return { text: game.canUndo || game.canRedo ? text : `${text}: drag a piece, or tap it`, action };
+}
+
+function promptText(prompt: Prompt, turn: Side): string {
+  const texts: Record<Prompt, string> = {
+    "must-capture": `${SIDE_NAMES[turn]} must capture: jumps are compulsory.`,
+    blocked: "That piece has nowhere to go.",
+    "not-yours": `That piece is ${SIDE_NAMES[opponent(turn)]}’s. Pick a ${turn} one.`,
+    unreachable: "No piece can make that move.",
+    "keep-jumping": "Keep jumping with the same piece.",
+    "choose-route": "More than one way there. Pick your route.",
+  };
+  return texts[prompt];
+}
+
+function asideStatus(play: PlayState, aside: Aside): Status {
+  const name = play.level?.name;
+  switch (aside.kind) {
+    case "finding-hint":
+      return { text: "Looking for a good move…" };
+    case "hint": {
+      const { notation, path } = aside.move;
+      const text = aside.whole ? `Try ${notation}.` : `Try the marked piece, on ${path[0]}.`;
+      return { text, pressing: true };
+    }
+    case "offering-draw":
+      return { text: "Offering a draw…" };
+    case "draw-declined":
+      return { text: `${name} declines the draw and plays on.`, pressing: true };
+    case "computer-failed":
+      return { text: `${name} could not move.`, pressing: true, action: "retry" };
+  }
+}
+
+export function drawWarning({ game, lookingAt }: PlayState): string | undefined {
+  if (game.ending || lookingAt !== undefined) return undefined;
+  const count = game.quietMoves === null ? "" : `${game.quietMoves} of 40`;
+  if (!game.repeated) return count ? `Kings only, no capture: ${count} moves to a draw` : undefined;
+  return count
+    ? `Position seen twice; move ${count} to a draw`
+    : "Same position twice: a third time is a draw";
+}
+
+export function headline(play: PlayState, { winner }: EndingView): string {
+  if (winner === null) return "Draw";
+  if (!play.game.computer) return `${SIDE_NAMES[winner]} wins`;
+  return winner === play.player ? "You win" : `${play.level?.name} wins`;
+}
+
+export function why({ winner, reason }: EndingView): string {
+  const loser = winner === null ? "" : SIDE_NAMES[opponent(winner)];
+  const texts: Record<Reason, string> = {
+    "no-pieces": `${loser} has no pieces left.`,
+    "no-moves": `${loser} is blocked and cannot move.`,
+    resignation: `${loser} resigned.`,
+    repetition: "The same position stood three times.",
+    "forty-moves": "40 moves each, with no capture and no man moved.",
+    agreement: "Both sides agreed.",
+  };
+  return texts[reason];
+}

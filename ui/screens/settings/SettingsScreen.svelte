@@ -1,0 +1,114 @@
+<script lang="ts">
+  import Choice from "../../controls/Choice.svelte";
+  import Switch from "../../controls/Switch.svelte";
+  import { settings } from "../../shell/settings.svelte";
+  import { playSound } from "../../shell/sound";
+  import BoardSample from "./BoardSample.svelte";
+
+  const BOARDS = [
+    { value: "tournament", label: "Tournament" },
+    { value: "walnut", label: "Walnut" },
+    { value: "high-contrast", label: "High contrast" },
+  ] as const;
+  const THEMES = [
+    { value: "system", label: "System" },
+    { value: "light", label: "Light" },
+    { value: "dark", label: "Dark" },
+  ] as const;
+  const TEXT_SIZES = [
+    { value: "normal", label: "Normal" },
+    { value: "large", label: "Large" },
+    { value: "larger", label: "Larger" },
+  ] as const;
+  const SPEEDS = [
+    { value: "slow", label: "Slow" },
+    { value: "normal", label: "Normal" },
+    { value: "fast", label: "Fast" },
+    { value: "off", label: "Off" },
+  ] as const;
+
+  const { values } = $derived(settings);
+
+  function setSound(sound: boolean): void {
+    settings.change({ sound });
+    playSound("move");
+  }
+</script>
+
+<div class="scroller">
+  <div class="page">
+    <h1>Settings</h1>
+    <section class="card" aria-label="The board">
+      <Choice
+        legend="Board"
+        options={BOARDS}
+        value={values.board}
+        onchange={(board) => settings.change({ board })}
+        stacked
+      >
+        {#snippet picture(style)}
+          <BoardSample {style} />
+        {/snippet}
+      </Choice>
+      <Switch
+        label="Square numbers"
+        detail="The numbers that moves are written with"
+        checked={values.squareNumbers}
+        onchange={(squareNumbers) => settings.change({ squareNumbers })}
+      />
+      <Choice
+        legend="Animation speed"
+        options={SPEEDS}
+        value={values.animation}
+        onchange={(animation) => settings.change({ animation })}
+      />
+    </section>
+    <section class="card" aria-label="Look and sound">
+      <Choice
+        legend="Light or dark"
+        options={THEMES}
+        value={values.theme}
+        onchange={(theme) => settings.change({ theme })}
+      />
+      <Choice
+        legend="Text size"
+        options={TEXT_SIZES}
+        value={values.textSize}
+        onchange={(textSize) => settings.change({ textSize })}
+      />
+      <Switch
+        label="Sound"
+        detail="Moves, captures, crowning and the result"
+        checked={values.sound}
+        onchange={setSound}
+      />
+    </section>
+  </div>
+</div>
+
+<style>
+  .scroller {
+    height: 100%;
+    overflow-y: auto;
+  }
+
+  .page {
+    display: grid;
+    gap: var(--space-4);
+    max-width: 38rem;
+    margin: auto;
+    padding: clamp(var(--space-4), 4cqmin, var(--space-6)) var(--space-3);
+  }
+
+  h1 {
+    padding-left: var(--space-1);
+    font-size: var(--text-title);
+  }
+
+  section {
+    display: grid;
+    gap: var(--space-4);
+    min-width: 0;
+    padding: var(--space-4);
+  }
+</style>

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import Crown from "@lucide/svelte/icons/crown";
+  import Settings from "@lucide/svelte/icons/settings";
+  import { navigation } from "./navigation.svelte";
+
+  const PLACES = [
+    { place: "play", label: "Play", Icon: Crown },
+    { place: "settings", label: "Settings", Icon: Settings },
+  ] as const;
+</script>
+
+<nav aria-label="Places">
+  {#each PLACES as { place, label, Icon } (place)}
+    <button
+      type="button"
+      class="button plain stacked"
+      aria-current={navigation.place === place ? "page" : undefined}
+      onclick={() => (navigation.place = place)}
+    >
+      <span class="pill"><Icon size={20} /></span>
+      {label}
+    </button>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    justify-content: center;
+    padding-bottom: env(safe-area-inset-bottom);
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  nav .button.stacked {
+    flex: 0 1 120px;
+    gap: 0;
+    padding: var(--space-1) 0 2px;
+    color: var(--muted);
+    font-size: min(0.75rem, 14px);
+  }
+
+  .pill {
+    display: grid;
+    place-items: center;
+    width: 48px;
+    height: 26px;
+    border-radius: 13px;
+  }
+
+  nav .button[aria-current] {
+    color: var(--accent);
+  }
+
+  [aria-current] .pill {
+    background: var(--accent-wash);
+  }
+
+  @media (min-aspect-ratio: 6 / 5) {
+    nav {
+      flex-direction: column;
+      gap: var(--space-1);
+      width: 72px;
+      padding: var(--space-2) var(--space-1);
+      border-top: 0;
+      border-right: 1px solid var(--line);
+    }
+
+    nav .button.stacked {
+      flex: 0 1 60px;
+      gap: 2px;
+    }
+
+    nav .button:last-child {
+      margin-top: auto;
+    }
+  }
+</style>

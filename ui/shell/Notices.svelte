@@ -1,0 +1,56 @@
+<script lang="ts">
+  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+  import X from "@lucide/svelte/icons/x";
+  import { notices } from "./notices.svelte";
+</script>
+
+<div class="notices">
+  {#each notices.shown as text (text)}
+    <div class="notice card" role="alert">
+      <TriangleAlert size={20} />
+      <p>{text}</p>
+      <button
+        type="button"
+        class="button plain"
+        aria-label="Dismiss"
+        onclick={() => notices.dismiss(text)}
+      >
+        <X size={20} />
+      </button>
+    </div>
+  {/each}
+</div>
+<div class="unseen" role="log" aria-live="polite">
+  {#each notices.spoken as { id, text } (id)}
+    <p>{text}</p>
+  {/each}
+</div>
+
+<style>
+  .notices {
+    position: fixed;
+    top: calc(env(safe-area-inset-top) + var(--space-2));
+    right: var(--space-2);
+    display: grid;
+    gap: var(--space-2);
+    max-width: min(26rem, 100vw - 2 * var(--space-2));
+  }
+
+  .notice {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-4);
+    border-color: var(--danger);
+    box-shadow: var(--shadow-high);
+    color: var(--danger);
+  }
+
+  p {
+    flex: 1;
+    padding: var(--space-1) 0;
+    color: var(--text);
+    font-size: var(--text-small);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,3 @@
+export type Place = "play" | "settings";
+
+export const navigation: { place: Place } = $state({ place: "play" });

@@ -1,0 +1,47 @@
+// The player's settings, and their effect on the page.
+
+import * as backend from "../backend/commands";
+import type { AnimationSpeed, Settings } from "../backend/types";
+import { notices } from "./notices.svelte";
+
+const HOP_MS: Record<AnimationSpeed, number> = { off: 0, fast: 110, normal: 200, slow: 380 };
+
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+const systemIsStill = matchMedia("(prefers-reduced-motion: reduce)");
+
+class SettingsState {
+  // Loaded before anything is drawn.
+  values = $state.raw() as Settings;
+
+  /** How long a piece takes over one step or jump. */
+  get hopMs(): number {
+    return systemIsStill.matches ? 0 : HOP_MS[this.values.animation];
+  }
+
+  async load(): Promise<void> {
+    this.values = await backend.settings();
+    this.#apply();
+    for (const query of [systemIsDark, systemIsStill]) query.onchange = () => this.#apply();
+  }
+
+  change(changes: Partial<Settings>): void {
+    this.values = { ...this.values, ...changes };
+    this.#apply();
+    backend.saveSettings(this.values).catch((error: unknown) => {
+      notices.show(`Your settings could not be saved: ${backend.messageOf(error)}.`);
+    });
+  }
+
+  #apply(): void {
+    const { board, theme, textSize } = this.values;
+    const systemTheme = systemIsDark.matches ? "dark" : "light";
+    Object.assign(document.documentElement.dataset, {
+      board,
+      textSize,
+      theme: theme === "system" ? systemTheme : theme,
+      motion: this.hopMs === 0 ? "off" : "on",
+    });
+  }
+}
+
+export const settings = new SettingsState();
