@@ -1,0 +1,101 @@
+// Every screen at every size. With SCREENSHOTS set to a folder, it also saves a picture of each.
+
+import { join } from "node:path";
+import axe from "axe-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { launchChromium, SIZES, TouchScreen } from "../support/chromium";
+
+const OPENING = "11-15 23-19 8-11 22-17 9-13 17-14 10x17 21x14 15-18 19-15 4-8 24-19 13-17 28-24";
+
+let browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser?.close());
+
+const SCENES = {
+  async start() {},
+  async game(app) {
+    await app.setUp("B:W21-32:B1-12");
+    for (const notation of OPENING.split(" ")) {
+      await app.invoke("play_move", { revision: (await app.game()).revision, notation });
+    }
+    await app.reload();
+    await app.tap(11);
+  },
+  async "must-capture"(app) {
+    await app.setUp("B:W14,15,K7,22,23,28,32:B1,10,K21,12", { level: 5 });
+    await app.tap(12);
+  },
+  async "new-game"(app) {
+    await app.tap("New game");
+    await app.locate("Start game");
+  },
+  async result(app) {
+    await app.tap("Close", "More", "Resign", "Resign");
+    await app.locate("Rematch");
+  },
+  async settings(app) {
+    await app.tap("Settings");
+  },
+};
+
+function measure() {
+  const onScreen = ({ left, top, right, bottom }) =>
+    left >= -0.5 && top >= -0.5 && right <= innerWidth + 0.5 && bottom <= innerHeight + 0.5;
+  const scrolls = (element) =>
+    element !== null &&
+    (getComputedStyle(element).overflow.includes("auto") || scrolls(element.parentElement));
+  return [...document.querySelectorAll("button, label")].flatMap((control) => {
+    const box = control.getBoundingClientRect();
+    const { square } = control.dataset;
+    const least = square ? 40 : matchMedia("(pointer: coarse)").matches ? 44 : 32;
+    const faults = [
+      Math.min(box.width, box.height) < least - 0.5 && "too small",
+      square && Math.abs(box.width - box.height) > 1 && "not square",
+      !onScreen(box) && !scrolls(control) && "off screen",
+      !square && control.scrollWidth > control.clientWidth + 1 && "overflowing",
+    ];
+    const name = control.ariaLabel ?? control.innerText;
+    return box.width === 0 ? [] : faults.filter(Boolean).map((fault) => `${name}: ${fault}`);
+  });
+}
+
+const CASES = [
+  ...Object.keys(SIZES).map((size, i) => [size, i % 2 ? "dark" : "light", "normal"]),
+  ["smallPhone", "dark", "larger"],
+  ["phoneOnItsSide", "dark", "larger"],
+  ["laptop", "dark", "larger"],
+];
+
+test.for(CASES)("%s, %s, %s text", async ([size, colorScheme, textSize]) => {
+  const viewport = SIZES[size];
+  const hasTouch = viewport.width < 1000;
+  const app = await TouchScreen.open(browser, {
+    viewport,
+    colorScheme,
+    hasTouch,
+    isMobile: hasTouch,
+  });
+  if (!hasTouch) app.press = ({ x, y }) => app.page.mouse.click(x, y);
+  try {
+    await app.invoke("save_settings", { settings: { textSize, animation: "off" } });
+    await app.reload();
+    await app.ready();
+    for (const [name, enter] of Object.entries(SCENES)) {
+      await enter(app);
+      if (process.env.SCREENSHOTS) {
+        const file = `${name}-${size}-${colorScheme}-${textSize}.png`;
+        await app.page.screenshot({ path: join(process.env.SCREENSHOTS, file) });
+      }
+      expect.soft(await app.evaluate(measure), name).toEqual([]);
+      if (!(await app.evaluate(() => "axe" in window))) await app.evaluate(axe.source);
+      const { violations } = await app.evaluate(() => window.axe.run({ preload: false }));
+      const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+      expect.soft(found, name).toEqual([]);
+    }
+    expect(app.errors).toEqual([]);
+  } finally {
+    await app.close();
+  }
+});

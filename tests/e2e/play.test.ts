@@ -1,0 +1,123 @@
+import { expect, test } from "vitest";
+import { withPhone } from "../support/touch-fixture";
+
+const START = "B:W21-32:B1-12";
+
+let app;
+withPhone((opened) => {
+  app = opened;
+});
+
+const movesPlayed = () => expect.poll(() => app.moves());
+const status = () => expect.poll(() => app.status());
+const result = () => expect.poll(() => app.text("[aria-label=Result]"));
+
+async function playByHand(moves) {
+  for (const move of moves.split(" ")) {
+    await app.drag(...move.split(/[-x]/).map(Number));
+    await expect.poll(() => app.text("[aria-current=step]")).toBe(move);
+  }
+}
+
+test("stepping back only looks, and the reply still lands on the live game", async () => {
+  const start = await app.board();
+  const letComputerMove = app.holdBack("computer_move");
+  await app.drag(11, 15);
+  await app.tap("Previous move");
+  letComputerMove();
+  await expect.poll(() => app.count("[aria-label=Moves] li button")).toBe(2);
+  expect(await app.board()).toEqual(start);
+  await app.tap("Back to game");
+  await expect.poll(() => app.board()).toEqual(await app.position());
+});
+
+test("a double tap on Undo acts once, and Redo follows it", async () => {
+  await app.setUp(START);
+  await playByHand("11-15 24-20");
+  const undo = await app.locate("Undo");
+  const now = Date.now() / 1000;
+  for (const [i, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+    const touchPoints = type === "touchStart" ? [undo] : [];
+    await app.devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints,
+      timestamp: now + i * 0.05,
+    });
+  }
+  await app.locate("Redo");
+  expect(await app.moves()).toEqual(["11-15"]);
+  await app.tap("Redo");
+  await movesPlayed().toEqual(["11-15", "24-20"]);
+});
+
+test("resigning asks once, and the result card says why", async () => {
+  await app.tap("More", "Resign", "Keep playing");
+  expect((await app.game()).ending).toBeNull();
+  await app.tap("More", "Resign", "Resign");
+  await result().toMatch(/Learner wins\s+Red resigned/);
+});
+
+test("the computer declines an early draw, and two players can agree one", async () => {
+  await app.tap("More", "Offer a draw");
+  await status().toMatch(/declines the draw/);
+  await app.setUp(START);
+  await app.tap("More", "Offer a draw", "Accept the draw");
+  await result().toMatch(/Draw\s+Both sides agreed/);
+});
+
+test("a repetition is warned of before it draws", async () => {
+  await app.setUp("B:WK32:BK1");
+  await playByHand("1-5 32-28 5-1 28-32");
+  expect(await app.text(".warning")).toMatch(/a third time is a draw/);
+  await playByHand("1-5 32-28 5-1");
+  await app.drag(28, 32);
+  await result().toMatch(/The same position stood three times/);
+});
+
+test("undo works after the game has ended", async () => {
+  await app.setUp("W:WK27:B28", { playAs: "white" });
+  await app.drag(27, 32);
+  await result().toMatch(/You win\s+Red is blocked/);
+  await app.tap("Undo");
+  await result().toBeNull();
+  expect(await app.board()).toEqual({ 27: "white-king", 28: "red-man" });
+});
+
+test("the board turns on request, and not between two players' moves", async () => {
+  await app.setUp(START);
+  const corner = await app.locate(4);
+  await playByHand("11-15");
+  expect(await app.locate(4)).toEqual(corner);
+  await app.tap("More", "Flip the board");
+  await expect.poll(() => app.locate(29)).toEqual(corner);
+});
+
+test("changing level keeps the position", async () => {
+  await app.drag(11, 15);
+  await movesPlayed().toHaveLength(2);
+  await app.tap("New game", "7", "Change level only");
+  await expect.poll(() => app.text(".far")).toContain("Level 7");
+  expect(await app.moves()).toHaveLength(2);
+});
+
+test("an impossible position is refused with its cause, and a possible one is played", async () => {
+  await app.tap("New game", "Start from a position");
+  await app.page.getByLabel("Position as FEN").fill("B:W21:B29");
+  await app.tap("Start game");
+  await expect.poll(() => app.text("[role=alert]")).toContain("29 stands on its crowning row");
+  await app.page.getByLabel("Position as FEN").fill('[FEN "b:w21:bk29."]');
+  await app.tap("Start game");
+  await expect.poll(() => app.board()).toEqual({ 21: "white-man", 29: "red-king" });
+});
+
+test("settings apply at once and are kept", async () => {
+  await app.tap("Settings", "Walnut", "Square numbers", "Off", "Dark", "Larger", "Play");
+  const expected = { board: "walnut", theme: "dark", textSize: "larger", motion: "off" };
+  const applied = () => app.evaluate(() => ({ ...document.documentElement.dataset }));
+  expect(await applied()).toEqual(expected);
+  await expect.poll(async () => (await app.invoke("settings")).textSize).toBe("larger");
+  await app.reload();
+  await app.ready();
+  expect(await applied()).toEqual(expected);
+  expect(await app.text("[data-square='20']")).toBe("20");
+});

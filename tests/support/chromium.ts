@@ -1,0 +1,145 @@
+// The built page in Chromium, the engine of the Windows and Android web views and the only one
+// here with real touch. Its commands go to the real Rust ones, through the `bridge` program.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+import { Page } from "./page";
+import { built, onPath, ROOT, scratchFolder } from "./programs";
+
+export const SIZES = {
+  smallPhone: { width: 360, height: 640 },
+  phone: { width: 390, height: 844 },
+  phoneOnItsSide: { width: 844, height: 390 },
+  tablet: { width: 820, height: 1180 },
+  laptop: { width: 1280, height: 800 },
+  desktop: { width: 1920, height: 1080 },
+};
+
+const ORIGIN = "http://tauri.localhost";
+const { csp } = JSON.parse(readFileSync(join(ROOT, "tauri.conf.json"), "utf8")).app.security;
+const POLICY = Object.entries(csp)
+  .map((directive) => directive.join(" "))
+  .join("; ");
+
+export function launchChromium() {
+  const executablePath =
+    process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
+  return chromium.launch(executablePath ? { executablePath } : { channel: "chrome" });
+}
+
+function startBridge(folder) {
+  const child = spawn(built("examples/bridge"), {
+    env: { ...process.env, CHECKERS_DATA_DIR: folder },
+    stdio: ["pipe", "pipe", "inherit"],
+  });
+  const waiting = new Map();
+  let requests = 0;
+  createInterface({ input: child.stdout }).on("line", (line) => {
+    const answer = JSON.parse(line);
+    waiting.get(answer.id)(answer);
+    waiting.delete(answer.id);
+  });
+  const call = (command, args) =>
+    new Promise((done) => {
+      waiting.set(++requests, done);
+      child.stdin.write(`${JSON.stringify({ id: requests, command, args })}\n`);
+    });
+  return { call, stop: () => child.kill() && once(child, "exit") };
+}
+
+export class TouchScreen extends Page {
+  /** Whatever the page threw or logged as an error. */
+  errors = [];
+  heldBack = new Map();
+
+  static async open(browser, options = {}) {
+    const app = new TouchScreen();
+    app.folder = scratchFolder();
+    app.bridge = startBridge(app.folder);
+    const page = await browser.newPage({
+      viewport: SIZES.phone,
+      hasTouch: true,
+      isMobile: true,
+      ...options,
+    });
+    app.page = page;
+    app.devtools = await page.context().newCDPSession(page);
+    page.on("pageerror", (error) => app.errors.push(error.message));
+    page.on("console", (line) => line.type() === "error" && app.errors.push(line.text()));
+    await page.route(`${ORIGIN}/**`, (route) =>
+      route.fulfill({
+        path: join(ROOT, "ui/dist", new URL(route.request().url()).pathname),
+        headers: { "content-security-policy": POLICY },
+      }),
+    );
+    await page.exposeFunction("bridge", async (command, args) => {
+      await app.heldBack.get(command);
+      return app.bridge.call(command, args);
+    });
+    await page.addInitScript(() => {
+      window.__TAURI_INTERNALS__ = {
+        invoke: async (command, args) => {
+          const answer = await window.bridge(command, args);
+          if ("error" in answer) throw answer.error;
+          return answer.ok;
+        },
+      };
+    });
+    await page.goto(`${ORIGIN}/index.html`);
+    return app.ready();
+  }
+
+  async close() {
+    await this.page.context().close();
+    await this.bridge.stop();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  evaluate(action, argument) {
+    return this.page.evaluate(action, argument);
+  }
+
+  reload() {
+    return this.page.reload();
+  }
+
+  /** Delays a command until the function returned is called, to settle a race. */
+  holdBack(command) {
+    let release;
+    this.heldBack.set(
+      command,
+      new Promise((done) => {
+        release = done;
+      }),
+    );
+    return release;
+  }
+
+  /** `type` is Start, Move, End or Cancel. A point's `id` names its finger. */
+  touch(type, ...touchPoints) {
+    return this.devtools.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
+  }
+
+  async press(point) {
+    await this.touch("Start", point);
+    await this.touch("End");
+  }
+
+  /** Drags a piece over a square, and keeps the finger down. */
+  async hold(from, to) {
+    const [start, end] = [await this.locate(from), await this.locate(to)];
+    await this.touch("Start", start);
+    await this.touch("Move", { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 });
+    await this.touch("Move", end);
+    return end;
+  }
+
+  async drag(from, to) {
+    await this.hold(from, to);
+    await this.touch("End");
+  }
+}

@@ -1,0 +1,110 @@
+// What a test can see and do in the page, whichever browser shows it.
+
+import { until } from "./programs";
+
+export class Page {
+  /** Subclasses give `evaluate(function, argument)`, `press(point)` and `reload()`. */
+
+  invoke(command, args = {}) {
+    return this.evaluate(
+      ([command, args]) => window.__TAURI_INTERNALS__.invoke(command, args),
+      [command, args],
+    );
+  }
+
+  game() {
+    return this.invoke("current_game");
+  }
+
+  /** The pieces on screen, by square. */
+  board() {
+    return this.evaluate(() =>
+      Object.fromEntries(
+        [...document.querySelectorAll("[data-piece]")].map(({ dataset }) => [
+          dataset.square,
+          dataset.piece,
+        ]),
+      ),
+    );
+  }
+
+  /** Rust's position, in the same form. */
+  async position() {
+    const { pieces } = (await this.game()).frames.at(-1);
+    return Object.fromEntries(pieces.map(({ square, piece }) => [square, piece]));
+  }
+
+  /** Rust's moves. */
+  async moves() {
+    return (await this.game()).frames.slice(1).map((frame) => frame.lastMove.notation);
+  }
+
+  text(selector) {
+    return this.evaluate(
+      (selector) => document.querySelector(selector)?.innerText ?? null,
+      selector,
+    );
+  }
+
+  count(selector) {
+    return this.evaluate((selector) => document.querySelectorAll(selector).length, selector);
+  }
+
+  status() {
+    return this.text("[data-status]");
+  }
+
+  /** The squares whose spoken name has these words. */
+  squaresSaying(words) {
+    return this.evaluate(
+      (words) =>
+        [...document.querySelectorAll(`[data-square][aria-label*="${words}"]`)].map((square) =>
+          Number(square.dataset.square),
+        ),
+      words,
+    );
+  }
+
+  /** The centre of a square, given its number, or of a control, given its name. */
+  locate(target) {
+    const find = (target) => {
+      const scope = document.querySelector("dialog[open]") ?? document;
+      const element =
+        typeof target === "number"
+          ? scope.querySelector(`[data-square="${target}"]`)
+          : [...scope.querySelectorAll("button:enabled:not([aria-disabled=true]), label")].find(
+              (control) =>
+                (control.ariaLabel ?? control.innerText).trim().split("\n")[0] === target,
+            );
+      if (!element || scope.getAnimations().some((each) => each.effect.target === scope))
+        return null;
+      element.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    };
+    return until(target, () => this.evaluate(find, target));
+  }
+
+  /** Presses squares and controls in turn, never fast enough to be a double tap. */
+  async tap(...targets) {
+    for (const target of targets) {
+      const point = await this.locate(target);
+      if (typeof target === "string") {
+        await until("a pause", () => Date.now() - (this.lastControlAt ?? 0) > 400);
+      }
+      await this.press(point);
+      if (typeof target === "string") this.lastControlAt = Date.now();
+    }
+  }
+
+  async ready() {
+    await until("the board", async () => (await this.count("[data-square]")) === 32);
+    return this;
+  }
+
+  async setUp(fen, setup = { twoPlayers: true }) {
+    await this.invoke("new_game", { setup, fen });
+    await this.reload();
+    await this.ready();
+  }
+}
