@@ -1,0 +1,73 @@
+//! `cargo xtask`: sets a machine up, then runs or tests the project.
+//!
+//! This crate is internal to Checkers Master. It has no dependencies, so that it builds in seconds
+//! on a machine that has nothing yet.
+
+mod setup;
+mod shell;
+
+use std::process::ExitCode;
+
+use setup::Purpose;
+use shell::{Result, command, run};
+
+const USAGE: &str = "\
+cargo xtask run        Build the app with optimisations and open it
+cargo xtask test       Run lint, type checks and all tests
+cargo xtask bench      Measure the app beside a bare Tauri window (Linux)
+cargo xtask bindings   Regenerate the TypeScript types from Rust";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let result = match arguments.join(" ").as_str() {
+        "run" => run_app(),
+        "test" => test(),
+        "bench" => bench(),
+        "bindings" => bindings(),
+        "" | "help" | "--help" | "-h" => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        unknown => Err(format!("there is no task \"{unknown}\". The tasks are:\n{USAGE}")),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("xtask: {message}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run_app() -> Result {
+    setup::prepare(Purpose::Build)?;
+    run(&mut command("cargo run --release --locked --package checkers-master"))
+}
+
+fn test() -> Result {
+    setup::prepare(Purpose::Test)?;
+    [
+        "cargo fmt --all --check",
+        // This comes before the npm scripts because the app's build installs their packages.
+        "cargo clippy --workspace --all-targets --locked -- -D warnings",
+        "npm run lint",
+        "npm run check",
+        "cargo test --workspace --locked",
+        "npm test",
+        "npm run e2e",
+    ]
+    .into_iter()
+    .try_for_each(|line| run(&mut command(line)))
+}
+
+fn bench() -> Result {
+    setup::prepare(Purpose::Test)?;
+    let targets = "--package checkers-master --bins --example bare-window";
+    run(&mut command(&format!("cargo build --release --locked {targets}")))?;
+    run(command("npm run bench").env("CHECKERS_PROFILE", "release"))
+}
+
+fn bindings() -> Result {
+    setup::prepare(Purpose::Build)?;
+    run(command("cargo test --package checkers-master --lib bindings").env("UPDATE_BINDINGS", "1"))
+}

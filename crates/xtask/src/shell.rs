@@ -1,0 +1,40 @@
+//! Running other programs from the project's root.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+pub type Result<T = ()> = std::result::Result<T, String>;
+
+/// A command from a line of words with no quoting.
+pub fn command(line: &str) -> Command {
+    let mut words = line.split(' ');
+    let mut command = match words.next().unwrap_or_default() {
+        "npm" if cfg!(windows) => Command::new("npm.cmd"),
+        program => Command::new(program),
+    };
+    command.args(words).current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
+    command
+}
+
+/// Says what it runs, and fails if that does.
+pub fn run(command: &mut Command) -> Result {
+    let words = std::iter::once(command.get_program()).chain(command.get_args());
+    let line = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
+    eprintln!("\n$ {line}");
+    match command.status() {
+        Ok(status) if status.success() => Ok(()),
+        Ok(status) => Err(format!("`{line}` failed ({status})")),
+        Err(error) => Err(format!("`{line}` could not be started: {error}")),
+    }
+}
+
+/// What a command prints, if it succeeds.
+pub fn output(line: &str) -> Option<String> {
+    let output = command(line).stderr(Stdio::null()).output().ok()?;
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+pub fn is_on_path(program: &str) -> bool {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    std::env::split_paths(&path).any(|folder| folder.join(program).is_file())
+}
