@@ -25,6 +25,9 @@ mod game;
 mod generate;
 mod moves;
 mod notation;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod openings;
 mod perft;
 mod piece;
 mod position;
