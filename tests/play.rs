@@ -20,12 +20,12 @@ struct Table {
 impl Table {
     fn empty() -> Table {
         let folder = tempdir().unwrap();
-        Table { app: TestApp::open(folder.path()), folder }
+        Table { app: TestApp::open(folder.path(), drop), folder }
     }
 
     fn with(fen: &str, setup: Value) -> Table {
         let table = Table::empty();
-        table.call("new_game", json!({ "setup": setup, "fen": fen })).unwrap();
+        table.call("new_game", json!({ "setup": setup, "start": position(fen) })).unwrap();
         table
     }
 
@@ -34,7 +34,7 @@ impl Table {
     }
 
     fn restart(&mut self) {
-        self.app = TestApp::open(self.folder.path());
+        self.app = TestApp::open(self.folder.path(), drop);
     }
 
     fn call(&self, command: &str, args: Value) -> Result<Value, Value> {
@@ -64,6 +64,10 @@ impl Table {
     fn saved(&self) -> Vec<PlayedGame> {
         Store::open(self.folder.path()).unwrap().played_games().unwrap()
     }
+}
+
+fn position(fen: &str) -> Value {
+    json!({ "kind": "position", "fen": fen })
 }
 
 fn plies(view: &Value) -> usize {
@@ -212,7 +216,10 @@ fn bad_choices_are_refused_and_the_game_stays() {
     let before = table.play("11-15");
     for (args, cause) in [
         (json!({ "setup": { "level": 11 } }), "there is no level 11"),
-        (json!({ "setup": { "level": 5 }, "fen": "B:W21:B21" }), "square 21 is used twice"),
+        (
+            json!({ "setup": { "level": 5 }, "start": position("B:W21:B21") }),
+            "square 21 is used twice",
+        ),
     ] {
         assert_eq!(table.call("new_game", args).unwrap_err()["message"], cause);
     }
@@ -240,12 +247,13 @@ fn a_repetition_is_announced_before_it_draws() {
 
 #[test]
 fn the_count_shows_from_move_thirty_and_draws_at_forty() {
-    // Red's king rounds a loop of 4 moves and White's one of 10, so no position stands thrice.
-    let table = Table::two_players("B:WK32:BK1");
-    let (red, white) = ([1, 5, 9, 6], [32, 28, 24, 19, 23, 18, 22, 26, 31, 27]);
+    // The kings round loops of 4 and 10 moves, so no position stands thrice in time.
+    let table = Table::two_players("B:WK32:BK2");
+    let red = [2].into_iter().chain([6, 9, 5, 1].repeat(10)).collect::<Vec<_>>();
+    let white = [32, 28, 24, 19, 23, 18, 22, 26, 31, 27].repeat(5);
     for ply in 1..=80 {
-        let (tour, i) = (if ply % 2 == 1 { &red[..] } else { &white[..] }, (ply - 1) / 2);
-        let view = table.play(&format!("{}-{}", tour[i % tour.len()], tour[(i + 1) % tour.len()]));
+        let (tour, i) = (if ply % 2 == 1 { &red } else { &white }, (ply - 1) / 2);
+        let view = table.play(&format!("{}-{}", tour[i], tour[i + 1]));
         assert_eq!(view["quietMoves"], json!((ply >= 60).then_some(ply / 2)));
     }
     assert_eq!(table.view()["ending"]["reason"], "forty-moves");
@@ -274,7 +282,7 @@ fn the_game_goes_on_when_saving_fails_and_is_saved_once_it_can_be() {
     let folder = tempdir().unwrap();
     fs::remove_dir(folder.path()).unwrap();
     fs::write(folder.path(), "a file where the folder should be").unwrap();
-    let table = Table { app: TestApp::open(folder.path()), folder };
+    let table = Table { app: TestApp::open(folder.path(), drop), folder };
     assert!(table.play("11-15")["saveFailure"].as_str().unwrap().contains("cannot be written"));
     table.call("new_game", json!({ "setup": {} })).unwrap();
     fs::remove_file(table.folder.path()).unwrap();
@@ -288,7 +296,41 @@ fn the_game_goes_on_when_saving_fails_and_is_saved_once_it_can_be() {
 fn a_damaged_database_is_set_aside_and_the_player_told() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("checkers.sqlite"), "junk ".repeat(100)).unwrap();
-    let table = Table { app: TestApp::open(folder.path()), folder };
+    let table = Table { app: TestApp::open(folder.path(), drop), folder };
     assert!(table.run("storage_notices")[0].as_str().unwrap().contains("damaged-1"));
     assert_eq!(table.play("11-15")["saveFailure"], Value::Null);
+}
+
+#[test]
+fn a_ballot_cannot_be_undone_and_is_played_back_with_colours_swapped() {
+    let table = Table::empty();
+    let start = json!({ "kind": "ballot", "number": 6 });
+    let view = table.call("new_game", json!({ "setup": {}, "start": start })).unwrap();
+    assert_eq!((plies(&view), &view["opening"]), (3, &json!("Inferno")));
+    assert_eq!(table.run("computer_move")["canUndo"], false);
+    table.play(table.view()["legalMoves"][0]["notation"].as_str().unwrap());
+    table.run("resign");
+    let returned = table.run("rematch");
+    assert_eq!(
+        (&returned["frames"], &returned["computer"]["side"]),
+        (&view["frames"], &json!("red"))
+    );
+    let ballots = table.run("ballots");
+    let inferno = ballots.as_array().unwrap().iter().find(|ballot| ballot["number"] == 6).unwrap();
+    assert_eq!(inferno["asRed"], json!({ "wins": 0, "draws": 0, "losses": 1 }));
+}
+
+#[test]
+fn a_handicap_takes_men_from_the_givers_back_row() {
+    let table = Table::empty();
+    for (setup, men, giver, fen) in [
+        (json!({ "playAs": "red" }), 1, "opponent", "B:W21-28,30-32:B1-12"),
+        (json!({ "playAs": "white" }), 4, "opponent", "B:W21-32:B5-12"),
+        (json!({ "twoPlayers": true, "playAs": "white" }), 2, "player", "B:W21-32:B2,3,5-12"),
+    ] {
+        let start = json!({ "kind": "handicap", "men": men, "giver": giver });
+        table.call("new_game", json!({ "setup": setup, "start": start })).unwrap();
+        table.run("rematch");
+        assert_eq!(table.saved()[0].line.position(), &fen.parse().unwrap());
+    }
 }

@@ -2,7 +2,7 @@
 
 use ts_rs::{Config, TS};
 
-use crate::{board_view, error, play, settings};
+use crate::{ballots, board_view, error, play, settings};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/ui/backend/types.ts");
 
@@ -21,9 +21,10 @@ fn declaration<T: TS>() -> String {
 #[test]
 fn the_typescript_is_up_to_date() {
     let declarations = declarations! {
+        ballots: [BallotView, Results],
         board_view: [Side, Piece, PlacedPiece, MoveView, Frame],
         error: [CommandError, ErrorKind],
-        play: [GameSetup, PlayAs, GameView, ComputerView, LevelView, EndingView, Reason],
+        play: [GameSetup, PlayAs, Start, Giver, GameView, ComputerView, LevelView, EndingView, Reason],
         settings: [Settings, BoardStyle, Theme, TextSize, AnimationSpeed],
     };
     let expected =

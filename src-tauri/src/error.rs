@@ -35,6 +35,10 @@ impl CommandError {
         CommandError::new(ErrorKind::Stale, "the game has moved on")
     }
 
+    pub fn input(message: impl ToString) -> CommandError {
+        CommandError::new(ErrorKind::Input, message)
+    }
+
     pub fn refused(message: &str) -> CommandError {
         CommandError::new(ErrorKind::Refused, message)
     }
@@ -48,7 +52,7 @@ impl From<MoveError> for CommandError {
 
 impl From<FenError> for CommandError {
     fn from(error: FenError) -> CommandError {
-        CommandError::new(ErrorKind::Input, error)
+        CommandError::input(error)
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! This crate and its commands are internal, and may change in any release.
 
+mod ballots;
 #[cfg(test)]
 mod bindings;
 mod board_view;
@@ -9,6 +10,7 @@ mod error;
 mod play;
 mod settings;
 mod storage;
+mod thinker;
 
 use std::path::PathBuf;
 
@@ -37,6 +39,7 @@ pub fn run() {
 pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> tauri::Result<App<R>> {
     let app = builder
         .invoke_handler(tauri::generate_handler![
+            ballots::ballots,
             play::commands::change_level,
             play::commands::computer_move,
             play::commands::current_game,
@@ -46,6 +49,7 @@ pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> taur
             play::commands::offer_draw,
             play::commands::play_move,
             play::commands::redo,
+            play::commands::rematch,
             play::commands::resign,
             play::commands::undo,
             settings::save_settings,

@@ -101,7 +101,7 @@ test("changing level keeps the position", async () => {
 });
 
 test("an impossible position is refused with its cause, and a possible one is played", async () => {
-  await app.tap("New game", "Start from a position");
+  await app.tap("New game", "Position");
   await app.page.getByLabel("Position as FEN").fill("B:W21:B29");
   await app.tap("Start game");
   await expect.poll(() => app.text("[role=alert]")).toContain("29 stands on its crowning row");
@@ -120,4 +120,14 @@ test("settings apply at once and are kept", async () => {
   await app.ready();
   expect(await applied()).toEqual(expected);
   expect(await app.text("[data-square='20']")).toBe("20");
+});
+
+test("a ballot is found by name, and its return game swaps the colours", async () => {
+  await app.tap("New game", "Ballot", "Choose");
+  await app.page.getByRole("searchbox").fill("octo");
+  await app.tap("86", "Start game");
+  await movesPlayed().toEqual(["10-15", "21-17", "7-10", expect.any(String)]);
+  await app.tap("More", "Resign", "Resign", "Return game");
+  await movesPlayed().toHaveLength(3);
+  await expect.poll(() => app.text(".near")).toContain("White");
 });

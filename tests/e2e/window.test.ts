@@ -20,6 +20,9 @@ describe.skipIf(process.platform !== "linux")("the real window", () => {
 
   test("opens on a board, and plays a whole game to its result by mouse drags", async () => {
     await status().toMatch(/^Your move/);
+    // Level 6 ends a game against these moves quickly.
+    await app.tap("New game", "6", "Start game");
+    await expect.poll(() => app.text(".far")).toContain("Level 6");
     let game = await app.game();
     while (!game.ending) {
       const plies = game.frames.length - 1;
@@ -34,7 +37,7 @@ describe.skipIf(process.platform !== "linux")("the real window", () => {
       await showsRustsPosition();
     }
     expect(game.frames.length).toBeGreaterThan(10);
-    const verdict = { red: "You win", white: "Learner wins", null: "Draw" }[game.ending.winner];
+    const verdict = { red: "You win", white: "Club wins", null: "Draw" }[game.ending.winner];
     await expect.poll(() => app.text(RESULT)).toContain(verdict);
     await app.tap("Rematch");
     await movesPlayed().toEqual([]);

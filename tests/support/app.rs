@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::mpsc::{Receiver, channel};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tauri::ipc::{CallbackFn, InvokeBody, InvokeResponse};
 use tauri::test::{INVOKE_KEY, MockRuntime, mock_builder};
 use tauri::webview::InvokeRequest;
@@ -15,8 +15,15 @@ pub struct TestApp {
 }
 
 impl TestApp {
-    pub fn open(data_dir: &Path) -> TestApp {
-        let app = checkers_app::build(mock_builder(), Some(data_dir.to_owned())).unwrap();
+    /// `report` hears what commands send on channels, as `{"channel", "index", "message"}`. A
+    /// channel is passed to a command as the text `__CHANNEL__:` and a number.
+    pub fn open(data_dir: &Path, report: impl Fn(Value) + Send + Sync + 'static) -> TestApp {
+        let builder = mock_builder().channel_interceptor(move |_, channel, index, body| {
+            let message: Value = body.clone().deserialize().unwrap();
+            report(json!({ "channel": channel.0, "index": index, "message": message }));
+            true
+        });
+        let app = checkers_app::build(builder, Some(data_dir.to_owned())).unwrap();
         let window = WebviewWindowBuilder::new(&app, "main", Default::default()).build().unwrap();
         TestApp { _app: app, window }
     }

@@ -31,7 +31,7 @@ export function launchChromium() {
   return chromium.launch(executablePath ? { executablePath } : { channel: "chrome" });
 }
 
-function startBridge(folder) {
+function startBridge(folder, onReport) {
   const child = spawn(built("examples/bridge"), {
     env: { ...process.env, CHECKERS_DATA_DIR: folder },
     stdio: ["pipe", "pipe", "inherit"],
@@ -40,6 +40,7 @@ function startBridge(folder) {
   let requests = 0;
   createInterface({ input: child.stdout }).on("line", (line) => {
     const answer = JSON.parse(line);
+    if ("channel" in answer) return onReport(answer);
     waiting.get(answer.id)(answer);
     waiting.delete(answer.id);
   });
@@ -59,7 +60,12 @@ export class TouchScreen extends Page {
   static async open(browser, options = {}) {
     const app = new TouchScreen();
     app.folder = scratchFolder();
-    app.bridge = startBridge(app.folder);
+    app.bridge = startBridge(app.folder, (report) =>
+      // The page may have been reloaded or closed since it opened the channel.
+      app
+        .evaluate((report) => window.callbacks.get(report.channel)?.(report), report)
+        .catch(() => {}),
+    );
     const page = await browser.newPage({
       viewport: SIZES.phone,
       hasTouch: true,
@@ -81,9 +87,16 @@ export class TouchScreen extends Page {
       return app.bridge.call(command, args);
     });
     await page.addInitScript(() => {
+      window.callbacks = new Map();
       window.__TAURI_INTERNALS__ = {
+        transformCallback: (callback) => {
+          const [id] = crypto.getRandomValues(new Uint32Array(1));
+          window.callbacks.set(id, callback);
+          return id;
+        },
+        unregisterCallback: (id) => window.callbacks.delete(id),
         invoke: async (command, args) => {
-          const answer = await window.bridge(command, args);
+          const answer = await window.bridge(command, JSON.parse(JSON.stringify(args ?? {})));
           if ("error" in answer) throw answer.error;
           return answer.ok;
         },

@@ -68,7 +68,7 @@ export class Page {
   /** The centre of a square, given its number, or of a control, given its name. */
   locate(target) {
     const find = (target) => {
-      const scope = document.querySelector("dialog[open]") ?? document;
+      const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
       const element =
         typeof target === "number"
           ? scope.querySelector(`[data-square="${target}"]`)
@@ -103,7 +103,7 @@ export class Page {
   }
 
   async setUp(fen, setup = { twoPlayers: true }) {
-    await this.invoke("new_game", { setup, fen });
+    await this.invoke("new_game", { setup, start: { kind: "position", fen } });
     await this.reload();
     await this.ready();
   }

@@ -1,12 +1,21 @@
 // The Rust commands, one function each.
 
 import { invoke } from "@tauri-apps/api/core";
-import type { CommandError, GameSetup, GameView, LevelView, MoveView, Settings } from "./types";
+import type {
+  BallotView,
+  CommandError,
+  GameSetup,
+  GameView,
+  LevelView,
+  MoveView,
+  Settings,
+  Start,
+} from "./types";
 
 let lastChange: Promise<unknown> = Promise.resolve();
 
 /** Rust runs commands side by side, so those that change something wait for the one before. */
-function inOrder<T>(command: string, args?: Record<string, unknown>): Promise<T> {
+export function inOrder<T>(command: string, args?: Record<string, unknown>): Promise<T> {
   const result = lastChange.then(() => invoke<T>(command, args));
   lastChange = result.catch(() => undefined);
   return result;
@@ -14,8 +23,10 @@ function inOrder<T>(command: string, args?: Record<string, unknown>): Promise<T>
 
 export const currentGame = (): Promise<GameView> => inOrder("current_game");
 export const levels = (): Promise<LevelView[]> => invoke("levels");
-export const newGame = (setup: GameSetup, fen: string | null): Promise<GameView> =>
-  inOrder("new_game", { setup, fen });
+export const newGame = (setup: GameSetup, start: Start | null): Promise<GameView> =>
+  inOrder("new_game", { setup, start });
+export const rematch = (): Promise<GameView> => inOrder("rematch");
+export const ballots = (): Promise<BallotView[]> => invoke("ballots");
 export const changeLevel = (level: number): Promise<GameView> => inOrder("change_level", { level });
 export const playMove = (revision: number, notation: string): Promise<GameView> =>
   inOrder("play_move", { revision, notation });

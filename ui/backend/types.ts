@@ -1,5 +1,9 @@
 // Generated from src-tauri by `cargo xtask bindings`.
 
+export type BallotView = { number: number, moves: string, name: string | null, asRed: Results, asWhite: Results, };
+
+export type Results = { wins: number, draws: number, losses: number, };
+
 export type Side = "red" | "white";
 
 export type Piece = "red-man" | "red-king" | "white-man" | "white-king";
@@ -33,6 +37,13 @@ export type GameSetup = { twoPlayers: boolean, playAs: PlayAs, level: number, };
 
 export type PlayAs = "red" | "white" | "random";
 
+/**
+ * A start other than the usual one.
+ */
+export type Start = { "kind": "position", fen: string, } | { "kind": "ballot", number: number | null, } | { "kind": "handicap", men: number, giver: Giver, };
+
+export type Giver = "player" | "opponent";
+
 export type GameView = {
 /**
  * Rises with every change. A move names the revision that it was made on.
@@ -53,7 +64,7 @@ repeated: boolean,
 /**
  * The moves by each side that count towards the 40, once the draw is near.
  */
-quietMoves: number | null, startFen: string, setup: GameSetup,
+quietMoves: number | null, ballot: number | null, opening: string | null, setup: GameSetup,
 /**
  * Why the game is not saved, if it is not.
  */

@@ -4,13 +4,15 @@
 
   interface Props {
     title: string;
+    /** Keeps its full height, for content that changes length as one types. */
+    tall?: boolean;
     onclose: () => void;
     children: Snippet;
     /** Buttons that stay in sight when the content scrolls. */
     footer?: Snippet;
   }
 
-  const { title, onclose, children, footer }: Props = $props();
+  const { title, tall = false, onclose, children, footer }: Props = $props();
   const id = $props.id();
 
   function open(dialog: HTMLDialogElement): () => void {
@@ -27,7 +29,7 @@
   }
 </script>
 
-<dialog class="card" tabindex="-1" aria-labelledby={id} {onclose} {@attach open}>
+<dialog class={["card", { tall }]} tabindex="-1" aria-labelledby={id} {onclose} {@attach open}>
   <div class="heading">
     <h2 {id}>{title}</h2>
     <button type="button" class="button plain" aria-label="Close" onclick={onclose}>
@@ -56,6 +58,10 @@
     animation: rise var(--quick) ease-out;
   }
 
+  .tall {
+    height: 44rem;
+  }
+
   dialog::backdrop {
     /* Older web views give a backdrop no custom properties. */
     background: var(--scrim, rgb(0 0 0 / 50%));
@@ -74,6 +80,7 @@
 
   .content {
     display: grid;
+    align-content: start;
     gap: var(--space-4);
     padding: var(--space-2) var(--space-4) var(--space-4);
     overflow-y: auto;

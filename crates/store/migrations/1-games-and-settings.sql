@@ -15,7 +15,9 @@ CREATE TABLE played_games (
     end_reason    TEXT,
     winner        TEXT,
     -- Whether the player used undo or a hint, or changed the level.
-    assisted      INTEGER NOT NULL
+    assisted      INTEGER NOT NULL,
+    -- The number of the three-move ballot that the moves begin with, if one was set.
+    ballot        INTEGER
 ) STRICT;
 
 -- Small JSON values by name.

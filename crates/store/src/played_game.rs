@@ -22,6 +22,8 @@ pub struct PlayedGame {
     pub ending: Option<Ending>,
     /// Whether the player used undo or a hint, or changed the level.
     pub assisted: bool,
+    /// The number of the three-move ballot that the line begins with, if one was set.
+    pub ballot: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,8 +60,14 @@ impl PlayedGame {
             computer,
             ending: line.outcome().map(Ending::from),
             assisted: false,
+            ballot: None,
             line,
         }
+    }
+
+    /// How many of the first moves were set by a ballot, and not chosen by either side.
+    pub fn set_plies(&self) -> usize {
+        if self.ballot.is_some() { self.line.moves().len().min(3) } else { 0 }
     }
 
     /// Whether a person makes the move after `ply` moves of the line.
@@ -69,7 +77,7 @@ impl PlayedGame {
 
     /// Whether a person has made a move, even one since undone. Only such a game is kept.
     pub fn has_player_move(&self) -> bool {
-        (0..self.line.moves().len()).any(|ply| self.is_player_turn(ply))
+        (self.set_plies()..self.line.moves().len()).any(|ply| self.is_player_turn(ply))
     }
 }
 

@@ -60,7 +60,7 @@ fn write(connection: &Connection, game: &PlayedGame) -> Result<GameId, StoreErro
     Ok(connection.query_row(
         "INSERT OR REPLACE INTO played_games VALUES (
              :id, :started_at, :start_fen, :moves, :current_ply,
-             :computer_side, :level, :end_reason, :winner, :assisted
+             :computer_side, :level, :end_reason, :winner, :assisted, :ballot
          ) RETURNING id",
         named_params! {
             ":id": game.id,
@@ -73,6 +73,7 @@ fn write(connection: &Connection, game: &PlayedGame) -> Result<GameId, StoreErro
             ":end_reason": game.ending.and_then(|ending| name_of(&REASON_NAMES, ending.reason)),
             ":winner": winner.and_then(|side| name_of(&SIDE_NAMES, side)),
             ":assisted": game.assisted,
+            ":ballot": game.ballot,
         },
         |row| row.get(0),
     )?)
@@ -96,6 +97,7 @@ fn read(row: &Row) -> Result<PlayedGame, StoreError> {
         computer: computer.map(|(side, level)| Computer { side, level }),
         ending: reason.map(|reason| Ending { winner, reason }),
         assisted: row.get("assisted")?,
+        ballot: row.get("ballot")?,
     })
 }
 

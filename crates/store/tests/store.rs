@@ -26,7 +26,7 @@ fn a_game_comes_back_whole_with_each_ending() {
     use EndReason::*;
     let folder = tempdir().unwrap();
     let mut game = game("B:W14,15,22,23,32:B10", "10x19x26 32-27", RED_COMPUTER);
-    (game.current_ply, game.assisted) = (1, true);
+    (game.current_ply, game.assisted, game.ballot) = (1, true, Some(9));
     for reason in [NoPieces, NoMoves, Resignation, Repetition, FortyMoves, Agreement] {
         game.ending = Some(Ending { winner: Some(Side::White), reason });
         Store::open(folder.path()).unwrap().save_current_game(&mut game, &[]).unwrap();
@@ -57,7 +57,7 @@ fn the_first_schema_still_opens() {
     run_sql(
         folder.path(),
         "INSERT INTO played_games VALUES
-             (4, 1798192800, 'B:W21-32:B1-12', '11-15 22-18', 2, 'red', 7, 'resignation', 'red', 0);
+             (4, 1798192800, 'B:W21-32:B1-12', '11-15 22-18', 2, 'red', 7, 'resignation', 'red', 0, NULL);
          INSERT INTO settings VALUES ('current-game', '4');
          PRAGMA user_version = 1;",
     );

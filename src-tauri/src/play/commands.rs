@@ -4,14 +4,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use checkers_engine::{Level, Limits, Request};
-use checkers_rules::{MoveError, Position};
+use checkers_rules::MoveError;
 use tauri::State;
 
 use crate::board_view::MoveView;
 use crate::error::{CommandError, CommandResult};
 use crate::play::Play;
 use crate::play::live_game::LiveGame;
-use crate::play::setup::{self, GameSetup};
+use crate::play::setup::{self, GameSetup, Start};
 use crate::play::view::{GameView, LevelView};
 
 /// Enough for sound advice, and few enough that it comes at once.
@@ -31,13 +31,21 @@ pub fn levels() -> Vec<LevelView> {
 pub fn new_game(
     play: State<Play>,
     setup: GameSetup,
-    fen: Option<String>,
+    start: Option<Start>,
 ) -> CommandResult<GameView> {
     setup::level(setup.level)?;
-    let start = fen.map_or(Ok(Position::START), |fen| fen.parse())?;
+    let record = start.map_or(Ok(setup.usual_game()), |start| setup.special_game(start))?;
     play.session.lock().setup = setup;
     play.change(None, |game| {
-        game.replace(setup.start(start));
+        game.replace(record);
+        Ok(())
+    })
+}
+
+#[tauri::command(async)]
+pub fn rematch(play: State<Play>) -> CommandResult<GameView> {
+    play.change(None, |game| {
+        game.rematch();
         Ok(())
     })
 }

@@ -23,10 +23,31 @@ impl LiveGame {
         self.replaced.push(mem::replace(&mut self.record, record));
     }
 
+    /// The same start and opponent again. A ballot is played back with the colours swapped.
+    pub fn rematch(&mut self) {
+        let old = &self.record;
+        let computer = old.computer.map(|computer| match old.ballot {
+            Some(_) => Computer { side: computer.side.opponent(), ..computer },
+            None => computer,
+        });
+        let fresh = PlayedGame::new(old.line.positions()[0], computer);
+        let line = self.line_until(old.set_plies());
+        self.replace(PlayedGame {
+            current_ply: old.set_plies(),
+            ballot: old.ballot,
+            line,
+            ..fresh
+        });
+    }
+
     /// The game without its undone moves.
     pub fn on_board(&self) -> Game {
+        self.line_until(self.record.current_ply)
+    }
+
+    fn line_until(&self, ply: usize) -> Game {
         let mut game = self.record.line.clone();
-        while game.moves().len() > self.record.current_ply {
+        while game.moves().len() > ply {
             game.undo();
         }
         game
@@ -78,7 +99,9 @@ impl LiveGame {
 
     /// The player's previous turn.
     pub fn undo_target(&self) -> Option<usize> {
-        (0..self.record.current_ply).rev().find(|&ply| self.record.is_player_turn(ply))
+        (self.record.set_plies()..self.record.current_ply)
+            .rev()
+            .find(|&ply| self.record.is_player_turn(ply))
     }
 
     /// The player's next turn among the undone moves, or else their end.

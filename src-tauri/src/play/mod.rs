@@ -4,7 +4,6 @@ pub mod commands;
 mod live_game;
 mod session;
 mod setup;
-mod thinker;
 mod view;
 
 use checkers_rules::Game;
@@ -15,8 +14,8 @@ pub use {setup::*, view::*};
 use crate::error::CommandResult;
 use crate::play::live_game::LiveGame;
 use crate::play::session::Session;
-use crate::play::thinker::{Job, Thinker};
 use crate::storage::Storage;
+use crate::thinker::{Job, Thinker};
 
 pub struct Play {
     session: Mutex<Session>,

@@ -1,6 +1,5 @@
 //! Keeps the game on the board saved, and numbers its revisions.
 
-use checkers_rules::Position;
 use checkers_store::StoreError;
 
 use crate::error::{CommandError, CommandResult};
@@ -30,7 +29,7 @@ impl Session {
         if let Err(error @ StoreError::DamagedRecord(_)) = &last {
             storage.tell(format!("Your last game could not be opened: {error}."));
         }
-        let fresh = setup.start(Position::START);
+        let fresh = setup.usual_game();
         let mut game = LiveGame::new(match &last {
             Ok(Some(record)) => record.clone(),
             _ => fresh.clone(),

@@ -1,12 +1,14 @@
-//! The choices in New game. These names are stored, so they never change.
+//! The choices in New game. The names in `GameSetup` are stored, so they never change.
 
 use checkers_engine::Level;
-use checkers_rules::{Position, Side};
+use checkers_rules::openings::{BALLOTS, Ballot};
+use checkers_rules::{Position, Side, Square};
 use checkers_store::{Computer, PlayedGame};
+use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::error::{CommandError, CommandResult, ErrorKind};
+use crate::error::{CommandError, CommandResult};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
 #[serde(default, rename_all = "camelCase")]
@@ -30,19 +32,95 @@ impl Default for GameSetup {
     }
 }
 
+/// A start other than the usual one.
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Start {
+    Position {
+        fen: String,
+    },
+    /// Any playable ballot, when there is no number.
+    Ballot {
+        number: Option<u8>,
+    },
+    /// With two players, the player is Red.
+    Handicap {
+        men: u8,
+        giver: Giver,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Giver {
+    Player,
+    Opponent,
+}
+
+/// The squares that Red leaves empty when it gives a handicap, in order. White's mirror them.
+const GIVEN_UP: [u8; 4] = [4, 1, 3, 2];
+
 impl GameSetup {
-    pub fn start(self, position: Position) -> PlayedGame {
+    pub fn usual_game(self) -> PlayedGame {
+        PlayedGame::new(Position::START, self.computer())
+    }
+
+    pub fn special_game(self, start: Start) -> CommandResult<PlayedGame> {
+        let computer = self.computer();
+        Ok(match start {
+            Start::Position { fen } => PlayedGame::new(fen.parse()?, computer),
+            Start::Ballot { number } => {
+                let Ballot { number, game, .. } = ballot(number)?;
+                let (line, ballot) = (game.clone(), Some(*number));
+                let current_ply = line.moves().len();
+                PlayedGame {
+                    line,
+                    current_ply,
+                    ballot,
+                    ..PlayedGame::new(Position::START, computer)
+                }
+            }
+            Start::Handicap { men, giver } => {
+                let opponent = computer.map_or(Side::White, |computer| computer.side);
+                let giver = match giver {
+                    Giver::Player => opponent.opponent(),
+                    Giver::Opponent => opponent,
+                };
+                PlayedGame::new(handicap(giver, men)?, computer)
+            }
+        })
+    }
+
+    fn computer(self) -> Option<Computer> {
         let player = match self.play_as {
             PlayAs::Red => Side::Red,
             PlayAs::Random if rand::random() => Side::Red,
             PlayAs::White | PlayAs::Random => Side::White,
         };
-        let computer = Computer { side: player.opponent(), level: self.level };
-        PlayedGame::new(position, (!self.two_players).then_some(computer))
+        (!self.two_players).then_some(Computer { side: player.opponent(), level: self.level })
     }
 }
 
+pub fn ballot(number: Option<u8>) -> CommandResult<&'static Ballot> {
+    let found = match number {
+        Some(number) => BALLOTS.iter().find(|ballot| ballot.number == number),
+        None => BALLOTS.choose(&mut rand::rng()),
+    };
+    found.ok_or(CommandError::input("that is not one of the playable ballots"))
+}
+
+fn handicap(giver: Side, men: u8) -> CommandResult<Position> {
+    let given_up =
+        GIVEN_UP.get(..men.into()).ok_or(CommandError::input("a handicap is at most 4 men"))?;
+    let is_given_up = |square: Square| match giver {
+        Side::Red => given_up.contains(&square.number()),
+        Side::White => given_up.contains(&(33 - square.number())),
+    };
+    let kept = Position::START.occupied().filter(|&square| !is_given_up(square));
+    let pieces = kept.filter_map(|square| Some((square, Position::START.piece_at(square)?)));
+    Position::from_pieces(Side::Red, pieces).map_err(CommandError::input)
+}
+
 pub fn level(number: u8) -> CommandResult<Level> {
-    let unknown = || CommandError::new(ErrorKind::Input, format!("there is no level {number}"));
-    Level::new(number).ok_or_else(unknown)
+    Level::new(number).ok_or_else(|| CommandError::input(format!("there is no level {number}")))
 }

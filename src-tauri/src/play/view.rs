@@ -1,6 +1,7 @@
 //! Everything that the Play screen draws.
 
 use checkers_engine::Level;
+use checkers_rules::{Game, openings};
 use checkers_store::{Computer, EndReason, Ending};
 use serde::Serialize;
 use ts_rs::TS;
@@ -30,7 +31,8 @@ pub struct GameView {
     repeated: bool,
     /// The moves by each side that count towards the 40, once the draw is near.
     quiet_moves: Option<usize>,
-    start_fen: String,
+    ballot: Option<u8>,
+    opening: Option<&'static str>,
     setup: GameSetup,
     /// Why the game is not saved, if it is not.
     save_failure: Option<String>,
@@ -75,7 +77,7 @@ impl GameView {
     ) -> GameView {
         let on_board = game.on_board();
         let quiet_moves = on_board.quiet_plies() / 2;
-        let moves_left = (checkers_rules::Game::QUIET_PLY_LIMIT / 2).saturating_sub(quiet_moves);
+        let moves_left = (Game::QUIET_PLY_LIMIT / 2).saturating_sub(quiet_moves);
         GameView {
             revision,
             frames: Frame::all_of(&on_board),
@@ -90,7 +92,8 @@ impl GameView {
             can_redo: game.redo_target().is_some(),
             repeated: on_board.occurrences() == 2,
             quiet_moves: (moves_left <= WARN_WITH_MOVES_LEFT).then_some(quiet_moves),
-            start_fen: on_board.positions()[0].to_string(),
+            ballot: game.record.ballot,
+            opening: openings::name_of(on_board.positions()),
             setup,
             save_failure,
         }

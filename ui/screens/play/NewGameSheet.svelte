@@ -2,11 +2,13 @@
   import Dices from "@lucide/svelte/icons/dices";
   import { untrack } from "svelte";
   import { messageOf } from "../../backend/commands";
+  import type { Start } from "../../backend/types";
   import Piece from "../../board/Piece.svelte";
   import { manOf } from "../../board/pieces";
   import Choice from "../../controls/Choice.svelte";
   import Sheet from "../../controls/Sheet.svelte";
-  import Switch from "../../controls/Switch.svelte";
+  import { navigation } from "../../shell/navigation.svelte";
+  import StartChoice from "./StartChoice.svelte";
   import type { PlayState } from "./state.svelte";
 
   const OPPONENTS = [
@@ -19,22 +21,39 @@
     { value: "random", label: "Random" },
   ] as const;
 
-  const { play, onclose }: { play: PlayState; onclose: () => void } = $props();
+  interface Props {
+    play: PlayState;
+    /** A start that is already chosen. */
+    from?: Start;
+    onclose: () => void;
+  }
+
+  const { play, from, onclose }: Props = $props();
 
   const setup = $state(untrack(() => ({ ...play.game.setup })));
-  let fen: string | null = $state(null);
+  let special: Start | null = $state.raw(untrack(() => from ?? null));
   let problem: string | undefined = $state();
 
   const level = $derived(play.levels.find(({ number }) => number === setup.level));
   const { computer, ending, canUndo } = $derived(play.game);
   const canChangeLevel = $derived(
-    computer && !ending && canUndo && !setup.twoPlayers && setup.level !== computer.level,
+    computer &&
+      !ending &&
+      canUndo &&
+      !special &&
+      !setup.twoPlayers &&
+      setup.level !== computer.level,
   );
 
   function start(): void {
-    play.newGame($state.snapshot(setup), fen).then(onclose, (error: unknown) => {
+    play.newGame($state.snapshot(setup), special).then(started, (error: unknown) => {
       problem = messageOf(error);
     });
+  }
+
+  function started(): void {
+    navigation.place = "play";
+    onclose();
   }
 
   function changeLevel(): void {
@@ -80,27 +99,12 @@
       {/snippet}
     </Choice>
   {/if}
-  <Switch
-    label="Start from a position"
-    detail="Paste it as FEN"
-    checked={fen !== null}
-    onchange={(on) => ([fen, problem] = [on ? "" : null, undefined])}
+  <StartChoice
+    twoPlayers={setup.twoPlayers}
+    bind:start={special}
+    onedit={() => (problem = undefined)}
+    onsubmit={start}
   />
-  {#if fen !== null}
-    <input
-      class="text-field"
-      aria-label="Position as FEN"
-      aria-invalid={problem !== undefined}
-      placeholder="B:W18,22,K30:B9,10,K15"
-      autocapitalize="characters"
-      autocomplete="off"
-      spellcheck="false"
-      bind:value={fen}
-      oninput={() => (problem = undefined)}
-      onkeydown={(event) => event.key === "Enter" && start()}
-      {@attach (field) => field.focus()}
-    >
-  {/if}
   {#if problem}
     <p class="problem" role="alert" {@attach (line) => line.scrollIntoView({ block: "nearest" })}>
       That cannot be played: {problem}.

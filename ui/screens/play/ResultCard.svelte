@@ -45,7 +45,7 @@
     aria-disabled={!listening}
     onclick={() => listening && play.rematch()}
   >
-    Rematch
+    {play.game.ballot === null ? "Rematch" : "Return game"}
   </button>
   <button
     type="button"

@@ -1,7 +1,15 @@
 // The game as Rust last described it, and what the player is doing with it.
 
 import * as backend from "../../backend/commands";
-import type { Frame, GameSetup, GameView, LevelView, MoveView, Side } from "../../backend/types";
+import type {
+  Frame,
+  GameSetup,
+  GameView,
+  LevelView,
+  MoveView,
+  Side,
+  Start,
+} from "../../backend/types";
 import { opponent, spokenMove } from "../../board/pieces";
 import { notices } from "../../shell/notices.svelte";
 
@@ -97,12 +105,15 @@ export class PlayState {
   }
 
   rematch(): void {
-    this.newGame(this.game.setup, this.game.startFen).catch((error) => notices.report(error));
+    this.#run(backend.rematch(), (game) => this.#begin(game));
   }
 
   /** Rejects when the position is unusable, for the caller to say why. */
-  async newGame(setup: GameSetup, fen: string | null): Promise<void> {
-    const game = await backend.newGame(setup, fen);
+  async newGame(setup: GameSetup, start: Start | null): Promise<void> {
+    this.#begin(await backend.newGame(setup, start));
+  }
+
+  #begin(game: GameView): void {
     this.flipped = false;
     this.lookingAt = undefined;
     this.#accept(game);
