@@ -15,6 +15,8 @@ pub struct Options {
     pub threads: usize,
     /// The size of the transposition table, which is allocated by the first search.
     pub hash_mib: usize,
+    /// Whether it plays from the opening book. Analysis never does.
+    pub book: bool,
     pub tables: Option<Tables>,
     pub evaluation: Evaluation,
     pub instructions: Instructions,
@@ -29,6 +31,7 @@ impl Default for Options {
         Options {
             threads: (cores - 1).clamp(1, most_threads),
             hash_mib,
+            book: true,
             tables: Some(Tables::built_in()),
             evaluation: Evaluation::default(),
             instructions: Instructions::fastest(),
@@ -95,7 +98,8 @@ impl Engine {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let Options { threads, hash_mib, ref evaluation, instructions, ref tables } = self.options;
+        let Options { threads, hash_mib, ref evaluation, instructions, ref tables, .. } =
+            self.options;
         let memory = self.memory.get_or_insert_with(|| Memory::new(hash_mib << 20));
         let evaluator = Evaluator::new(evaluation, instructions);
         let tables = tables.as_ref().filter(|_| probes);

@@ -93,6 +93,15 @@ impl Level {
         HANDICAPS.get(usize::from(self.0) - 1).copied()
     }
 
+    /// For how many plies of a game it may use the book.
+    pub(crate) fn book_plies(self) -> usize {
+        match self.0 {
+            ..=4 => 0,
+            5..=8 => 2 * usize::from(self.0 - 4),
+            _ => usize::MAX,
+        }
+    }
+
     /// Below this a level lets a child who is ahead finish, and may not finish itself.
     pub(crate) fn knows_endings(self) -> bool {
         self.0 >= 5

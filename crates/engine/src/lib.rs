@@ -13,6 +13,7 @@
 //! ```
 
 mod analysis;
+mod book;
 mod endings;
 mod engine;
 mod evaluation;
@@ -24,6 +25,7 @@ mod score;
 mod search;
 
 pub use analysis::{Analysis, Limits, Line, Request};
+pub use book::{BadBook, Book, BookMove};
 pub use engine::{Engine, Options};
 pub use evaluation::Evaluation;
 pub use instructions::Instructions;

@@ -4,13 +4,16 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use checkers_rules::{Game, Move, Position, Side};
+use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use crate::evaluation::Evaluator;
 use crate::level::Handicap;
 use crate::score::Points;
 use crate::search::{Memory, Search};
-use crate::{Analysis, Engine, Evaluation, Level, Limits, Line, Options, Request, Score, endings};
+use crate::{
+    Analysis, Book, Engine, Evaluation, Level, Limits, Line, Options, Request, Score, endings,
+};
 
 /// With no more pieces than this, a game is an ending.
 const ENDING_PIECES: u32 = 10;
@@ -46,6 +49,12 @@ impl Engine {
         mut progress: impl FnMut(&Analysis),
     ) -> Analysis {
         let (position, started) = (game.position(), Instant::now());
+        if self.options.book
+            && game.moves().len() < level.book_plies()
+            && let Some(line) = from_the_book(position, rng)
+        {
+            return Analysis { lines: vec![line], ..Analysis::default() };
+        }
         if position.count_moves() == 1 {
             limits = limits.and(Limits::depth(1));
         }
@@ -104,6 +113,17 @@ impl Engine {
             position.occupied().len() <= ENDING_PIECES || game.quiet_plies() >= SHUFFLING_PLIES;
         points <= WORSE || points < BETTER && is_played_out
     }
+}
+
+/// One of the sound moves. The book's last move in a line is left to a search of our own, which
+/// may be deeper than the one that found it.
+fn from_the_book(position: &Position, rng: &mut impl Rng) -> Option<Line> {
+    let book = Book::built_in();
+    let mut moves = book.moves(position);
+    moves.retain(|choice| {
+        choice.is_sound && !book.moves(&position.play_unchecked(choice.mv)).is_empty()
+    });
+    moves.choose(rng).map(|choice| Line { score: choice.score, moves: vec![choice.mv] })
 }
 
 fn is_winning_an_ending(position: &Position) -> bool {

@@ -1,5 +1,7 @@
 //! The tools that make and measure the engine. Internal to Checkers Master, and never shipped.
 
+mod book;
+mod files;
 mod matches;
 mod openings;
 mod progress;
@@ -20,6 +22,8 @@ enum Command {
     Train(train::Args),
     /// Play two players against each other, and report the Elo between them
     Match(matches::Args),
+    /// Build the opening book
+    Book(book::Args),
     /// Remake the built-in endgame tables
     Tables(tables::Args),
 }
@@ -29,6 +33,7 @@ fn main() -> anyhow::Result<()> {
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Match(args) => matches::run(&args),
+        Command::Book(args) => book::run(&args),
         Command::Tables(args) => tables::run(&args),
     }
 }

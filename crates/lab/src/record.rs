@@ -7,6 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use checkers_rules::{Move, Position};
 
+use crate::files;
+
 const HEADER: &[u8] = b"checkers self-play 1\n";
 const EXPLORED: u8 = 0x80;
 
@@ -25,7 +27,6 @@ pub struct Ply {
     pub explored: bool,
 }
 
-/// Writes the whole file or none of it.
 pub fn write(path: &Path, records: &[Record]) -> Result<()> {
     let mut bytes = HEADER.to_vec();
     for record in records {
@@ -42,10 +43,7 @@ pub fn write(path: &Path, records: &[Record]) -> Result<()> {
             position = position.play_unchecked(ply.mv);
         }
     }
-    let unfinished = path.with_extension("part");
-    fs::write(&unfinished, bytes)
-        .and_then(|()| fs::rename(&unfinished, path))
-        .with_context(|| format!("cannot write {}", path.display()))
+    files::write(path, &bytes)
 }
 
 pub fn read(path: &Path) -> Result<Vec<Record>> {

@@ -38,8 +38,9 @@ impl Default for Parameters {
 
 impl Resources {
     pub fn options(self) -> Options {
-        let tables = self.tables.then(crate::tables::best_available);
-        Options { threads: self.threads, hash_mib: self.hash_mib, tables, ..Options::default() }
+        let Resources { threads, hash_mib, book, tables } = self;
+        let tables = tables.then(crate::tables::best_available);
+        Options { threads, hash_mib, book, tables, ..Options::default() }
     }
 }
 

@@ -53,6 +53,7 @@ impl OwnEngine {
                     "nodes" => limits.nodes = Some(value.parse()?),
                     "depth" => limits.depth = Some(value.parse()?),
                     "hash" => options.hash_mib = value.parse::<u16>()?.into(),
+                    "book" => options.book = value.parse()?,
                     "tables" if !value.parse::<bool>()? => options.tables = None,
                     "tables" => {}
                     "evaluation" => options.evaluation = weights::evaluation(value)?,

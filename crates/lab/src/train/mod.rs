@@ -3,10 +3,9 @@
 mod model;
 mod samples;
 
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use checkers_engine::Score;
 use checkers_rules::Position;
 use rand::SeedableRng;
@@ -16,7 +15,7 @@ use rayon::prelude::*;
 
 use self::model::{Model, WEIGHT_LIMIT};
 use self::samples::Sample;
-use crate::{progress, weights};
+use crate::{files, progress, weights};
 
 /// A batch is split the same way on any number of cores, so the result does not depend on them.
 const SHARES: usize = 4;
@@ -79,7 +78,7 @@ pub fn run(args: &Args) -> Result<()> {
     let quantised = error(&held_out, |at| Score::Estimate(network.evaluate(at)).expectation());
     let count = samples.len();
     println!("{count} positions; error {seen:.5}, held out {unseen:.5}, quantised {quantised:.5}");
-    fs::write(&args.out, network.to_bytes()).with_context(|| format!("cannot write {:?}", args.out))
+    files::write(&args.out, &network.to_bytes())
 }
 
 /// The root of the mean squared error.
