@@ -52,6 +52,8 @@ const NAMES: [(&str, &str); 10] = [
     ("Champion", "Full strength, with nothing held back."),
 ];
 
+const RATINGS: [u16; 10] = [500, 700, 900, 1100, 1300, 1500, 1700, 1900, 2050, 2150];
+
 impl Level {
     pub const FULL_STRENGTH: Level = Level(10);
 
@@ -79,6 +81,11 @@ impl Level {
     /// One line on how it plays.
     pub const fn description(self) -> &'static str {
         NAMES[self.0 as usize - 1].1
+    }
+
+    /// Its Elo rating on this ladder, which is no federation's.
+    pub const fn rating(self) -> u16 {
+        RATINGS[self.0 as usize - 1]
     }
 
     /// How long it may think when nobody says.

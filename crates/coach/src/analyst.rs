@@ -1,0 +1,66 @@
+//! The questions that the coach puts to the engine.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use checkers_engine::{Engine, Limits, Line, Request, Score};
+use checkers_rules::{Game, Move, MoveError};
+
+use crate::Error;
+
+/// A line is continued to this many plies, where the search left it shorter.
+const SHORTEST_LINE: usize = 8;
+
+/// An engine at work on one position of a game.
+pub(crate) struct Analyst<'a> {
+    engine: &'a mut Engine,
+    pub game: &'a Game,
+    stop: &'a AtomicBool,
+    /// The size of an ordinary search.
+    pub nodes: u64,
+}
+
+impl<'a> Analyst<'a> {
+    pub fn new(engine: &'a mut Engine, game: &'a Game, nodes: u64, stop: &'a AtomicBool) -> Self {
+        engine.clear();
+        Analyst { engine, game, stop, nodes }
+    }
+
+    /// The best line that starts with one of `moves`, or with any move if there are none.
+    pub fn best_of(&mut self, moves: &[Move], nodes: u64) -> Result<Line, Error> {
+        self.search(self.game, moves, nodes)?.ok_or(MoveError::GameOver.into())
+    }
+
+    /// A quick opinion of where `moves` lead, for the side that makes the first.
+    pub fn score_after(&mut self, moves: &[Move]) -> Result<Score, Error> {
+        let line = self.search(&self.game_after(moves)?, &[], self.nodes / 8)?;
+        let score = line.map_or(Score::Loss { plies: 0 }, |line| line.score);
+        Ok(if moves.len().is_multiple_of(2) { score } else { -score })
+    }
+
+    /// Continues a line that ends too soon to be understood, or with a capture pending.
+    pub fn complete(&mut self, line: &mut Line) -> Result<(), Error> {
+        loop {
+            let game = self.game_after(&line.moves)?;
+            if line.moves.len() >= SHORTEST_LINE && !game.position().must_capture() {
+                return Ok(());
+            }
+            let Some(rest) = self.search(&game, &[], self.nodes / 32)? else { return Ok(()) };
+            line.moves.extend(rest.moves);
+        }
+    }
+
+    pub fn game_after(&self, moves: &[Move]) -> Result<Game, Error> {
+        let mut game = self.game.clone();
+        moves.iter().try_for_each(|&mv| game.play_past_draws(mv))?;
+        Ok(game)
+    }
+
+    fn search(&mut self, game: &Game, only: &[Move], nodes: u64) -> Result<Option<Line>, Error> {
+        let request = Request { only: only.to_vec(), ..Request::new(Limits::nodes(nodes)) };
+        let analysis = self.engine.analyse(game, &request, self.stop, |_| {});
+        if self.stop.load(Ordering::Relaxed) {
+            return Err(Error::Stopped);
+        }
+        Ok(analysis.lines.into_iter().next())
+    }
+}

@@ -1,0 +1,107 @@
+//! A hint: the idea, then the move, then its line.
+
+use std::sync::atomic::AtomicBool;
+
+use checkers_engine::{Engine, Line, Score};
+use checkers_rules::{Game, Move, Position};
+
+use crate::analyst::Analyst;
+use crate::fault::{SHOWN_PLIES, tactic_in};
+use crate::forcing::{Attack, Scope};
+use crate::scale::is_proved_win;
+use crate::strategy::{CENTRE, begins_with_trade};
+use crate::tactic::{Pattern, Tactic};
+use crate::variation::{Variation, crowns, lead};
+use crate::{Error, Idea, USUAL_NODES, words};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    /// What to look for. It names no piece and no square.
+    pub text: String,
+    pub idea: Option<Idea>,
+    pub mv: Move,
+    /// Starts with `mv`.
+    pub line: Vec<Move>,
+}
+
+/// A hint for the last position of `game`. It is an error if there is no legal move.
+pub fn hint(engine: &mut Engine, game: &Game, stop: &AtomicBool) -> Result<Hint, Error> {
+    let analyst = &mut Analyst::new(engine, game, USUAL_NODES, stop);
+    let mut best = analyst.best_of(&[], 4 * USUAL_NODES)?;
+    analyst.complete(&mut best)?;
+    let position = game.position();
+    let mut line = Variation::new(position, &best.moves).opening(SHOWN_PLIES / 2);
+
+    let (idea, text) = if position.legal_moves().len() == 1 {
+        let duty = if position.must_capture() { "You must capture, and there" } else { "There" };
+        (None, format!("{duty} is only one move."))
+    } else if position.must_capture() {
+        (None, "You must capture. Compare what each capture takes, and the reply to it.".into())
+    } else if let Some(tactic) = tactic_in(analyst, &best)? {
+        let advice = (Some(tactic.idea()), attacking_advice(&tactic));
+        line = tactic.line;
+        advice
+    } else if let Some(threat) = threat_met_by(position, best.moves[0]) {
+        (Some(threat.idea()), defending_advice(&threat))
+    } else {
+        let (idea, text) = quiet_advice(&best, &line);
+        (idea, text.into())
+    };
+    Ok(Hint { text, idea, mv: best.moves[0], line: line.moves })
+}
+
+fn attacking_advice(tactic: &Tactic) -> String {
+    let how = match tactic.pattern {
+        Pattern::Capture | Pattern::Threat => "a way to win a piece",
+        Pattern::Shot => "give something up to take more back",
+        Pattern::Fork(_) => "attack two pieces at once",
+        Pattern::Breeches(_) => "get a king between two pieces",
+        Pattern::Trap(_) => "attack a piece that has nowhere to go",
+        Pattern::Squeeze | Pattern::Blockade => "leave your opponent without a safe move",
+    };
+    match tactic.pattern {
+        Pattern::Capture | Pattern::Threat => format!("Look for {how}."),
+        _ => format!("Look for {}: {how}.", words::name(tactic)),
+    }
+}
+
+/// What the opponent would win if it could move again, provided that `mv` prevents it.
+fn threat_met_by(position: &Position, mv: Move) -> Option<Tactic> {
+    let passed = position.pass();
+    let moves = passed.legal_moves();
+    let mut threats = Scope::SHORT[..3].iter().flat_map(|&scope| {
+        moves.chunks(1).filter_map(move |first| Tactic::starting(&passed, first, scope))
+    });
+    threats.next().filter(|threat| Attack::against(position, mv, threat.scope).sure_gain() == 0)
+}
+
+fn defending_advice(threat: &Tactic) -> String {
+    let attacker = threat.attacker();
+    match threat.pattern {
+        Pattern::Capture => format!("{attacker} threatens to capture. Deal with that first."),
+        _ => format!("{attacker} threatens {}. Find the move that stops it.", words::name(threat)),
+    }
+}
+
+fn quiet_advice(best: &Line, line: &Variation) -> (Option<Idea>, &'static str) {
+    let (position, mv) = (line.start(), line.moves[0]);
+    if crowns(position, mv) {
+        (None, "This is a good moment to get a king.")
+    } else if begins_with_trade(line) && lead(position, position.turn()) > 0 {
+        (Some(Idea::MissedTrade), "You are ahead, so look for a trade.")
+    } else if begins_with_trade(line) {
+        (None, "Look for an even trade.")
+    } else if is_proved_win(best.score) {
+        (None, "You can force a win from here. Look for the move that makes progress.")
+    } else if best.score == Score::TableDraw {
+        (None, "This ending is a draw with best play. Look for a move that gives nothing away.")
+    } else if line.opening(1).gain(position.turn()) < 0 {
+        (None, "The best move here gives something up.")
+    } else if CENTRE.contains(mv.to()) && !CENTRE.contains(mv.from()) {
+        (Some(Idea::Centre), "Bring a piece into the centre.")
+    } else if position.kings().contains(mv.from()) {
+        (None, "Look for a better square for a king.")
+    } else {
+        (None, "Look for a quiet move, and check the reply before you play it.")
+    }
+}

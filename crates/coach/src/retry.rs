@@ -1,0 +1,44 @@
+//! "Try again": another move in a position that went wrong.
+
+use std::sync::atomic::AtomicBool;
+
+use checkers_engine::Engine;
+use checkers_rules::{Game, Move};
+
+use crate::{Error, Label, MoveReview, review_move};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Retry {
+    pub is_good_enough: bool,
+    /// For a move that is not, it does not give away the better one.
+    pub text: String,
+    /// The new move's own review, with the refutation to play out.
+    pub review: MoveReview,
+}
+
+/// Judges `mv` in the last position of `game`, where the move reviewed in `original` was played.
+pub fn try_again(
+    engine: &mut Engine,
+    game: &Game,
+    original: &MoveReview,
+    mv: Move,
+    stop: &AtomicBool,
+) -> Result<Retry, Error> {
+    let is_repeated = mv.to_string() == original.played;
+    let review = if is_repeated { original.clone() } else { review_move(engine, game, mv, stop)? };
+    // The move that the coach recommended is accepted even if this search likes another more.
+    let is_recommended = review.played == original.best;
+    let is_good_enough = is_recommended || review.label <= Label::Good;
+    let warning = review.warning.as_deref().unwrap_or_default();
+    let text = match (is_good_enough, review.label) {
+        (true, Label::Best) if review.idea.is_some() => review.text.clone(),
+        (true, _) if is_recommended => format!("Yes, {mv} is the best move."),
+        (true, _) => format!("Yes, {mv} is a good move too."),
+        _ if is_repeated => format!("That is the move from the game. {warning}"),
+        (_, Label::Inaccuracy) if original.label.is_error() => {
+            "That is an improvement, but there is a stronger move.".into()
+        }
+        _ => format!("Not that one. {warning}"),
+    };
+    Ok(Retry { is_good_enough, text, review })
+}

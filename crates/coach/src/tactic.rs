@@ -1,0 +1,130 @@
+//! Naming a forced win of material.
+
+use checkers_rules::{Move, Position, Side, Square, SquareSet};
+
+use crate::Idea;
+use crate::forcing::{Attack, Scope};
+use crate::variation::{Variation, capturable, has_safe_move};
+
+/// A way to win a piece, or the game, against every defence.
+#[derive(Clone, Debug)]
+pub(crate) struct Tactic {
+    pub pattern: Pattern,
+    /// Starts with the attacker's move.
+    pub line: Variation,
+    /// The index of the position in which the pattern stands.
+    pub moment: usize,
+    /// The pieces that it is sure to win.
+    pub gain: i32,
+    pub scope: Scope,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pattern {
+    /// One capture, and nothing in return.
+    Capture,
+    /// Every reply is a capture, and the attacker takes more than it gives.
+    Shot,
+    Fork([Square; 2]),
+    Breeches([Square; 2]),
+    Trap(Square),
+    Squeeze,
+    /// The defender is left with pieces, but no move.
+    Blockade,
+    Threat,
+}
+
+impl Tactic {
+    /// What the side to move wins by starting with the first move of `guide`.
+    pub fn starting(position: &Position, guide: &[Move], scope: Scope) -> Option<Tactic> {
+        Tactic::prove(Attack::new(position, scope), position, guide, scope)
+    }
+
+    /// What the opponent wins by answering `mv` with the first move of `guide`.
+    pub fn against(before: &Position, mv: Move, guide: &[Move], scope: Scope) -> Option<Tactic> {
+        Tactic::prove(Attack::against(before, mv, scope), &before.play_unchecked(mv), guide, scope)
+    }
+
+    fn prove(attack: Attack, start: &Position, guide: &[Move], scope: Scope) -> Option<Tactic> {
+        let (&first, guide) = guide.split_first()?;
+        let attack = attack.play(first)?;
+        let gain = Some(attack.sure_gain()).filter(|&gain| gain > 0)?;
+        let line = Variation::new(start, &[vec![first], attack.line(gain, guide)?].concat());
+        let (moment, pattern) = recognise(&line);
+        Some(Tactic { pattern, line, moment, gain, scope })
+    }
+
+    pub fn attacker(&self) -> Side {
+        self.line.start().turn()
+    }
+
+    pub fn idea(&self) -> Idea {
+        match self.pattern {
+            Pattern::Capture => Idea::PieceLeft,
+            Pattern::Shot => Idea::Shot,
+            Pattern::Fork(_) => Idea::Fork,
+            Pattern::Breeches(_) => Idea::Breeches,
+            Pattern::Trap(_) => Idea::TrappedPiece,
+            Pattern::Squeeze | Pattern::Blockade => Idea::Squeeze,
+            Pattern::Threat => Idea::Threat,
+        }
+    }
+
+    /// The attacker's last capture.
+    pub fn blow(&self) -> Option<Move> {
+        self.line.moves.iter().step_by(2).rfind(|mv| mv.is_capture()).copied()
+    }
+}
+
+fn recognise(line: &Variation) -> (usize, Pattern) {
+    let (attacker, plies) = (line.start().turn(), line.moves.len());
+    if line.gain(attacker) <= 0 {
+        return (plies, Pattern::Blockade);
+    }
+    let mut free_moves = (1..plies).step_by(2).filter(|&ply| !line.moves[ply].is_capture());
+    if let Some(found) = free_moves.clone().find_map(|ply| Some((ply, attack_on(line, ply)?))) {
+        return found;
+    }
+    match free_moves.next_back() {
+        None if plies == 1 => (0, Pattern::Capture),
+        None => (0, Pattern::Shot),
+        Some(ply) if is_squeezed(&line.positions[ply]) => (ply, Pattern::Squeeze),
+        Some(ply) => (ply, Pattern::Threat),
+    }
+}
+
+/// The direct attack that the defender faces at `ply`, if it costs one of the pieces attacked.
+fn attack_on(line: &Variation, ply: usize) -> Option<Pattern> {
+    let position = &line.positions[ply];
+    let threats = position.pass().legal_moves();
+    let first_victim = |mv: &Move| mv.captured_in_order().next();
+    let victims = threats.iter().filter_map(first_victim);
+    let mut victims = victims.fold(0, |all, square| all | 1 << square.index());
+    let doomed = SquareSet::from_bits(victims).find(|&square| line.falls(square, ply))?;
+    victims &= !(1 << doomed.index());
+
+    let mover = line.moves[ply - 1].to();
+    let pair = |other: Square| [doomed.min(other), doomed.max(other)];
+    let is_attacked_by_mover =
+        |square| threats.iter().any(|mv| mv.from() == mover && first_victim(mv) == Some(square));
+    let is_across = |other: Square| {
+        doomed.row() + other.row() == 2 * mover.row()
+            && doomed.column() + other.column() == 2 * mover.column()
+    };
+    let mut others = SquareSet::from_bits(victims);
+    if is_attacked_by_mover(doomed)
+        && let Some(other) = { others }.find(|&o| is_attacked_by_mover(o) && is_across(o))
+    {
+        Some(Pattern::Breeches(pair(other)))
+    } else if let Some(other) = others.next() {
+        Some(Pattern::Fork(pair(other)))
+    } else {
+        (!has_safe_move(position, doomed)).then_some(Pattern::Trap(doomed))
+    }
+}
+
+/// Whether the side to move would lose nothing at once if only it could pass.
+fn is_squeezed(position: &Position) -> bool {
+    let passed = position.pass();
+    capturable(&passed).is_empty() && Attack::new(&passed, Scope::SHOTS[2]).sure_gain() == 0
+}
