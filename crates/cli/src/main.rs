@@ -5,6 +5,7 @@ mod bench;
 mod best;
 mod hub;
 mod moves;
+mod pdn;
 mod perft;
 mod probe;
 mod tables;
@@ -34,6 +35,8 @@ enum Command {
     Probe(probe::Args),
     /// Manage the endgame tables
     Tables(tables::Args),
+    /// Check or tidy a file of games
+    Pdn(pdn::Args),
 }
 
 fn main() -> ExitCode {
@@ -45,6 +48,7 @@ fn main() -> ExitCode {
         Command::Hub => hub::run(),
         Command::Probe(args) => probe::run(&args),
         Command::Tables(args) => tables::run(&args),
+        Command::Pdn(args) => pdn::run(&args),
     };
     result.unwrap_or_else(|error| {
         // A reader such as `head` has all that it wants.
