@@ -10,6 +10,12 @@ pub enum StoreError {
     NewerVersion,
     #[error("a saved record is damaged: {0}")]
     DamagedRecord(String),
+    #[error("that game is no longer in Games")]
+    NoSuchGame,
+    #[error("an import is running, so try again when it has finished")]
+    Importing,
+    #[error("the game is too large to save: {0}")]
+    Unsavable(checkers_pdn::Cause),
     #[error(transparent)]
     Database(#[from] rusqlite::Error),
     #[error(transparent)]

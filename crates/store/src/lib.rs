@@ -1,9 +1,10 @@
-//! The data folder, and the SQLite database of games and settings in it.
+//! The data folder, and its SQLite databases: played games and settings, and the [`library`].
 //!
 //! This crate is internal to Checkers Master: its API may change in any release. What it writes
 //! may not, except through a new migration.
 
 mod error;
+pub mod library;
 mod open;
 mod played_game;
 mod played_games;

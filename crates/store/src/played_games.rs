@@ -52,6 +52,35 @@ impl Store {
         let mut query = self.connection.prepare("SELECT * FROM played_games ORDER BY id")?;
         query.query_and_then([], read)?.collect()
     }
+
+    /// Every game but the damaged ones, which must not hide the rest.
+    pub(crate) fn readable_played_games(&self) -> Result<Vec<PlayedGame>, StoreError> {
+        let mut query = self.connection.prepare("SELECT * FROM played_games")?;
+        let games = query.query_and_then([], read)?;
+        games.filter(|game| !matches!(game, Err(StoreError::DamagedRecord(_)))).collect()
+    }
+
+    /// Deletes games, and returns them for [`Store::restore_played_games`].
+    pub fn delete_played_games(&mut self, ids: &[GameId]) -> Result<Vec<PlayedGame>, StoreError> {
+        let transaction = self.connection.transaction()?;
+        let mut deleted = Vec::new();
+        for id in ids {
+            let sql = "DELETE FROM played_games WHERE id = ? RETURNING *";
+            for game in transaction.prepare_cached(sql)?.query_and_then([id], read)? {
+                deleted.push(game?);
+            }
+        }
+        transaction.commit()?;
+        Ok(deleted)
+    }
+
+    pub fn restore_played_games(&mut self, games: &[PlayedGame]) -> Result<(), StoreError> {
+        let transaction = self.connection.transaction()?;
+        for game in games {
+            write(&transaction, game)?;
+        }
+        Ok(transaction.commit()?)
+    }
 }
 
 fn write(connection: &Connection, game: &PlayedGame) -> Result<GameId, StoreError> {

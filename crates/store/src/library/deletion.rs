@@ -1,0 +1,44 @@
+//! Deleting library games. They are only hidden at first, so that it is instant and can be undone.
+
+use super::{GameRef, Library, visits};
+use crate::StoreError;
+
+/// What [`Library::restore`] needs to undo one deletion.
+#[derive(Clone, Copy, Debug)]
+pub struct Deletion(i64);
+
+impl Library {
+    /// Hides library games. Played ones are for [`Store`](crate::Store) to delete.
+    pub fn delete(&mut self, games: &[GameRef]) -> Result<Deletion, StoreError> {
+        let transaction = self.write()?;
+        let sql = "SELECT ifnull(max(deletion), 0) + 1 FROM games WHERE deletion IS NOT NULL";
+        let number = transaction.query_row(sql, [], |row| row.get(0))?;
+        let sql = "UPDATE games SET deletion = ? WHERE id = ? AND deletion IS NULL";
+        for game in games {
+            transaction.prepare_cached(sql)?.execute([number, game.0])?;
+        }
+        transaction.commit()?;
+        Ok(Deletion(number))
+    }
+
+    pub fn restore(&mut self, deletion: Deletion) -> Result<(), StoreError> {
+        let transaction = self.write()?;
+        transaction.execute("UPDATE games SET deletion = NULL WHERE deletion = ?", [deletion.0])?;
+        Ok(transaction.commit()?)
+    }
+
+    /// Removes the hidden games for good. Their room in the file goes to later games.
+    pub fn purge(&mut self) -> Result<(), StoreError> {
+        if !self.connection.prepare("SELECT 1 FROM games WHERE deletion IS NOT NULL")?.exists([])? {
+            return Ok(());
+        }
+        let transaction = self.write()?;
+        visits::remove_deleted_games(&transaction)?;
+        transaction.execute_batch(
+            "DELETE FROM game_texts WHERE game IN (SELECT id FROM games WHERE deletion IS NOT NULL);
+             DELETE FROM games WHERE deletion IS NOT NULL;
+             DELETE FROM collections WHERE id NOT IN (SELECT collection FROM games);",
+        )?;
+        Ok(transaction.commit()?)
+    }
+}
