@@ -2,7 +2,7 @@
 
 use ts_rs::{Config, TS};
 
-use crate::{ballots, board_view, error, play, settings};
+use crate::{ballots, board_view, endgames, error, play, settings};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/ui/backend/types.ts");
 
@@ -23,6 +23,7 @@ fn the_typescript_is_up_to_date() {
     let declarations = declarations! {
         ballots: [BallotView, Results],
         board_view: [Side, Piece, PlacedPiece, MoveView, Frame],
+        endgames: [TablesView],
         error: [CommandError, ErrorKind],
         play: [GameSetup, PlayAs, Start, Giver, GameView, ComputerView, LevelView, EndingView, Reason],
         settings: [Settings, BoardStyle, Theme, TextSize, AnimationSpeed],

@@ -6,9 +6,11 @@ mod ballots;
 #[cfg(test)]
 mod bindings;
 mod board_view;
+mod endgames;
 mod error;
 mod play;
 mod settings;
+mod stopper;
 mod storage;
 mod thinker;
 
@@ -16,6 +18,7 @@ use std::path::PathBuf;
 
 use tauri::{App, Builder, Manager, RunEvent, Runtime, WindowEvent};
 
+use crate::endgames::Endgames;
 use crate::play::Play;
 use crate::storage::Storage;
 
@@ -40,6 +43,9 @@ pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> taur
     let app = builder
         .invoke_handler(tauri::generate_handler![
             ballots::ballots,
+            endgames::build_tables,
+            endgames::pause_tables,
+            endgames::tables_status,
             play::commands::change_level,
             play::commands::computer_move,
             play::commands::current_game,
@@ -61,8 +67,9 @@ pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> taur
         Some(dir) => dir,
         None => app.path().app_data_dir()?,
     };
-    let storage = Storage::new(data_dir);
-    app.manage(Play::resume(storage.clone()));
+    let (storage, endgames) = (Storage::new(data_dir.clone()), Endgames::new(data_dir));
+    app.manage(Play::resume(storage.clone(), endgames.clone()));
+    app.manage(endgames);
     app.manage(storage);
     Ok(app)
 }

@@ -1,4 +1,4 @@
-//! Runs the engine off the main thread, one job at a time.
+//! Runs an engine off the main thread, one job at a time.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -6,30 +6,38 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use checkers_engine::Engine;
 use parking_lot::Mutex;
 
+use crate::endgames::Endgames;
 use crate::error::{CommandError, CommandResult};
+use crate::stopper::Stopper;
 
-#[derive(Default)]
 pub struct Thinker {
     engine: Arc<Mutex<Engine>>,
-    /// The latest job's flag. Each job has its own, so stopping one never reaches the next.
-    stop: Mutex<Arc<AtomicBool>>,
+    endgames: Endgames,
+    stopper: Stopper,
 }
 
 pub struct Job {
     engine: Arc<Mutex<Engine>>,
+    endgames: Endgames,
     stop: Arc<AtomicBool>,
 }
 
 impl Thinker {
+    pub fn new(endgames: Endgames) -> Thinker {
+        Thinker { engine: Arc::default(), endgames, stopper: Stopper::default() }
+    }
+
     /// Stops the job in progress and makes way for another.
     pub fn begin(&self) -> Job {
-        let mut stop = self.stop.lock();
-        std::mem::take(&mut *stop).store(true, Ordering::Relaxed);
-        Job { engine: self.engine.clone(), stop: stop.clone() }
+        Job {
+            engine: self.engine.clone(),
+            endgames: self.endgames.clone(),
+            stop: self.stopper.begin(),
+        }
     }
 
     pub fn stop(&self) {
-        self.stop.lock().store(true, Ordering::Relaxed);
+        self.stopper.stop();
     }
 }
 
@@ -39,9 +47,11 @@ impl Job {
         self,
         work: impl FnOnce(&mut Engine, &AtomicBool) -> T + Send + 'static,
     ) -> CommandResult<T> {
-        let Job { engine, stop } = self;
+        let Job { engine, endgames, stop } = self;
         tauri::async_runtime::spawn_blocking(move || {
-            let answer = work(&mut engine.lock(), &stop);
+            let mut engine = engine.lock();
+            engine.set_tables(endgames.tables());
+            let answer = work(&mut engine, &stop);
             if stop.load(Ordering::Relaxed) { Err(CommandError::stale()) } else { Ok(answer) }
         })
         .await?

@@ -1,6 +1,6 @@
 // The Rust commands, one function each.
 
-import { invoke } from "@tauri-apps/api/core";
+import { Channel, invoke } from "@tauri-apps/api/core";
 import type {
   BallotView,
   CommandError,
@@ -10,6 +10,7 @@ import type {
   MoveView,
   Settings,
   Start,
+  TablesView,
 } from "./types";
 
 let lastChange: Promise<unknown> = Promise.resolve();
@@ -20,6 +21,9 @@ export function inOrder<T>(command: string, args?: Record<string, unknown>): Pro
   lastChange = result.catch(() => undefined);
   return result;
 }
+
+/** How a command that takes a while reports as it goes. */
+export const channel = <T>(listener: (report: T) => void): Channel<T> => new Channel(listener);
 
 export const currentGame = (): Promise<GameView> => inOrder("current_game");
 export const levels = (): Promise<LevelView[]> => invoke("levels");
@@ -43,6 +47,11 @@ export const settings = (): Promise<Settings> => invoke("settings");
 export const saveSettings = (settings: Settings): Promise<void> =>
   inOrder("save_settings", { settings });
 export const storageNotices = (): Promise<string[]> => invoke("storage_notices");
+
+export const tablesStatus = (): Promise<TablesView> => invoke("tables_status");
+export const buildTables = (report: (share: number) => void): Promise<void> =>
+  invoke("build_tables", { progress: channel(report) });
+export const pauseTables = (): Promise<void> => invoke("pause_tables");
 
 export function isCommandError(error: unknown): error is CommandError {
   return typeof error === "object" && error !== null && "kind" in error && "message" in error;

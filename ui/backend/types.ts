@@ -29,6 +29,16 @@ crowned: Piece | null, };
  */
 export type Frame = { pieces: Array<PlacedPiece>, turn: Side, lastMove: MoveView | null, };
 
+export type TablesView = {
+/**
+ * How much of the six-piece tables is on disk, from 0 to 1.
+ */
+built: number, bytes: number,
+/**
+ * A sentence for each file that is not believed.
+ */
+damage: Array<string>, };
+
 export type CommandError = { kind: ErrorKind, message: string, };
 
 export type ErrorKind = "stale" | "refused" | "input" | "storage" | "internal";
@@ -56,7 +66,7 @@ frames: Array<Frame>,
 /**
  * Empty unless a person is to move.
  */
-legalMoves: Array<MoveView>, computer: ComputerView | null, computerToMove: boolean, ending: EndingView | null, canUndo: boolean, canRedo: boolean,
+legalMoves: Array<MoveView>, computer: ComputerView | null, computerToMove: boolean, ending: EndingView | null, computerOffersDraw: boolean, canUndo: boolean, canRedo: boolean,
 /**
  * Whether the position stands for the second time.
  */

@@ -6,8 +6,9 @@
   import { afterArrow, SQUARES } from "./geometry";
   import { Gesture } from "./gesture";
   import Piece from "./Piece.svelte";
+  import type { Prompt } from "./prompts";
   import Square from "./Square.svelte";
-  import { type BoardInputs, BoardState, type Prompt } from "./state.svelte";
+  import { type BoardInputs, BoardState } from "./state.svelte";
   import { afterKey, isComplete, squaresIn } from "./typing";
 
   interface Props extends BoardInputs {

@@ -7,6 +7,7 @@ import { Carrier } from "./carrier.svelte";
 import { centreOf, landingAt, type Point, squareAt } from "./geometry";
 import type { GestureListener } from "./gesture";
 import { manOf, sideOf } from "./pieces";
+import type { Prompt } from "./prompts";
 import { advance, candidates, endOf, type Selection, targets } from "./selection";
 
 /** What the host tells the board. */
@@ -19,10 +20,6 @@ export interface BoardInputs {
   /** The host answers with a new frame: the next one, or a copy of this one to refuse. */
   onmove: (move: MoveView, flightMs: number) => void;
 }
-
-/** What the player should be told about the move they are making. */
-export type Prompt =
-  "must-capture" | "blocked" | "not-yours" | "unreachable" | "keep-jumping" | "choose-route";
 
 export class BoardState implements GestureListener {
   readonly carrier = new Carrier();

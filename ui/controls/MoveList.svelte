@@ -1,11 +1,8 @@
 <!-- A game's moves, to step through: a table where there is room, and one line where there is not. -->
 <script lang="ts">
-  import ChevronFirst from "@lucide/svelte/icons/chevron-first";
-  import ChevronLast from "@lucide/svelte/icons/chevron-last";
-  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
-  import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import type { Frame } from "../backend/types";
-  import { isScreenKey } from "../shell/taps";
+  import Steppers from "./Steppers.svelte";
+  import { centreInScroller } from "./scroll";
 
   interface Props {
     frames: Frame[];
@@ -15,8 +12,6 @@
 
   const { frames, ply, onselect }: Props = $props();
 
-  let list: HTMLElement | undefined = $state();
-
   const last = $derived(frames.length - 1);
   /** Red's ply and White's for each numbered move. Red's first is missing when White starts. */
   const turns = $derived.by(() => {
@@ -24,51 +19,14 @@
     const length = last === 0 ? 0 : Math.ceil((last + 1 - first) / 2);
     return Array.from({ length }, (_, i) => [first + 2 * i, first + 2 * i + 1]);
   });
-  const steps = $derived([
-    { name: "first", label: "Start of the game", key: "Home", Icon: ChevronFirst, to: 0 },
-    { name: "previous", label: "Previous move", key: "ArrowLeft", Icon: ChevronLeft, to: ply - 1 },
-    { name: "next", label: "Next move", key: "ArrowRight", Icon: ChevronRight, to: ply + 1 },
-    { name: "last", label: "Latest move", key: "End", Icon: ChevronLast, to: last },
-  ]);
-
-  const canGoTo = (to: number): boolean => to !== ply && to >= 0 && to <= last;
-
-  function onkeydown(event: KeyboardEvent): void {
-    const step = steps.find(({ key }) => key === event.key);
-    if (!step || !isScreenKey(event)) return;
-    event.preventDefault();
-    if (canGoTo(step.to)) onselect(step.to);
-  }
-
-  function reveal(): void {
-    const current = list?.querySelector<HTMLElement>("[aria-current]");
-    if (!list) return;
-    // `scrollIntoView` would also shift the page's clipped ancestors.
-    list.scrollTo({
-      left: current ? current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2 : 0,
-      top: current ? current.offsetTop - (list.clientHeight - current.offsetHeight) / 2 : 0,
-    });
-  }
-
-  $effect(() => {
-    void ply;
-    reveal();
-  });
-
-  function revealOnResize(element: HTMLElement): () => void {
-    const observer = new ResizeObserver(reveal);
-    observer.observe(element);
-    return () => observer.disconnect();
-  }
+  const steps = $derived({ first: 0, previous: ply - 1, next: ply + 1, last });
 </script>
-
-<svelte:window {onkeydown} />
 
 <section aria-label="Moves" data-repeats>
   {#if last === 0}
     <p class="empty muted">The moves will appear here.</p>
   {:else}
-    <ol bind:this={list} {@attach revealOnResize}>
+    <ol>
       {#each turns as plies, i}
         <li>
           <span class="number muted">{i + 1}.</span>
@@ -79,6 +37,7 @@
                 aria-current={at === ply ? "step" : undefined}
                 tabindex={at === Math.max(ply, 1) ? 0 : -1}
                 onclick={() => onselect(at)}
+                {@attach at === Math.max(ply, 1) && centreInScroller}
               >
                 <span>{frames[at].lastMove.notation}</span>
               </button>
@@ -90,18 +49,7 @@
       {/each}
     </ol>
   {/if}
-  {#each steps as { name, label, Icon, to } (name)}
-    <button
-      type="button"
-      class="button plain {name}"
-      style:grid-area={name}
-      aria-label={label}
-      disabled={!canGoTo(to)}
-      onclick={() => onselect(to)}
-    >
-      <Icon size={22} />
-    </button>
-  {/each}
+  <Steppers atStart={ply === 0} atEnd={ply === last} onstep={(step) => onselect(steps[step])} />
 </section>
 
 <style>
@@ -111,9 +59,8 @@
     height: 100%;
   }
 
-  .first,
-  .last {
-    display: none;
+  section > :global([data-step="previous"]) {
+    grid-area: previous;
   }
 
   .empty {
@@ -165,24 +112,19 @@
       grid-template:
         "list list list list" minmax(0, 1fr)
         "first previous next last" auto / 1fr 1fr 1fr 1fr;
+      position: relative;
       overflow: hidden;
       border: 1px solid var(--line);
       border-radius: var(--radius-large);
       background: var(--surface);
     }
 
-    .button.plain {
-      display: inline-flex;
-      border-radius: 0;
-      outline-offset: -4px;
-    }
-
     /* A rule above the steppers that does not fade with them. */
     section::after {
       content: "";
-      grid-area: first / first / last / last;
+      position: absolute;
+      inset: auto 0 var(--touch);
       border-top: 1px solid var(--line);
-      pointer-events: none;
     }
 
     ol {
@@ -200,16 +142,13 @@
     }
 
     li button {
+      min-height: var(--row);
       text-align: left;
       white-space: normal;
       overflow-wrap: anywhere;
     }
 
-    @media (pointer: fine) {
-      li button {
-        min-height: 32px;
-      }
-
+    @media (hover: hover) {
       li button:hover:not([aria-current]) span {
         background: var(--hover);
       }

@@ -1,3 +1,7 @@
+<script lang="ts" module>
+  let lastOpener: Element | null = null;
+</script>
+
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import type { Snippet } from "svelte";
@@ -16,7 +20,9 @@
   const id = $props.id();
 
   function open(dialog: HTMLDialogElement): () => void {
-    const opener = document.activeElement;
+    // One sheet may take another's place, and must then hand the focus to the same opener.
+    if (document.activeElement !== document.body) lastOpener = document.activeElement;
+    const opener = lastOpener;
     dialog.showModal();
     dialog.focus();
     // Only the backdrop is the dialog itself. A drag that ends there is no click on it.

@@ -71,6 +71,16 @@ impl LiveGame {
         self.record.computer.filter(|_| self.ending().is_none() && !self.is_player_turn())
     }
 
+    /// The computer offers once: on the player's first turn at which neither side can force a win.
+    pub fn computer_offers_draw(&self, is_drawn: impl Fn(&Position) -> bool) -> bool {
+        let record = &self.record;
+        let mut turns = (1..=record.current_ply).filter(|&ply| record.is_player_turn(ply));
+        record.computer.is_some()
+            && self.is_player_turn()
+            && turns.find(|&ply| is_drawn(&record.line.positions()[ply]))
+                == Some(record.current_ply)
+    }
+
     pub fn require_player_turn(&self) -> CommandResult<()> {
         self.require_unfinished()?;
         if self.is_player_turn() {

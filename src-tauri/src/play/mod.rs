@@ -11,6 +11,7 @@ use parking_lot::Mutex;
 #[cfg(test)]
 pub use {setup::*, view::*};
 
+use crate::endgames::Endgames;
 use crate::error::CommandResult;
 use crate::play::live_game::LiveGame;
 use crate::play::session::Session;
@@ -23,8 +24,9 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn resume(storage: Storage) -> Play {
-        Play { session: Mutex::new(Session::resume(storage)), thinker: Thinker::default() }
+    pub fn resume(storage: Storage, endgames: Endgames) -> Play {
+        let thinker = Thinker::new(endgames.clone());
+        Play { session: Mutex::new(Session::resume(storage, endgames)), thinker }
     }
 
     pub fn stop_thinking(&self) {

@@ -2,6 +2,7 @@
 
 use checkers_store::StoreError;
 
+use crate::endgames::Endgames;
 use crate::error::{CommandError, CommandResult};
 use crate::play::live_game::LiveGame;
 use crate::play::setup::GameSetup;
@@ -14,15 +15,16 @@ pub struct Session {
     pub game: LiveGame,
     /// The last choices made in New game.
     pub setup: GameSetup,
-    revision: u32,
+    pub revision: u32,
+    pub endgames: Endgames,
     storage: Storage,
     saved_setup: GameSetup,
-    save_failure: Option<String>,
+    pub save_failure: Option<String>,
 }
 
 impl Session {
     /// The unfinished game if there is one, otherwise a new one with the last choices.
-    pub fn resume(storage: Storage) -> Session {
+    pub fn resume(storage: Storage, endgames: Endgames) -> Session {
         let setup = storage.with(|store| store.setting(SETUP_STORED_AS));
         let setup: GameSetup = setup.ok().flatten().unwrap_or_default();
         let last = storage.with(|store| store.current_game());
@@ -40,7 +42,7 @@ impl Session {
         let save_failure =
             last.err().filter(|error| !matches!(error, StoreError::DamagedRecord(_)));
         let save_failure = save_failure.map(|error| error.to_string());
-        Session { game, setup, revision: 0, storage, saved_setup: setup, save_failure }
+        Session { game, setup, revision: 0, endgames, storage, saved_setup: setup, save_failure }
     }
 
     pub fn require(&self, revision: u32) -> CommandResult<()> {
@@ -63,6 +65,6 @@ impl Session {
     }
 
     pub fn view(&self) -> GameView {
-        GameView::new(&self.game, self.revision, self.setup, self.save_failure.clone())
+        GameView::from(self)
     }
 }

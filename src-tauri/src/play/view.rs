@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::board_view::{Frame, MoveView, Side};
-use crate::play::live_game::LiveGame;
+use crate::play::session::Session;
 use crate::play::setup::GameSetup;
 
 /// The 40-move count is shown once this many moves are left.
@@ -25,6 +25,7 @@ pub struct GameView {
     computer: Option<ComputerView>,
     computer_to_move: bool,
     ending: Option<EndingView>,
+    computer_offers_draw: bool,
     can_undo: bool,
     can_redo: bool,
     /// Whether the position stands for the second time.
@@ -68,18 +69,14 @@ pub enum Reason {
     Agreement,
 }
 
-impl GameView {
-    pub fn new(
-        game: &LiveGame,
-        revision: u32,
-        setup: GameSetup,
-        save_failure: Option<String>,
-    ) -> GameView {
+impl From<&Session> for GameView {
+    fn from(session: &Session) -> GameView {
+        let game = &session.game;
         let on_board = game.on_board();
         let quiet_moves = on_board.quiet_plies() / 2;
         let moves_left = (Game::QUIET_PLY_LIMIT / 2).saturating_sub(quiet_moves);
         GameView {
-            revision,
+            revision: session.revision,
             frames: Frame::all_of(&on_board),
             legal_moves: match game.is_player_turn() {
                 true => MoveView::legal_in(game.position()),
@@ -88,14 +85,15 @@ impl GameView {
             computer: game.record.computer.map(ComputerView::from),
             computer_to_move: game.computer_to_move().is_some(),
             ending: game.ending().map(EndingView::from),
+            computer_offers_draw: game.computer_offers_draw(|at| session.endgames.is_drawn(at)),
             can_undo: game.undo_target().is_some(),
             can_redo: game.redo_target().is_some(),
             repeated: on_board.occurrences() == 2,
             quiet_moves: (moves_left <= WARN_WITH_MOVES_LEFT).then_some(quiet_moves),
             ballot: game.record.ballot,
             opening: openings::name_of(on_board.positions()),
-            setup,
-            save_failure,
+            setup: session.setup,
+            save_failure: session.save_failure.clone(),
         }
     }
 }

@@ -1,63 +1,81 @@
 <script lang="ts">
+  import ArrowDownUp from "@lucide/svelte/icons/arrow-down-up";
   import Ellipsis from "@lucide/svelte/icons/ellipsis";
+  import Flag from "@lucide/svelte/icons/flag";
+  import Handshake from "@lucide/svelte/icons/handshake";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import Plus from "@lucide/svelte/icons/plus";
+  import Redo from "@lucide/svelte/icons/redo-2";
   import Undo from "@lucide/svelte/icons/undo-2";
-  import MoreSheet from "./MoreSheet.svelte";
+  import Volume from "@lucide/svelte/icons/volume-2";
+  import VolumeOff from "@lucide/svelte/icons/volume-x";
+  import { opponent, SIDE_NAMES } from "../../board/pieces";
+  import ActionRow from "../../controls/ActionRow.svelte";
+  import type { Action } from "../../controls/action";
+  import Confirm from "../../controls/Confirm.svelte";
+  import MenuSheet from "../../controls/MenuSheet.svelte";
+  import { settings } from "../../shell/settings.svelte";
   import NewGameSheet from "./NewGameSheet.svelte";
   import type { PlayState } from "./state.svelte";
 
   const { play }: { play: PlayState } = $props();
 
-  let sheet: "new-game" | "more" | undefined = $state();
+  let sheet: "new-game" | "more" | "resign" | "draw" | undefined = $state();
   const onclose = (): void => (sheet = undefined);
 
-  const actions = $derived([
-    { label: "Undo", Icon: Undo, enabled: play.game.canUndo, run: () => play.undo() },
-    { label: "Hint", Icon: Lightbulb, enabled: play.isPlayerTurn, run: () => play.hint() },
-    { label: "New game", Icon: Plus, enabled: true, run: () => (sheet = "new-game") },
-    { label: "More", Icon: Ellipsis, enabled: true, run: () => (sheet = "more") },
+  const { computer, ending, canUndo, canRedo } = $derived(play.game);
+  const { sound } = $derived(settings.values);
+  const player = $derived(SIDE_NAMES[play.player]);
+  const other = $derived(SIDE_NAMES[opponent(play.player)]);
+
+  const row: Action[] = $derived([
+    { label: "Undo", Icon: Undo, disabled: !canUndo, run: () => play.undo() },
+    { label: "Hint", Icon: Lightbulb, disabled: !play.isPlayerTurn, run: () => play.hint() },
+    { label: "New game", Icon: Plus, run: () => (sheet = "new-game") },
+    { label: "More", Icon: Ellipsis, run: () => (sheet = "more") },
+  ]);
+
+  const menu: Action[] = $derived([
+    { label: "Flip the board", Icon: ArrowDownUp, run: () => (play.flipped = !play.flipped) },
+    { label: "Redo", Icon: Redo, disabled: !canRedo, run: () => play.redo() },
+    {
+      label: sound ? "Mute" : "Turn sound on",
+      Icon: sound ? VolumeOff : Volume,
+      run: () => settings.change({ sound: !sound }),
+    },
+    {
+      label: "Offer a draw",
+      Icon: Handshake,
+      disabled: !play.isPlayerTurn,
+      run: computer ? () => play.offerDraw() : () => (sheet = "draw"),
+    },
+    { label: "Resign", Icon: Flag, disabled: ending !== null, run: () => (sheet = "resign") },
   ]);
 </script>
 
-<div class="row">
-  {#each actions as { label, Icon, enabled, run } (label)}
-    <button type="button" class="button stacked" disabled={!enabled} onclick={run}>
-      <Icon size={20} />
-      {label}
-    </button>
-  {/each}
-</div>
+<ActionRow actions={row} />
 
 {#if sheet === "new-game"}
   <NewGameSheet {play} {onclose} />
 {:else if sheet === "more"}
-  <MoreSheet {play} {onclose} />
+  <MenuSheet actions={menu} {onclose} />
+{:else if sheet === "resign"}
+  <Confirm
+    title={computer ? "Resign this game?" : `Resign for ${player}?`}
+    text="{play.level?.name ?? other} will win."
+    yes="Resign"
+    no="Keep playing"
+    danger
+    onconfirm={() => play.resign()}
+    {onclose}
+  />
+{:else if sheet === "draw"}
+  <Confirm
+    title="{player} offers a draw"
+    text="{other}, do you accept?"
+    yes="Accept the draw"
+    no="Play on"
+    onconfirm={() => play.offerDraw()}
+    {onclose}
+  />
 {/if}
-
-<style>
-  .row {
-    display: flex;
-    gap: var(--space-2);
-    padding-block: clamp(0px, 4vh - 26px, var(--space-2)) clamp(4px, 4vh - 22px, var(--space-3));
-  }
-
-  .button.stacked {
-    flex: 1;
-    min-width: fit-content;
-    padding-inline: var(--space-2);
-    min-height: clamp(48px, 7vh, 60px);
-  }
-
-  @media (min-aspect-ratio: 6 / 5) {
-    .row {
-      padding-block: var(--space-2) 0;
-    }
-  }
-
-  @media (min-aspect-ratio: 6 / 5) and (min-height: 560px) {
-    .row {
-      padding-block: 0;
-    }
-  }
-</style>

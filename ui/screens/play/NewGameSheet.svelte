@@ -2,7 +2,7 @@
   import Dices from "@lucide/svelte/icons/dices";
   import { untrack } from "svelte";
   import { messageOf } from "../../backend/commands";
-  import type { Start } from "../../backend/types";
+  import type { Side, Start } from "../../backend/types";
   import Piece from "../../board/Piece.svelte";
   import { manOf } from "../../board/pieces";
   import Choice from "../../controls/Choice.svelte";
@@ -23,15 +23,17 @@
 
   interface Props {
     play: PlayState;
-    /** A start that is already chosen. */
-    from?: Start;
+    /** A position to play from, as the side to move. */
+    from?: { fen: string; turn: Side };
     onclose: () => void;
   }
 
   const { play, from, onclose }: Props = $props();
 
-  const setup = $state(untrack(() => ({ ...play.game.setup })));
-  let special: Start | null = $state.raw(untrack(() => from ?? null));
+  const setup = $state(untrack(() => ({ ...play.game.setup, ...(from && { playAs: from.turn }) })));
+  let special: Start | null = $state.raw(
+    untrack(() => (from ? { kind: "position", fen: from.fen } : null)),
+  );
   let problem: string | undefined = $state();
 
   const level = $derived(play.levels.find(({ number }) => number === setup.level));
@@ -129,12 +131,6 @@
 
   .piece {
     width: 24px;
-  }
-
-  .problem {
-    color: var(--danger);
-    font-size: var(--text-small);
-    overflow-wrap: anywhere;
   }
 
   /* Two lines on a phone whichever level is chosen, so that the numbers stay under the finger. */

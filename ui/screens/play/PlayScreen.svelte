@@ -92,6 +92,7 @@
 
   .actions {
     grid-area: actions;
+    padding-block: clamp(0px, 4vh - 26px, var(--space-2)) clamp(4px, 4vh - 22px, var(--space-3));
   }
 
   .table {
@@ -158,7 +159,7 @@
     }
 
     .play > :not(.table) {
-      padding-inline: 0;
+      padding: 0;
     }
 
     .result {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Prompt } from "../../board/state.svelte";
+  import type { Prompt } from "../../board/prompts";
   import { notices } from "../../shell/notices.svelte";
   import type { PlayState } from "./state.svelte";
   import { drawWarning, statusOf } from "./words";
@@ -14,6 +14,7 @@
   const { play, prompt, oncancel }: Props = $props();
 
   const ACTIONS = {
+    accept: { label: "Accept", run: () => play.offerDraw() },
     back: { label: "Back to game", run: () => play.lookAt(play.livePly) },
     cancel: { label: "Cancel", run: () => oncancel() },
     redo: { label: "Redo", run: () => play.redo() },

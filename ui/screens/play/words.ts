@@ -1,15 +1,15 @@
 // What the Play screen says.
 
-import type { EndingView, Reason, Side } from "../../backend/types";
+import type { EndingView, Reason } from "../../backend/types";
 import { opponent, SIDE_NAMES } from "../../board/pieces";
-import type { Prompt } from "../../board/state.svelte";
+import { isCancellable, type Prompt, promptText } from "../../board/prompts";
 import type { Aside, PlayState } from "./state.svelte";
 
 export interface Status {
   text: string;
   /** Whether it answers something that the player did, and so stands out and is read aloud. */
   pressing?: boolean;
-  action?: "back" | "cancel" | "redo" | "retry";
+  action?: "accept" | "back" | "cancel" | "redo" | "retry";
 }
 
 export function statusOf(play: PlayState, prompt: Prompt | undefined): Status {
@@ -22,29 +22,21 @@ export function statusOf(play: PlayState, prompt: Prompt | undefined): Status {
   }
   if (game.ending) return { text: `${headline(play, game.ending)}. ${why(game.ending)}` };
   if (prompt) {
-    const action = prompt === "keep-jumping" || prompt === "choose-route" ? "cancel" : undefined;
+    const action = isCancellable(prompt) ? "cancel" : undefined;
     return { text: promptText(prompt, turn), pressing: true, action };
   }
   if (play.aside) return asideStatus(play, play.aside);
   if (game.computerToMove) return { text: `${play.level?.name} is thinking…` };
+  if (game.computerOffersDraw) {
+    const text = `${play.level?.name} offers a draw: neither side can force a win.`;
+    return { text, pressing: true, action: "accept" };
+  }
   const action = game.canRedo ? "redo" : undefined;
   if (game.legalMoves.some((move) => move.captures.length > 0)) {
     return { text: `${SIDE_NAMES[turn]} must capture`, action };
   }
   const text = game.computer ? "Your move" : `${SIDE_NAMES[turn]} to move`;
   return { text: game.canUndo || game.canRedo ? text : `${text}: drag a piece, or tap it`, action };
-}
-
-function promptText(prompt: Prompt, turn: Side): string {
-  const texts: Record<Prompt, string> = {
-    "must-capture": `${SIDE_NAMES[turn]} must capture: jumps are compulsory.`,
-    blocked: "That piece has nowhere to go.",
-    "not-yours": `That piece is ${SIDE_NAMES[opponent(turn)]}’s. Pick a ${turn} one.`,
-    unreachable: "No piece can make that move.",
-    "keep-jumping": "Keep jumping with the same piece.",
-    "choose-route": "More than one way there. Pick your route.",
-  };
-  return texts[prompt];
 }
 
 function asideStatus(play: PlayState, aside: Aside): Status {

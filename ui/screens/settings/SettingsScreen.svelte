@@ -4,6 +4,7 @@
   import { settings } from "../../shell/settings.svelte";
   import { playSound } from "../../shell/sound";
   import BoardSample from "./BoardSample.svelte";
+  import EndgameTables from "./EndgameTables.svelte";
 
   const BOARDS = [
     { value: "tournament", label: "Tournament" },
@@ -83,6 +84,7 @@
         onchange={setSound}
       />
     </section>
+    <section class="card" aria-label="The computer"><EndgameTables /></section>
   </div>
 </div>
 

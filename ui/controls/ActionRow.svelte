@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Action } from "./action";
+
+  const { actions }: { actions: Action[] } = $props();
+</script>
+
+<div class="row">
+  {#each actions as { label, Icon, disabled, run } (label)}
+    <button type="button" class="button stacked" {disabled} onclick={run}>
+      <Icon size={20} />
+      {label}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .row {
+    display: flex;
+    gap: clamp(var(--space-1), 1.8vw, var(--space-2));
+  }
+
+  .button.stacked {
+    flex: 1;
+    min-width: fit-content;
+    min-height: clamp(48px, 7vh, 60px);
+    padding-inline: 6px;
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Action } from "./action";
+  import Sheet from "./Sheet.svelte";
+
+  /** The menu closes before an action runs, so an action may open another sheet. */
+  const { actions, onclose }: { actions: Action[]; onclose: () => void } = $props();
+</script>
+
+<Sheet title="More" {onclose}>
+  <div class="items">
+    {#each actions as { label, Icon, disabled, run } (label)}
+      <button
+        type="button"
+        class="button plain"
+        {disabled}
+        onclick={() => {
+          const action = run;
+          onclose();
+          action();
+        }}
+      >
+        <Icon size={20} />
+        {label}
+      </button>
+    {/each}
+  </div>
+</Sheet>
+
+<style>
+  .items {
+    display: grid;
+    margin-inline: calc(-1 * var(--space-2));
+  }
+
+  .button {
+    justify-content: start;
+    gap: var(--space-4);
+    min-height: 48px;
+  }
+</style>

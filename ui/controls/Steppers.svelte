@@ -1,0 +1,68 @@
+<!-- The four buttons, and keys, that step through a game. Without room, the outer two are keys only. -->
+<script lang="ts">
+  import ChevronFirst from "@lucide/svelte/icons/chevron-first";
+  import ChevronLast from "@lucide/svelte/icons/chevron-last";
+  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import { screen } from "../shell/screen";
+  import { isScreenKey } from "../shell/taps";
+
+  type Step = "first" | "previous" | "next" | "last";
+
+  interface Props {
+    atStart: boolean;
+    atEnd: boolean;
+    onstep: (step: Step) => void;
+  }
+
+  const { atStart, atEnd, onstep }: Props = $props();
+
+  const steps = $derived([
+    {
+      step: "first",
+      label: "Start of the game",
+      key: "Home",
+      Icon: ChevronFirst,
+      disabled: atStart,
+    },
+    {
+      step: "previous",
+      label: "Previous move",
+      key: "ArrowLeft",
+      Icon: ChevronLeft,
+      disabled: atStart,
+    },
+    { step: "next", label: "Next move", key: "ArrowRight", Icon: ChevronRight, disabled: atEnd },
+    { step: "last", label: "Last move", key: "End", Icon: ChevronLast, disabled: atEnd },
+  ] as const);
+
+  function onkeydown(event: KeyboardEvent): void {
+    const pressed = steps.find(({ key }) => key === event.key);
+    if (!pressed || !isScreenKey(event)) return;
+    event.preventDefault();
+    if (!pressed.disabled) onstep(pressed.step);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#each screen.roomy.current ? steps : steps.slice(1, 3) as { step, label, Icon, disabled } (step)}
+  <button
+    type="button"
+    class="button plain"
+    data-step={step}
+    data-repeats
+    aria-label={label}
+    {disabled}
+    onclick={() => onstep(step)}
+  >
+    <Icon size={22} />
+  </button>
+{/each}
+
+<style>
+  button {
+    flex: 1;
+    outline-offset: -4px;
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import * as backend from "../../backend/commands";
+  import { tables } from "./tables.svelte";
+
+  void tables.refresh();
+
+  const { status, progress, failure } = $derived(tables);
+  const damage = $derived(status?.damage[0]);
+  const isComplete = $derived(status?.built === 1 && !damage);
+  const percent = $derived(Math.floor((progress ?? status?.built ?? 0) * 100));
+</script>
+
+<div class="row">
+  <div class="words">
+    <h2>Six-piece endings</h2>
+    <p class="muted">
+      {#if isComplete}
+        Built. The computer plays every ending of up to six pieces from its tables.
+      {:else if progress !== undefined}
+        Building: {percent}% done. You can play meanwhile.
+      {:else if percent > 0 && !damage}
+        Paused at {percent}%.
+      {:else}
+        Endings of up to five pieces are built in. Six take some minutes to work out on this device,
+        and about 50 MB.
+      {/if}
+    </p>
+  </div>
+  {#if progress !== undefined}
+    <button type="button" class="button" onclick={backend.pauseTables}>Pause</button>
+  {:else if status && !isComplete}
+    <button type="button" class="button" onclick={() => tables.build()}>
+      {damage ? "Repair" : percent > 0 ? "Resume" : "Build"}
+    </button>
+  {/if}
+</div>
+{#if progress !== undefined}
+  <progress value={progress} aria-label="Six-piece endings"></progress>
+{:else if failure ?? damage}
+  <p class="problem" role="alert">
+    {failure ? "The build stopped" : "A file is damaged"}: {failure ?? damage}.
+  </p>
+{/if}
+
+<style>
+  .row {
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+  }
+
+  .words {
+    flex: 1;
+  }
+
+  h2 {
+    font-size: inherit;
+    font-weight: 600;
+  }
+</style>
