@@ -27,6 +27,7 @@ mod scale;
 mod strategy;
 mod summary;
 mod tactic;
+mod task;
 mod variation;
 mod whole_game;
 mod words;
@@ -38,6 +39,7 @@ pub use retry::{Retry, try_again};
 pub use review::{USUAL_NODES, review_move, review_move_within};
 pub use scale::Label;
 pub use summary::{accuracy, turning_points};
+pub use task::{Task, Verdict};
 pub use whole_game::review_game;
 
 /// Why the coach has no answer.

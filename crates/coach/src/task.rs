@@ -1,0 +1,40 @@
+//! What exercises, drills and puzzles have in common: a position, and a judge of the player's moves.
+
+use std::sync::atomic::AtomicBool;
+
+use checkers_engine::Engine;
+use checkers_rules::{Game, Move, Position};
+
+use crate::Error;
+
+/// Something for the player to do on the board. The player has the side to move at the start.
+///
+/// In each method, `game` runs from the start through the moves accepted so far and their replies.
+pub trait Task: Send + Sync {
+    fn start(&self) -> Position;
+
+    /// What to do, in a short sentence.
+    fn instruction(&self) -> String;
+
+    /// Judges a legal move.
+    fn judge(
+        &self,
+        engine: &mut Engine,
+        game: &Game,
+        mv: Move,
+        stop: &AtomicBool,
+    ) -> Result<Verdict, Error>;
+
+    /// A move that [`judge`](Self::judge) accepts and that makes progress, for a hint.
+    fn answer(&self, engine: &mut Engine, game: &Game, stop: &AtomicBool) -> Result<Move, Error>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Right so far. The opponent plays `reply`, and the player moves again.
+    Going { text: String, reply: Move },
+    /// Done. `line` starts with the reply, and shows what follows if that is worth seeing.
+    Solved { text: String, line: Vec<Move> },
+    /// The move is taken back, after `refutation`, which starts with the reply, has been shown.
+    Wrong { text: String, refutation: Vec<Move> },
+}
