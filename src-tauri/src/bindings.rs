@@ -2,7 +2,7 @@
 
 use ts_rs::{Config, TS};
 
-use crate::{ballots, board_view, endgames, error, play, settings};
+use crate::{ballots, board_view, endgames, error, games, play, settings};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/ui/backend/types.ts");
 
@@ -25,6 +25,8 @@ fn the_typescript_is_up_to_date() {
         board_view: [Side, Piece, PlacedPiece, MoveView, Frame],
         endgames: [TablesView],
         error: [CommandError, ErrorKind],
+        games: [GameRef, GameFilter, GameOrder, Score, GameRow, LibraryView, CollectionView, LevelRecord],
+        games: [FileEvent, Progress, ImportView, ImportOutcome, FaultView],
         play: [GameSetup, PlayAs, Start, Giver, GameView, ComputerView, LevelView, EndingView, Reason],
         settings: [Settings, BoardStyle, Theme, TextSize, AnimationSpeed],
     };

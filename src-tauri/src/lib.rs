@@ -8,6 +8,7 @@ mod bindings;
 mod board_view;
 mod endgames;
 mod error;
+mod games;
 mod play;
 mod settings;
 mod stopper;
@@ -19,6 +20,8 @@ use std::path::PathBuf;
 use tauri::{App, Builder, Manager, RunEvent, Runtime, WindowEvent};
 
 use crate::endgames::Endgames;
+use crate::games::Games;
+pub use crate::games::drops::offer_files;
 use crate::play::Play;
 use crate::storage::Storage;
 
@@ -40,12 +43,25 @@ pub fn run() {
 
 /// The app on any runtime, keeping its data in `data_dir` or else in the usual folder.
 pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> tauri::Result<App<R>> {
-    let app = builder
+    let app = games::files::register(builder)
+        .on_window_event(games::drops::on_window_event)
         .invoke_handler(tauri::generate_handler![
             ballots::ballots,
             endgames::build_tables,
             endgames::pause_tables,
             endgames::tables_status,
+            games::commands::delete_games,
+            games::commands::game_rows,
+            games::commands::library,
+            games::commands::search_games,
+            games::commands::undo_delete,
+            games::drops::watch_files,
+            games::transfer::cancel_transfer,
+            games::transfer::choose_files,
+            games::transfer::export_file,
+            games::transfer::export_text,
+            games::transfer::import_files,
+            games::transfer::import_text,
             play::commands::change_level,
             play::commands::computer_move,
             play::commands::current_game,
@@ -57,6 +73,7 @@ pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> taur
             play::commands::redo,
             play::commands::rematch,
             play::commands::resign,
+            play::commands::resume_game,
             play::commands::undo,
             settings::save_settings,
             settings::settings,
@@ -67,7 +84,8 @@ pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> taur
         Some(dir) => dir,
         None => app.path().app_data_dir()?,
     };
-    let (storage, endgames) = (Storage::new(data_dir.clone()), Endgames::new(data_dir));
+    let (storage, endgames) = (Storage::new(data_dir.clone()), Endgames::new(data_dir.clone()));
+    app.manage(Games::new(data_dir, storage.clone()));
     app.manage(Play::resume(storage.clone(), endgames.clone()));
     app.manage(endgames);
     app.manage(storage);

@@ -10,7 +10,8 @@ use tauri::webview::InvokeRequest;
 use tauri::{App, WebviewWindow, WebviewWindowBuilder};
 
 pub struct TestApp {
-    _app: App<MockRuntime>,
+    #[allow(dead_code, reason = "only some tests reach past the commands")]
+    pub tauri: App<MockRuntime>,
     window: WebviewWindow<MockRuntime>,
 }
 
@@ -25,7 +26,7 @@ impl TestApp {
         });
         let app = checkers_app::build(builder, Some(data_dir.to_owned())).unwrap();
         let window = WebviewWindowBuilder::new(&app, "main", Default::default()).build().unwrap();
-        TestApp { _app: app, window }
+        TestApp { tauri: app, window }
     }
 
     /// Calls a command as the page does, without waiting for its answer.

@@ -43,6 +43,74 @@ export type CommandError = { kind: ErrorKind, message: string, };
 
 export type ErrorKind = "stale" | "refused" | "input" | "storage" | "internal";
 
+/**
+ * Names a played, imported or saved game.
+ */
+export type GameRef = number;
+
+/**
+ * An empty text matches every game.
+ */
+export type GameFilter = { collection: number | null, words: string, player: string, event: string, from: string, until: string, result: Score | null, opening: string, fen: string, order: GameOrder, };
+
+export type GameOrder = "listed" | "newest" | "oldest";
+
+export type Score = "red" | "draw" | "white" | "unfinished";
+
+export type GameRow = { game: GameRef, red: string, white: string, event: string, date: string, opening: string | null, score: Score,
+/**
+ * Whole moves, as they are numbered.
+ */
+moves: number,
+/**
+ * Where the game ended, or for a problem where it starts.
+ */
+picture: Frame,
+/**
+ * The player's side, in a game against the computer.
+ */
+player: Side | null,
+/**
+ * Whether it was played here and is unfinished.
+ */
+resumable: boolean, };
+
+export type LibraryView = {
+/**
+ * The player's own games first, even when there are none.
+ */
+collections: Array<CollectionView>, openings: Array<string>,
+/**
+ * For each level that a game was finished against.
+ */
+record: Array<LevelRecord>, };
+
+export type CollectionView = { id: number, name: string, games: number, };
+
+export type LevelRecord = { level: number, wins: number, draws: number, losses: number,
+/**
+ * How many of the wins came with undo, a hint or a change of level.
+ */
+assistedWins: number, };
+
+export type FileEvent = "hovering" | "left" | "waiting";
+
+export type Progress = {
+/**
+ * From 0 to 1.
+ */
+share: number, games: number, };
+
+export type ImportView = {
+/**
+ * The file's name, or what pasted games are called.
+ */
+name: string, outcome: ImportOutcome, };
+
+export type ImportOutcome = { "kind": "read", collection: number, added: number, duplicates: number, faulty: number, ofOtherVariants: number, faults: Array<FaultView>, } | { "kind": "cancelled" } | { "kind": "failed", cause: string, };
+
+export type FaultView = { game: number, line: number, cause: string, };
+
 export type GameSetup = { twoPlayers: boolean, playAs: PlayAs, level: number, };
 
 export type PlayAs = "red" | "white" | "random";

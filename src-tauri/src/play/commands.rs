@@ -5,10 +5,12 @@ use std::time::{Duration, Instant};
 
 use checkers_engine::{Level, Limits, Request};
 use checkers_rules::MoveError;
+use checkers_store::StoreError;
 use tauri::State;
 
 use crate::board_view::MoveView;
 use crate::error::{CommandError, CommandResult};
+use crate::games::{GameRef, Games};
 use crate::play::Play;
 use crate::play::live_game::LiveGame;
 use crate::play::setup::{self, GameSetup, Start};
@@ -46,6 +48,23 @@ pub fn new_game(
 pub fn rematch(play: State<Play>) -> CommandResult<GameView> {
     play.change(None, |game| {
         game.rematch();
+        Ok(())
+    })
+}
+
+/// Puts an earlier game back on the board, and keeps the one that was there.
+#[tauri::command(async)]
+pub fn resume_game(
+    play: State<Play>,
+    games: State<Games>,
+    game: GameRef,
+) -> CommandResult<GameView> {
+    let record =
+        games.with(|library| library.played(game.into()).cloned().ok_or(StoreError::NoSuchGame))?;
+    play.change(None, |game| {
+        if game.record.id != record.id {
+            game.replace(record);
+        }
         Ok(())
     })
 }

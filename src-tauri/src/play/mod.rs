@@ -7,6 +7,7 @@ mod setup;
 mod view;
 
 use checkers_rules::Game;
+use checkers_store::GameId;
 use parking_lot::Mutex;
 #[cfg(test)]
 pub use {setup::*, view::*};
@@ -31,6 +32,17 @@ impl Play {
 
     pub fn stop_thinking(&self) {
         self.thinker.stop();
+    }
+
+    /// Starts a new game if one of these is on the board, so that it can be deleted.
+    pub fn clear_board_of(&self, games: &[GameId]) {
+        let mut session = self.session.lock();
+        if session.game.record.id.is_some_and(|id| games.contains(&id)) {
+            let fresh = session.setup.usual_game();
+            session.game.replace(fresh);
+            self.thinker.stop();
+            session.commit();
+        }
     }
 
     /// Applies a change, stops any search of the old position, and saves. With a `revision`, the

@@ -1,0 +1,60 @@
+use std::fs::File;
+use std::io;
+use std::path::PathBuf;
+
+use rfd::AsyncFileDialog;
+use tauri::{Builder, Runtime, Window};
+
+pub type Location = PathBuf;
+
+pub fn register<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    builder
+}
+
+pub fn choose<R: Runtime>(window: &Window<R>) -> tauri::Result<Vec<Location>> {
+    let chosen = show(window, |dialog| {
+        let dialog = dialog.add_filter("Checkers games", &["pdn", "PDN", "txt"]);
+        // A Mac joins the filters into one list of endings, and has no wildcard.
+        let dialog =
+            if cfg!(target_os = "macos") { dialog } else { dialog.add_filter("All files", &["*"]) };
+        dialog.set_title("Import games").pick_files()
+    })?;
+    Ok(chosen.into_iter().flatten().map(PathBuf::from).collect())
+}
+
+pub fn choose_new<R: Runtime>(
+    window: &Window<R>,
+    name: &'static str,
+) -> tauri::Result<Option<Location>> {
+    let chosen = show(window, move |dialog| {
+        let dialog = dialog.add_filter("Checkers games", &["pdn"]);
+        dialog.set_title("Export games").set_file_name(name).save_file()
+    })?;
+    Ok(chosen.map(PathBuf::from))
+}
+
+/// A dialog must be opened on the main thread, and waited for on another.
+fn show<R: Runtime, F: Future + Send + 'static>(
+    window: &Window<R>,
+    open: impl FnOnce(AsyncFileDialog) -> F + Send + 'static,
+) -> tauri::Result<F::Output> {
+    let (sender, receiver) = std::sync::mpsc::channel();
+    let parent = window.clone();
+    window.run_on_main_thread(move || {
+        let _ = sender.send(open(AsyncFileDialog::new().set_parent(&parent)));
+    })?;
+    let dialog = receiver.recv().map_err(|_| tauri::Error::FailedToReceiveMessage)?;
+    Ok(tauri::async_runtime::block_on(dialog))
+}
+
+pub fn name<R: Runtime>(_: &Window<R>, location: &Location) -> String {
+    location.file_name().unwrap_or(location.as_os_str()).to_string_lossy().into_owned()
+}
+
+pub fn open<R: Runtime>(_: &Window<R>, location: Location) -> io::Result<File> {
+    if location.is_dir() { Err(io::Error::other("it is a folder")) } else { File::open(location) }
+}
+
+pub fn create<R: Runtime>(_: &Window<R>, location: Location) -> io::Result<File> {
+    File::create(location)
+}

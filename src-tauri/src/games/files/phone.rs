@@ -1,0 +1,38 @@
+//! A phone's dialogs return addresses, such as Android's `content://`, that only the system opens.
+
+use std::fs::File;
+use std::io;
+
+use tauri::{Builder, Manager, Runtime, Window};
+use tauri_plugin_dialog::DialogExt;
+use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
+
+pub type Location = FilePath;
+
+pub fn register<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    builder.plugin(tauri_plugin_dialog::init()).plugin(tauri_plugin_fs::init())
+}
+
+/// With no filter, since a phone knows no type for PDN and would hide every such file.
+pub fn choose<R: Runtime>(window: &Window<R>) -> tauri::Result<Vec<Location>> {
+    Ok(window.dialog().file().blocking_pick_files().unwrap_or_default())
+}
+
+pub fn choose_new<R: Runtime>(
+    window: &Window<R>,
+    name: &'static str,
+) -> tauri::Result<Option<Location>> {
+    Ok(window.dialog().file().set_file_name(name).blocking_save_file())
+}
+
+pub fn name<R: Runtime>(window: &Window<R>, location: &Location) -> String {
+    window.path().file_name(&location.to_string()).unwrap_or_else(|| "Imported games".to_owned())
+}
+
+pub fn open<R: Runtime>(window: &Window<R>, location: Location) -> io::Result<File> {
+    window.fs().open(location, OpenOptions::new().read(true).clone())
+}
+
+pub fn create<R: Runtime>(window: &Window<R>, location: Location) -> io::Result<File> {
+    window.fs().open(location, OpenOptions::new().write(true).create(true).truncate(true).clone())
+}

@@ -1,0 +1,239 @@
+//! Importing and exporting, with progress and cancel.
+
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use checkers_pdn::{InputError, Reader, limits};
+use checkers_store::library::{CollectionId, ImportReport, Library};
+use serde::Serialize;
+use tauri::ipc::Channel;
+use tauri::{Manager, Runtime, State, Window};
+use ts_rs::TS;
+
+use crate::error::{CommandError, CommandResult, ErrorKind};
+use crate::games::files::{self, Location};
+use crate::games::{GameRef, Games};
+
+const PASTED: &str = "Pasted games";
+const REPORT_EVERY: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Progress {
+    /// From 0 to 1.
+    share: f64,
+    games: u32,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ImportView {
+    /// The file's name, or what pasted games are called.
+    name: String,
+    outcome: ImportOutcome,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum ImportOutcome {
+    Read {
+        collection: CollectionId,
+        added: u32,
+        duplicates: u32,
+        faulty: u32,
+        of_other_variants: u32,
+        faults: Vec<FaultView>,
+    },
+    Cancelled,
+    Failed {
+        cause: String,
+    },
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct FaultView {
+    game: usize,
+    line: usize,
+    cause: String,
+}
+
+/// Passes progress to the page a few times a second, and says when to stop.
+struct Watch {
+    page: Channel<Progress>,
+    stop: Arc<AtomicBool>,
+    reported_at: Instant,
+}
+
+impl Watch {
+    fn new(games: &Games, page: Channel<Progress>) -> Watch {
+        Watch { page, stop: games.stopper.begin(), reported_at: Instant::now() }
+    }
+
+    fn note(&mut self, share: f64, games: u32) -> ControlFlow<()> {
+        if self.reported_at.elapsed() >= REPORT_EVERY {
+            self.reported_at = Instant::now();
+            // The work is worth finishing even if the page has gone.
+            let _ = self.page.send(Progress { share, games });
+        }
+        if self.stop.load(Ordering::Relaxed) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    }
+}
+
+/// Runs long work, or a dialog, where it holds up no other command.
+async fn apart<R: Runtime, T: Send + 'static>(
+    window: Window<R>,
+    work: impl FnOnce(&Window<R>, &Games) -> CommandResult<T> + Send + 'static,
+) -> CommandResult<T> {
+    tauri::async_runtime::spawn_blocking(move || work(&window, &window.state::<Games>())).await?
+}
+
+/// Asks for files, which then wait for `import_files`. Returns whether any was chosen.
+#[tauri::command]
+pub async fn choose_files<R: Runtime>(window: Window<R>) -> CommandResult<bool> {
+    apart(window, |window, games| {
+        let chosen = files::choose(window)?;
+        let any = !chosen.is_empty();
+        games.inbox.waiting.lock().extend(chosen);
+        Ok(any)
+    })
+    .await
+}
+
+/// Imports each waiting file into a collection named after it. Cancelling one drops the rest.
+#[tauri::command]
+pub async fn import_files<R: Runtime>(
+    window: Window<R>,
+    progress: Channel<Progress>,
+) -> CommandResult<Vec<ImportView>> {
+    apart(window, |window, games| {
+        let mut watch = Watch::new(games, progress);
+        let mut views = Vec::new();
+        let next = || games.inbox.waiting.lock().pop_front();
+        while let Some(location) = next() {
+            let name = files::name(window, &location);
+            let collection = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
+            let collection = if collection.is_empty() { &name } else { collection };
+            let outcome = import(games, collection, read(window, location), &mut watch);
+            if matches!(outcome, ImportOutcome::Cancelled) {
+                games.inbox.waiting.lock().clear();
+            }
+            views.push(ImportView { name, outcome });
+        }
+        Ok(views)
+    })
+    .await
+}
+
+#[tauri::command]
+pub async fn import_text<R: Runtime>(
+    window: Window<R>,
+    text: String,
+    progress: Channel<Progress>,
+) -> CommandResult<ImportView> {
+    apart(window, move |_, games| {
+        let mut watch = Watch::new(games, progress);
+        let outcome = import(games, PASTED, Reader::from_text(&text), &mut watch);
+        Ok(ImportView { name: PASTED.into(), outcome })
+    })
+    .await
+}
+
+fn read<R: Runtime>(window: &Window<R>, location: Location) -> Result<Reader, InputError> {
+    let file = files::open(window, location)?;
+    if file.metadata()?.len() > limits::INPUT_BYTES as u64 {
+        return Err(InputError::TooLarge);
+    }
+    Reader::from_bytes(file)
+}
+
+fn import(
+    games: &Games,
+    collection: &str,
+    reader: Result<Reader, InputError>,
+    watch: &mut Watch,
+) -> ImportOutcome {
+    let imported = reader.map_err(CommandError::input).and_then(|reader| {
+        // The shared connection sees to a damaged file, and then stays free for searching.
+        games.with(|_| Ok(()))?;
+        let note = |share, so_far: &ImportReport| {
+            watch.note(share, so_far.added + so_far.duplicates + so_far.faulty)
+        };
+        Ok(Library::open(&games.folder)?.import(collection, reader, note)?)
+    });
+    match imported {
+        Ok(Some(report)) => ImportOutcome::Read {
+            collection: report.collection,
+            added: report.added,
+            duplicates: report.duplicates,
+            faulty: report.faulty,
+            of_other_variants: report.of_other_variants,
+            faults: Vec::from_iter(report.faults.iter().map(|fault| FaultView {
+                game: fault.game(),
+                line: fault.line(),
+                cause: fault.cause().to_string(),
+            })),
+        },
+        Ok(None) => ImportOutcome::Cancelled,
+        Err(error) => ImportOutcome::Failed { cause: error.message },
+    }
+}
+
+/// The games as PDN, or nothing if that was cancelled.
+#[tauri::command]
+pub async fn export_text<R: Runtime>(
+    window: Window<R>,
+    chosen: Vec<GameRef>,
+    progress: Channel<Progress>,
+) -> CommandResult<Option<String>> {
+    apart(window, move |_, games| pdn_of(games, &chosen, progress)).await
+}
+
+/// Asks where to save the games. Returns the file's name, or nothing if that was cancelled.
+#[tauri::command]
+pub async fn export_file<R: Runtime>(
+    window: Window<R>,
+    chosen: Vec<GameRef>,
+    progress: Channel<Progress>,
+) -> CommandResult<Option<String>> {
+    apart(window, move |window, games| {
+        let Some(location) = files::choose_new(window, "games.pdn")? else { return Ok(None) };
+        // An old file is not touched until there is something to replace it with.
+        let Some(pdn) = pdn_of(games, &chosen, progress)? else { return Ok(None) };
+        let name = files::name(window, &location);
+        match files::create(window, location).and_then(|mut file| file.write_all(pdn.as_bytes())) {
+            Ok(()) => Ok(Some(name)),
+            Err(error) => Err(CommandError::new(
+                ErrorKind::Storage,
+                format!("{name} cannot be written: {error}"),
+            )),
+        }
+    })
+    .await
+}
+
+fn pdn_of(
+    games: &Games,
+    chosen: &[GameRef],
+    progress: Channel<Progress>,
+) -> CommandResult<Option<String>> {
+    let mut watch = Watch::new(games, progress);
+    let mut pdn = String::new();
+    for (done, &game) in (0..).zip(chosen) {
+        if watch.note(f64::from(done) / chosen.len() as f64, done).is_break() {
+            return Ok(None);
+        }
+        pdn.extend((done > 0).then_some('\n'));
+        pdn.push_str(&games.with(|library| library.pdn(game.into()))?);
+    }
+    Ok(Some(pdn))
+}
+
+#[tauri::command(async)]
+pub fn cancel_transfer(games: State<Games>) {
+    games.stopper.stop();
+}
