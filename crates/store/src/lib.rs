@@ -8,12 +8,15 @@ pub mod library;
 mod open;
 mod played_game;
 mod played_games;
+mod rated_games;
+mod reviews;
 mod settings;
 
 use std::path::PathBuf;
 
 pub use error::StoreError;
 pub use played_game::{Computer, EndReason, Ending, GameId, PlayedGame};
+pub use rated_games::RatedGame;
 
 /// The app's identifier, as in `tauri.conf.json`, which names its data folder.
 const IDENTIFIER: &str = "org.checkersmaster.checkers";

@@ -11,7 +11,10 @@ use crate::{Store, StoreError};
 const FILE_NAME: &str = "checkers.sqlite";
 
 /// The schema version, SQLite's `user_version`, is how many of these have run. Only ever append.
-const MIGRATIONS: &[M] = &[M::up(include_str!("../migrations/1-games-and-settings.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("../migrations/1-games-and-settings.sql")),
+    M::up(include_str!("../migrations/2-reviews-and-ratings.sql")),
+];
 
 impl Store {
     /// Opens the database in `folder`, making both if need be. One that is damaged, or from a

@@ -65,6 +65,11 @@ impl PlayedGame {
         }
     }
 
+    /// The player's side, in a game against the computer.
+    pub fn player(&self) -> Option<Side> {
+        self.computer.map(|computer| computer.side.opponent())
+    }
+
     /// How many of the first moves were set by a ballot, and not chosen by either side.
     pub fn set_plies(&self) -> usize {
         if self.ballot.is_some() { self.line.moves().len().min(3) } else { 0 }

@@ -83,8 +83,11 @@ impl Store {
     }
 }
 
+pub(crate) fn written_moves(game: &Game) -> String {
+    game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
+
 fn write(connection: &Connection, game: &PlayedGame) -> Result<GameId, StoreError> {
-    let moves: Vec<String> = game.line.moves().iter().map(Move::to_string).collect();
     let winner = game.ending.and_then(|ending| ending.winner);
     Ok(connection.query_row(
         "INSERT OR REPLACE INTO played_games VALUES (
@@ -95,7 +98,7 @@ fn write(connection: &Connection, game: &PlayedGame) -> Result<GameId, StoreErro
             ":id": game.id,
             ":started_at": game.started_at,
             ":start_fen": game.line.positions()[0].to_string(),
-            ":moves": moves.join(" "),
+            ":moves": written_moves(&game.line),
             ":current_ply": game.current_ply as i64,
             ":computer_side": game.computer.and_then(|c| name_of(&SIDE_NAMES, c.side)),
             ":level": game.computer.map(|computer| computer.level),
