@@ -15,6 +15,14 @@
   <main>
     {#if navigation.place === "play"}
       <PlayScreen {play} />
+    {:else if navigation.place === "study"}
+      {#await import("./screens/study/StudyScreen.svelte") then { default: StudyScreen }}
+        <StudyScreen {play} />
+      {/await}
+    {:else if navigation.place === "review"}
+      {#await import("./screens/review/ReviewScreen.svelte") then { default: ReviewScreen }}
+        <ReviewScreen />
+      {/await}
     {:else}
       <SettingsScreen />
     {/if}

@@ -2,7 +2,7 @@
 
 use ts_rs::{Config, TS};
 
-use crate::{ballots, board_view, endgames, error, games, play, settings};
+use crate::{ballots, board_view, endgames, error, games, play, review, settings, study};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/ui/backend/types.ts");
 
@@ -22,12 +22,16 @@ fn declaration<T: TS>() -> String {
 fn the_typescript_is_up_to_date() {
     let declarations = declarations! {
         ballots: [BallotView, Results],
-        board_view: [Side, Piece, PlacedPiece, MoveView, Frame],
+        board_view: [Side, Piece, PlacedPiece, MoveView, Frame, Arrow, ArrowTone],
         endgames: [TablesView],
         error: [CommandError, ErrorKind],
         games: [GameRef, GameFilter, GameOrder, Score, GameRow, LibraryView, CollectionView, LevelRecord],
         games: [FileEvent, Progress, ImportView, ImportOutcome, FaultView],
         play: [GameSetup, PlayAs, Start, Giver, GameView, ComputerView, LevelView, EndingView, Reason],
+        play: [RatingView, HintView, WarningView],
+        review: [ReviewOf, ReviewView, Report, NoteView, Label, Summary, RetryView],
+        study: [Subject, Edit, Step, StudyView, Details, Paragraph, TreeMove],
+        study: [AnalysisView, LineView, ExplorerRow],
         settings: [Settings, BoardStyle, Theme, TextSize, AnimationSpeed],
     };
     let expected =

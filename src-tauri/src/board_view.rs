@@ -12,7 +12,7 @@ pub enum Side {
     White,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Piece {
     RedMan,
@@ -21,10 +21,10 @@ pub enum Piece {
     WhiteKing,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Deserialize, Serialize, TS)]
 pub struct PlacedPiece {
-    square: u8,
-    piece: Piece,
+    pub square: u8,
+    pub piece: Piece,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -45,6 +45,40 @@ pub struct Frame {
     pieces: Vec<PlacedPiece>,
     turn: Side,
     last_move: Option<MoveView>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Arrow {
+    pub path: Vec<u8>,
+    pub tone: ArrowTone,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum ArrowTone {
+    Advice,
+    Threat,
+}
+
+impl From<Side> for rules::Side {
+    fn from(side: Side) -> rules::Side {
+        match side {
+            Side::Red => rules::Side::Red,
+            Side::White => rules::Side::White,
+        }
+    }
+}
+
+impl From<Piece> for rules::Piece {
+    fn from(piece: Piece) -> rules::Piece {
+        let (side, rank) = match piece {
+            Piece::RedMan => (rules::Side::Red, Rank::Man),
+            Piece::RedKing => (rules::Side::Red, Rank::King),
+            Piece::WhiteMan => (rules::Side::White, Rank::Man),
+            Piece::WhiteKing => (rules::Side::White, Rank::King),
+        };
+        rules::Piece { side, rank }
+    }
 }
 
 impl From<rules::Side> for Side {
@@ -91,10 +125,19 @@ impl Frame {
 
     /// The start of a game, then the position after each move.
     pub fn all_of(game: &Game) -> Vec<Frame> {
-        let played = game.positions().iter().zip(game.moves());
-        let arrivals = played.map(|(before, &mv)| Some(MoveView::new(before, mv)));
-        let last_moves = std::iter::once(None).chain(arrivals);
-        game.positions().iter().zip(last_moves).map(|(at, mv)| Frame::new(at, mv)).collect()
+        let start = &game.positions()[0];
+        std::iter::once(Frame::new(start, None)).chain(Frame::along(start, game.moves())).collect()
+    }
+
+    /// The position after each move of a legal line.
+    pub fn along(start: &Position, moves: &[Move]) -> Vec<Frame> {
+        let mut position = *start;
+        let play = |&mv| {
+            let last_move = MoveView::new(&position, mv);
+            position = position.play_unchecked(mv);
+            Frame::new(&position, Some(last_move))
+        };
+        moves.iter().map(play).collect()
     }
 }
 

@@ -48,10 +48,9 @@ impl Endgames {
         self.load().tables
     }
 
-    /// Whether the tables show that neither side can force a win.
-    pub fn is_drawn(&self, position: &Position) -> bool {
-        position.occupied().len() <= MAX_PIECES
-            && self.tables().value(position) == Some(Value::Draw)
+    /// The result for the side to move, if the tables hold the position.
+    pub fn value(&self, position: &Position) -> Option<Value> {
+        (position.occupied().len() <= MAX_PIECES).then(|| self.tables().value(position))?
     }
 
     fn load(&self) -> Loaded {

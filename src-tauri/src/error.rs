@@ -62,6 +62,15 @@ impl From<StoreError> for CommandError {
     }
 }
 
+impl From<checkers_coach::Error> for CommandError {
+    fn from(error: checkers_coach::Error) -> CommandError {
+        match error {
+            checkers_coach::Error::Stopped => CommandError::stale(),
+            checkers_coach::Error::Move(error) => error.into(),
+        }
+    }
+}
+
 impl From<tauri::Error> for CommandError {
     fn from(error: tauri::Error) -> CommandError {
         CommandError::new(ErrorKind::Internal, error)

@@ -10,9 +10,11 @@ mod endgames;
 mod error;
 mod games;
 mod play;
+mod review;
 mod settings;
 mod stopper;
 mod storage;
+mod study;
 mod thinker;
 
 use std::path::PathBuf;
@@ -23,7 +25,9 @@ use crate::endgames::Endgames;
 use crate::games::Games;
 pub use crate::games::drops::offer_files;
 use crate::play::Play;
+use crate::review::Review;
 use crate::storage::Storage;
+use crate::study::Study;
 
 /// Opens the window and runs until it is closed.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
@@ -62,10 +66,11 @@ pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> taur
             games::transfer::export_text,
             games::transfer::import_files,
             games::transfer::import_text,
+            play::coaching::check_last_move,
+            play::coaching::hint,
             play::commands::change_level,
             play::commands::computer_move,
             play::commands::current_game,
-            play::commands::hint,
             play::commands::levels,
             play::commands::new_game,
             play::commands::offer_draw,
@@ -75,9 +80,21 @@ pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> taur
             play::commands::resign,
             play::commands::resume_game,
             play::commands::undo,
+            review::start_review,
+            review::stop_review,
+            review::try_again,
             settings::save_settings,
             settings::settings,
             storage::storage_notices,
+            study::commands::current_study,
+            study::commands::edit_study,
+            study::commands::explore,
+            study::commands::open_study,
+            study::commands::read_fen,
+            study::commands::save_study,
+            study::commands::start_analysis,
+            study::commands::stop_analysis,
+            study::commands::write_fen,
         ])
         .build(tauri::generate_context!())?;
     let data_dir = match data_dir.or_else(checkers_store::data_dir_override) {
@@ -87,6 +104,8 @@ pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> taur
     let (storage, endgames) = (Storage::new(data_dir.clone()), Endgames::new(data_dir.clone()));
     app.manage(Games::new(data_dir, storage.clone()));
     app.manage(Play::resume(storage.clone(), endgames.clone()));
+    app.manage(Review::new(storage.clone(), endgames.clone()));
+    app.manage(Study::new(storage.clone(), endgames.clone()));
     app.manage(endgames);
     app.manage(storage);
     Ok(app)

@@ -1,5 +1,8 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+mod painting;
+
 fn main() {
+    painting::skip_emulated_gpu();
     checkers_app::run();
 }

@@ -18,6 +18,7 @@ pub struct Settings {
     text_size: TextSize,
     sound: bool,
     animation: AnimationSpeed,
+    coach_mode: bool,
 }
 
 impl Default for Settings {
@@ -29,6 +30,7 @@ impl Default for Settings {
             text_size: TextSize::Normal,
             sound: true,
             animation: AnimationSpeed::Normal,
+            coach_mode: false,
         }
     }
 }

@@ -13,14 +13,18 @@ beforeAll(async () => {
 });
 afterAll(() => browser?.close());
 
+async function playOut(app, moves) {
+  for (const notation of moves.split(" ")) {
+    await app.invoke("play_move", { revision: (await app.game()).revision, notation });
+  }
+  await app.reload();
+}
+
 const SCENES = {
   async start() {},
   async game(app) {
     await app.setUp("B:W21-32:B1-12");
-    for (const notation of OPENING.split(" ")) {
-      await app.invoke("play_move", { revision: (await app.game()).revision, notation });
-    }
-    await app.reload();
+    await playOut(app, OPENING);
     await app.tap(11);
   },
   async "must-capture"(app) {
@@ -34,6 +38,26 @@ const SCENES = {
   async result(app) {
     await app.tap("Close", "More", "Resign", "Resign");
     await app.locate("Rematch");
+  },
+  async review(app) {
+    await app.setUp("B:W21-32:B1-12");
+    await playOut(
+      app,
+      "11-15 23-19 8-11 22-17 9-13 17-14 10x17 21x14 6-10 25-21 10x17 21x14 5-9 14x5 4-8",
+    );
+    await app.tap("More", "Resign", "Resign", "Review", "First turning point");
+    await app.locate("Try again");
+  },
+  async study(app) {
+    await app.tap("Back to Play", "More", "Open in Study", "Previous move", "Previous move");
+    await expect.poll(() => app.count("polyline")).toBeGreaterThan(0);
+  },
+  async explorer(app) {
+    await app.tap("Explorer");
+    await expect.poll(() => app.count("[aria-label=Explorer] .results")).toBeGreaterThan(0);
+  },
+  async "set-up"(app) {
+    await app.tap("Set up");
   },
   async settings(app) {
     await app.tap("Settings");

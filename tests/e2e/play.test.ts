@@ -131,3 +131,34 @@ test("a ballot is found by name, and its return game swaps the colours", async (
   await movesPlayed().toHaveLength(3);
   await expect.poll(() => app.text(".near")).toContain("White");
 });
+
+test("a hint gives the idea, then the piece, then the move with its line", async () => {
+  await app.setUp("B:W14,15,23,32:B1,10", { level: 5 });
+  const before = await app.board();
+  await app.tap("Hint");
+  await expect.poll(() => app.count(".pressing")).toBe(1);
+  expect([await app.status(), await app.count(".hinted")]).toEqual([
+    expect.not.stringMatching(/\d/),
+    0,
+  ]);
+  await app.tap("Hint");
+  await expect.poll(() => app.count("[data-square='10'] .hinted")).toBe(1);
+  await app.tap("Hint");
+  await expect.poll(async () => (await app.board())[26]).toBe("red-man");
+  await app.tap("Back to game");
+  await status().toBe("Play 10x19x26.");
+  expect([await app.board(), await app.moves()]).toEqual([before, []]);
+});
+
+test("coach mode holds the reply to a blunder until the player decides", async () => {
+  await app.setUp("B:W21,23,30,32:B1,3,12,14", { level: 5 });
+  await app.tap("More", "Turn coach mode on");
+  await app.drag(14, 17);
+  await app.locate("Take it back");
+  expect(await app.moves()).toEqual(["14-17"]);
+  await app.tap("Take it back");
+  await status().toBe("Your move");
+  await app.drag(14, 17);
+  await app.tap("Play on");
+  await movesPlayed().toEqual(["14-17", "21x14"]);
+});

@@ -93,7 +93,7 @@ describe.skipIf(process.platform !== "linux")("the real window", () => {
     await expect.poll(async () => (await app.game()).canRedo).toBe(true);
     // A hint waits for the engine, so by its answer the old search has ended.
     await app.tap("Hint");
-    await status().toMatch(/^Try/);
+    await expect.poll(() => app.count(".pressing")).toBe(1);
     expect([await app.board(), await app.moves()]).toEqual([before, []]);
     expect((await app.invoke("redo")).frames).toHaveLength(2);
   });

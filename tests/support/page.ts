@@ -72,9 +72,15 @@ export class Page {
       const element =
         typeof target === "number"
           ? scope.querySelector(`[data-square="${target}"]`)
-          : [...scope.querySelectorAll("button:enabled:not([aria-disabled=true]), label")].find(
+          : [...scope.querySelectorAll("button:enabled:not([inert] *), label")].find(
               (control) =>
-                (control.ariaLabel ?? control.innerText).trim().split("\n")[0] === target,
+                (
+                  control.ariaLabel ??
+                  (control.innerText.trim() || control.querySelector("[aria-label]")?.ariaLabel) ??
+                  ""
+                )
+                  .trim()
+                  .split("\n")[0] === target,
             );
       if (!element || scope.getAnimations().some((each) => each.effect.target === scope))
         return null;

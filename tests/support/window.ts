@@ -83,6 +83,10 @@ export class AppWindow extends Page {
       .perform();
   }
 
+  fill(selector, text) {
+    return this.driver.findElement({ css: selector }).sendKeys(text);
+  }
+
   type(...keys) {
     return this.driver
       .actions()

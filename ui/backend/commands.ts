@@ -6,11 +6,12 @@ import type {
   CommandError,
   GameSetup,
   GameView,
+  HintView,
   LevelView,
-  MoveView,
   Settings,
   Start,
   TablesView,
+  WarningView,
 } from "./types";
 
 let lastChange: Promise<unknown> = Promise.resolve();
@@ -36,7 +37,9 @@ export const playMove = (revision: number, notation: string): Promise<GameView> 
   inOrder("play_move", { revision, notation });
 export const computerMove = (revision: number, pauseMs: number): Promise<GameView> =>
   invoke("computer_move", { revision, pauseMs });
-export const hint = (revision: number): Promise<MoveView> => invoke("hint", { revision });
+export const hint = (revision: number): Promise<HintView> => invoke("hint", { revision });
+export const checkLastMove = (revision: number): Promise<WarningView | null> =>
+  invoke("check_last_move", { revision });
 export const offerDraw = (revision: number): Promise<GameView | null> =>
   invoke("offer_draw", { revision });
 export const resign = (): Promise<GameView> => inOrder("resign");

@@ -1,6 +1,6 @@
 // Generated from src-tauri by `cargo xtask bindings`.
 
-export type BallotView = { number: number, moves: string, name: string | null, asRed: Results, asWhite: Results, };
+export type BallotView = { number: number, moves: string, name: string | null, verdict: string, asRed: Results, asWhite: Results, };
 
 export type Results = { wins: number, draws: number, losses: number, };
 
@@ -28,6 +28,10 @@ crowned: Piece | null, };
  * A position, with the move that led to it.
  */
 export type Frame = { pieces: Array<PlacedPiece>, turn: Side, lastMove: MoveView | null, };
+
+export type Arrow = { path: Array<number>, tone: ArrowTone, };
+
+export type ArrowTone = "advice" | "threat";
 
 export type TablesView = {
 /**
@@ -142,7 +146,7 @@ repeated: boolean,
 /**
  * The moves by each side that count towards the 40, once the draw is near.
  */
-quietMoves: number | null, ballot: number | null, opening: string | null, setup: GameSetup,
+quietMoves: number | null, ballot: number | null, opening: string | null, setup: GameSetup, rating: RatingView,
 /**
  * Why the game is not saved, if it is not.
  */
@@ -150,13 +154,125 @@ saveFailure: string | null, };
 
 export type ComputerView = { side: Side, level: number, };
 
-export type LevelView = { number: number, name: string, description: string, };
+export type LevelView = { number: number, name: string, description: string, rating: number, };
 
 export type EndingView = { winner: Side | null, reason: Reason, };
 
 export type Reason = "no-pieces" | "no-moves" | "resignation" | "repetition" | "forty-moves" | "agreement";
 
-export type Settings = { board: BoardStyle, theme: Theme, squareNumbers: boolean, textSize: TextSize, sound: boolean, animation: AnimationSpeed, };
+export type RatingView = {
+/**
+ * Nothing until a game has counted.
+ */
+value: number | null,
+/**
+ * What the game on the board did to it, if it counted.
+ */
+change: number | null,
+/**
+ * The level to try, when this game shows that the player is ready for it.
+ */
+nextLevel: number | null, };
+
+export type HintView = {
+/**
+ * What to look for, without naming the piece.
+ */
+idea: string, best: MoveView,
+/**
+ * The position after that move, and after each that is expected to follow.
+ */
+line: Array<Frame>, };
+
+export type WarningView = { text: string, arrows: Array<Arrow>, };
+
+/**
+ * The screen whose game is reviewed.
+ */
+export type ReviewOf = "play" | "study";
+
+export type ReviewView = { frames: Array<Frame>, red: string, white: string,
+/**
+ * The side that the player had, in a game against the computer.
+ */
+player: Side | null, };
+
+export type Report = { "note": NoteView } | { "summary": Summary };
+
+export type NoteView = { ply: number, label: Label, idea: string | null, text: string,
+/**
+ * Red's, from 0 to 1.
+ */
+chancesBefore: number, chancesAfter: number, arrows: Array<Arrow>,
+/**
+ * For an inaccuracy or worse: what follows the move, the better line, and the other moves.
+ */
+refutation: Array<Frame>, better: Array<Frame>, legalMoves: Array<MoveView>, };
+
+export type Label = "book" | "forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+export type Summary = {
+/**
+ * Accuracy, from 0 to 100.
+ */
+red: number | null, white: number | null, turningPoints: Array<number>, };
+
+export type RetryView = { isGoodEnough: boolean, text: string,
+/**
+ * The move tried, then its refutation if it has one.
+ */
+line: Array<Frame>, };
+
+/**
+ * What to put on the board.
+ */
+export type Subject = "blank" | { "position": string } | { "ballot": number } | { "game": GameRef } | "live";
+
+export type Edit = { "go": number } | { "step": Step } | { "play": string } | { "comment": string } | "promote" | "delete";
+
+export type Step = "first" | "previous" | "next" | "last";
+
+export type StudyView = { title: string, subtitle: string, details: Details,
+/**
+ * The side that the player had, in a game of their own.
+ */
+player: Side | null, unsaved: boolean,
+/**
+ * The comment on the whole game.
+ */
+introduction: string, paragraphs: Array<Paragraph>, node: number, parent: number | null, atEnd: boolean, inVariation: boolean, comment: string, frame: Frame, fen: string, legalMoves: Array<MoveView>, opening: string | null, };
+
+/**
+ * The tags that the player can edit.
+ */
+export type Details = { event: string, red: string, white: string, };
+
+/**
+ * A run of moves that no variation interrupts.
+ */
+export type Paragraph = {
+/**
+ * 0 for the main line.
+ */
+depth: number, moves: Array<TreeMove>, };
+
+export type TreeMove = { node: number, number: string | null, text: string, comment: string, };
+
+export type AnalysisView = { depth: number,
+/**
+ * Whether the lines are the tables' verdicts on every move.
+ */
+fromTables: boolean,
+/**
+ * Red's expected share of the point.
+ */
+redShare: number, lines: Array<LineView>, };
+
+export type LineView = { score: string, first: MoveView, moves: Array<string>, };
+
+export type ExplorerRow = { notation: string, inBook: boolean, games: number, redWins: number, draws: number, whiteWins: number, };
+
+export type Settings = { board: BoardStyle, theme: Theme, squareNumbers: boolean, textSize: TextSize, sound: boolean, animation: AnimationSpeed, coachMode: boolean, };
 
 export type BoardStyle = "tournament" | "walnut" | "high-contrast";
 

@@ -1,8 +1,18 @@
+<script lang="ts" module>
+  import type { ArrowTone, Side } from "../backend/types";
+
+  export interface DrawnArrow {
+    path: number[];
+    /** A threat is dashed as well as coloured. */
+    tone?: ArrowTone;
+    faint?: boolean;
+  }
+</script>
+
 <script lang="ts">
-  import type { Side } from "../backend/types";
   import { centreOf, type Point } from "./geometry";
 
-  const { paths, bottom }: { paths: number[][]; bottom: Side } = $props();
+  const { arrows, bottom }: { arrows: DrawnArrow[]; bottom: Side } = $props();
   const id = $props.id();
 
   function towards(from: Point, to: Point, distance: number): Point {
@@ -17,7 +27,7 @@
       .map((centre, i) => {
         const [before, after] = [centres[i - 1], centres[i + 1]];
         if (!before && after) return towards(centre, after, 0.3);
-        return before && !after ? towards(centre, before, 0.45) : centre;
+        return before && !after ? towards(centre, before, 0.4) : centre;
       })
       .map(({ x, y }) => `${x},${y}`)
       .join(" ");
@@ -25,14 +35,14 @@
 </script>
 
 <svg viewBox="0 0 8 8" aria-hidden="true">
-  <marker {id} orient="auto" markerUnits="userSpaceOnUse" overflow="visible">
-    <path d="M-0.04 -0.21L0.3 0L-0.04 0.21z" />
-  </marker>
-  {#each paths as path}
-    <polyline class="edge" points={line(path)} />
-  {/each}
-  {#each paths as path}
-    <polyline points={line(path)} marker-end="url(#{id})" />
+  {#each arrows as { path, tone, faint }, i}
+    <g class={[tone, { faint }]}>
+      <marker id="{id}-{i}" orient="auto" markerUnits="userSpaceOnUse" overflow="visible">
+        <path d="M-0.04 -0.21L0.3 0L-0.04 0.21z" />
+      </marker>
+      <polyline class="edge" points={line(path)} />
+      <polyline points={line(path)} marker-end="url(#{id}-{i})" />
+    </g>
   {/each}
 </svg>
 
@@ -41,12 +51,22 @@
     position: absolute;
     inset: 0;
     z-index: 3;
+    color: var(--mark);
     pointer-events: none;
+  }
+
+  .threat {
+    color: var(--threat);
+    stroke-dasharray: 0.2 0.2;
+  }
+
+  .faint {
+    opacity: 0.45;
   }
 
   polyline {
     fill: none;
-    stroke: var(--mark);
+    stroke: currentColor;
     stroke-linecap: round;
     stroke-linejoin: round;
     stroke-width: 0.12;
@@ -58,7 +78,8 @@
   }
 
   path {
-    fill: var(--mark);
+    fill: currentColor;
+    stroke-dasharray: none;
     stroke: rgb(40 25 0 / 70%);
     stroke-linejoin: round;
     stroke-width: 0.04;

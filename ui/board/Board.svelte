@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { isScreenKey } from "../shell/taps";
-  import Arrows from "./Arrows.svelte";
+  import Arrows, { type DrawnArrow } from "./Arrows.svelte";
   import { afterArrow, SQUARES } from "./geometry";
   import { Gesture } from "./gesture";
   import Piece from "./Piece.svelte";
@@ -13,9 +13,11 @@
 
   interface Props extends BoardInputs {
     /** Whether a new frame arrives by flying its last move. */
-    animate: boolean;
-    arrows?: number[][];
+    animate?: boolean;
+    arrows?: DrawnArrow[];
     hinted?: number;
+    /** Shows the square numbers whatever the setting, for words that mention them. */
+    numbered?: boolean;
   }
 
   const props: Props = $props();
@@ -34,14 +36,14 @@
   const routes = $derived(
     board.selection?.rivals ?? (board.prompt === "must-capture" ? board.legalMoves : undefined),
   );
-  const arrows = $derived(routes?.map(({ path }) => path) ?? props.arrows ?? []);
+  const arrows = $derived(routes ?? props.arrows ?? []);
 
   let hasDrawn = false;
   $effect.pre(() => {
     void frame;
     untrack(() => {
       gesture.cancel();
-      board.arrive(hasDrawn && props.animate);
+      board.arrive(hasDrawn && props.animate === true);
       hasDrawn = true;
     });
   });
@@ -124,12 +126,12 @@
         handled={props.handled}
         hinted={props.hinted === square}
         isCursor={cursor === square}
-        numbered={typed !== ""}
+        numbered={props.numbered || typed !== ""}
         onfocus={() => (cursor = square)}
       />
     {/each}
     {#if arrows.length > 0}
-      <Arrows paths={arrows} bottom={props.bottom} />
+      <Arrows {arrows} bottom={props.bottom} />
     {/if}
     <div class="carried" bind:this={board.carrier.element}>
       {#if board.carrier.load}

@@ -4,7 +4,7 @@ import type { Frame, MoveView, Piece, Side } from "../backend/types";
 import { settings } from "../shell/settings.svelte";
 import { playSound } from "../shell/sound";
 import { Carrier } from "./carrier.svelte";
-import { centreOf, landingAt, type Point, squareAt } from "./geometry";
+import { centreOf, landingAt, type Point, SQUARES, squareAt } from "./geometry";
 import type { GestureListener } from "./gesture";
 import { manOf, sideOf } from "./pieces";
 import type { Prompt } from "./prompts";
@@ -13,12 +13,14 @@ import { advance, candidates, endOf, type Selection, targets } from "./selection
 /** What the host tells the board. */
 export interface BoardInputs {
   frame: Frame;
-  legalMoves: MoveView[];
+  legalMoves?: MoveView[];
   /** Whose pieces may be lifted, even when they have no move. */
-  handled: Side | undefined;
+  handled?: Side;
   bottom: Side;
   /** The host answers with a new frame: the next one, or a copy of this one to refuse. */
-  onmove: (move: MoveView, flightMs: number) => void;
+  onmove?: (move: MoveView, flightMs: number) => void;
+  /** Takes every tap instead, for setting a position up. */
+  onsquare?: (square: number) => void;
 }
 
 export class BoardState implements GestureListener {
@@ -37,7 +39,7 @@ export class BoardState implements GestureListener {
   constructor(private readonly inputs: () => BoardInputs) {}
 
   get legalMoves(): MoveView[] {
-    return this.#pending ? [] : this.inputs().legalMoves;
+    return this.#pending ? [] : (this.inputs().legalMoves ?? []);
   }
 
   get lastMove(): MoveView | undefined {
@@ -100,6 +102,7 @@ export class BoardState implements GestureListener {
 
   /** A tap, a click or Enter on a square. `undefined` is a light square. */
   choose(square: number | undefined): void {
+    if (square !== undefined) this.inputs().onsquare?.(square);
     if (square !== undefined && square === this.picked) return;
     if (square !== undefined && this.#goTo(square, settings.hopMs)) return;
     if (square !== undefined && this.#isHandled(square)) {
@@ -115,10 +118,10 @@ export class BoardState implements GestureListener {
 
   /** A whole typed move. One that goes wrong part of the way is not left half made. */
   enter([first, ...landings]: number[]): void {
-    if (first === undefined || this.legalMoves.length === 0) return;
+    if (first === undefined || (this.legalMoves.length === 0 && !this.inputs().onsquare)) return;
     const continues = this.jumped.length > 0 && first === this.picked;
     if (!continues && landings.length > 0) this.selection = undefined;
-    this.choose(first);
+    this.choose(SQUARES.find((square) => square === first));
     if (this.#refusal) return;
     for (const square of landings) {
       if (this.#pending || this.#goTo(square, settings.hopMs)) continue;
@@ -203,7 +206,7 @@ export class BoardState implements GestureListener {
       this.selection = undefined;
       this.#pending = move;
       void this.#show(move, hopsMade, hopMs);
-      this.inputs().onmove(move, (move.path.length - 1 - hopsMade) * hopMs);
+      this.inputs().onmove?.(move, (move.path.length - 1 - hopsMade) * hopMs);
     } else {
       this.selection = progress.selection;
       if (!progress.selection.rivals) void this.#showHop(endOf(before.route), square, hopMs);

@@ -58,7 +58,10 @@
             <span class="moves">{ballot.moves}</span>
             <span class="muted name">{ballot.name}</span>
             <span class="muted more"
-              >{record("Red", ballot.asRed)}{record("White", ballot.asWhite)}</span
+              >Book: {ballot.verdict}. {record("Red", ballot.asRed)}{record(
+                "White",
+                ballot.asWhite,
+              )}</span
             >
           </button>
         </li>

@@ -1,16 +1,19 @@
 <!-- A game's moves, to step through: a table where there is room, and one line where there is not. -->
 <script lang="ts">
-  import type { Frame } from "../backend/types";
+  import type { Frame, Label } from "../backend/types";
+  import LabelBadge from "./LabelBadge.svelte";
   import Steppers from "./Steppers.svelte";
   import { centreInScroller } from "./scroll";
 
   interface Props {
     frames: Frame[];
     ply: number;
+    /** The coach's, by ply. */
+    labels?: (Label | undefined)[];
     onselect: (ply: number) => void;
   }
 
-  const { frames, ply, onselect }: Props = $props();
+  const { frames, ply, labels = [], onselect }: Props = $props();
 
   const last = $derived(frames.length - 1);
   /** Red's ply and White's for each numbered move. Red's first is missing when White starts. */
@@ -39,7 +42,12 @@
                 onclick={() => onselect(at)}
                 {@attach at === Math.max(ply, 1) && centreInScroller}
               >
-                <span>{frames[at].lastMove.notation}</span>
+                <span>
+                  {frames[at].lastMove.notation}
+                  {#if labels[at]}
+                    <LabelBadge label={labels[at]} />
+                  {/if}
+                </span>
               </button>
             {:else if at === 0}
               <span class="gap muted">…</span>

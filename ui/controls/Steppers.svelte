@@ -4,10 +4,9 @@
   import ChevronLast from "@lucide/svelte/icons/chevron-last";
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import type { Step } from "../backend/types";
   import { screen } from "../shell/screen";
   import { isScreenKey } from "../shell/taps";
-
-  type Step = "first" | "previous" | "next" | "last";
 
   interface Props {
     atStart: boolean;

@@ -1,10 +1,12 @@
 <script lang="ts">
   import Crown from "@lucide/svelte/icons/crown";
+  import Microscope from "@lucide/svelte/icons/microscope";
   import Settings from "@lucide/svelte/icons/settings";
   import { navigation } from "./navigation.svelte";
 
   const PLACES = [
     { place: "play", label: "Play", Icon: Crown },
+    { place: "study", label: "Study", Icon: Microscope },
     { place: "settings", label: "Settings", Icon: Settings },
   ] as const;
 </script>
@@ -14,7 +16,7 @@
     <button
       type="button"
       class="button plain stacked"
-      aria-current={navigation.place === place ? "page" : undefined}
+      aria-current={navigation.tab === place ? "page" : undefined}
       onclick={() => (navigation.place = place)}
     >
       <span class="pill"><Icon size={20} /></span>

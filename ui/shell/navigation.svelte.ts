@@ -1,3 +1,43 @@
-export type Place = "play" | "settings";
+// Which screen is open, and what one screen asks another to show.
 
-export const navigation: { place: Place } = $state({ place: "play" });
+import type { ReviewOf, Subject } from "../backend/types";
+
+export type Place = "play" | "games" | "study" | "review" | "settings";
+
+class Navigation {
+  place: Place = $state("play");
+  /** The screen that the review was opened from, and returns to. */
+  reviewOf: ReviewOf = $state("play");
+  /** The position, as FEN, that Games is narrowed to. */
+  gamesPosition: string | undefined = $state();
+  #subject: Subject | undefined;
+
+  /** The place that is marked in the rail. */
+  get tab(): Place {
+    return this.place === "review" ? this.reviewOf : this.place;
+  }
+
+  review(of: ReviewOf): void {
+    this.reviewOf = of;
+    this.place = "review";
+  }
+
+  gamesAt(fen: string): void {
+    this.gamesPosition = fen;
+    this.place = "games";
+  }
+
+  study(subject: Subject): void {
+    this.#subject = subject;
+    this.place = "study";
+  }
+
+  /** What Study was asked to open, once. */
+  takeSubject(): Subject | undefined {
+    const subject = this.#subject;
+    this.#subject = undefined;
+    return subject;
+  }
+}
+
+export const navigation = new Navigation();

@@ -3,21 +3,17 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use checkers_engine::{Level, Limits, Request};
+use checkers_engine::Level;
 use checkers_rules::MoveError;
 use checkers_store::StoreError;
 use tauri::State;
 
-use crate::board_view::MoveView;
 use crate::error::{CommandError, CommandResult};
 use crate::games::{GameRef, Games};
 use crate::play::Play;
 use crate::play::live_game::LiveGame;
 use crate::play::setup::{self, GameSetup, Start};
 use crate::play::view::{GameView, LevelView};
-
-/// Enough for sound advice, and few enough that it comes at once.
-const HINT_NODES: u64 = 600_000;
 
 #[tauri::command(async)]
 pub fn current_game(play: State<Play>) -> GameView {
@@ -104,20 +100,6 @@ pub async fn computer_move(
     });
     let reply = reply.await?.ok_or(MoveError::GameOver)?;
     play.change(Some(revision), |game| game.play(reply))
-}
-
-#[tauri::command]
-pub async fn hint(play: State<'_, Play>, revision: u32) -> CommandResult<MoveView> {
-    let (job, game, ()) = play.begin_job(revision, |game| {
-        game.require_player_turn()?;
-        game.note_assistance();
-        Ok(())
-    })?;
-    let position = *game.position();
-    let request = Request::new(Limits::nodes(HINT_NODES));
-    let best =
-        job.run(move |engine, stop| engine.analyse(&game, &request, stop, |_| {}).best_move());
-    Ok(MoveView::new(&position, best.await?.ok_or(MoveError::GameOver)?))
 }
 
 /// The drawn game, or nothing if the computer declines. Two people agree before they call this.

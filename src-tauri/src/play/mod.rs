@@ -1,16 +1,18 @@
 //! The Play screen: the game on the board, and the computer that plays in it.
 
+pub mod coaching;
 pub mod commands;
 mod live_game;
+mod rating;
 mod session;
 mod setup;
 mod view;
 
 use checkers_rules::Game;
-use checkers_store::GameId;
+use checkers_store::{GameId, PlayedGame};
 use parking_lot::Mutex;
 #[cfg(test)]
-pub use {setup::*, view::*};
+pub use {coaching::*, rating::*, setup::*, view::*};
 
 use crate::endgames::Endgames;
 use crate::error::CommandResult;
@@ -45,6 +47,20 @@ impl Play {
         }
     }
 
+    /// The game on the board.
+    pub fn record(&self) -> PlayedGame {
+        self.session.lock().game.record.clone()
+    }
+
+    /// Records that the player is being shown advice, which keeps the game out of their rating.
+    fn note_assistance(&self, revision: u32) -> CommandResult<()> {
+        let mut session = self.session.lock();
+        session.require(revision)?;
+        session.game.note_assistance();
+        session.save();
+        Ok(())
+    }
+
     /// Applies a change, stops any search of the old position, and saves. With a `revision`, the
     /// change is refused if the game has moved on since then.
     fn change(
@@ -64,12 +80,12 @@ impl Play {
     fn begin_job<T>(
         &self,
         revision: u32,
-        ask: impl FnOnce(&mut LiveGame) -> CommandResult<T>,
+        ask: impl FnOnce(&LiveGame) -> CommandResult<T>,
     ) -> CommandResult<(Job, Game, T)> {
         // The lock is held until the job exists, so that no change can miss stopping it.
-        let mut session = self.session.lock();
+        let session = self.session.lock();
         session.require(revision)?;
-        let answer = ask(&mut session.game)?;
+        let answer = ask(&session.game)?;
         Ok((self.thinker.begin(), session.game.on_board(), answer))
     }
 }

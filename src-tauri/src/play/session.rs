@@ -5,6 +5,7 @@ use checkers_store::StoreError;
 use crate::endgames::Endgames;
 use crate::error::{CommandError, CommandResult};
 use crate::play::live_game::LiveGame;
+use crate::play::rating::Rating;
 use crate::play::setup::GameSetup;
 use crate::play::view::GameView;
 use crate::storage::Storage;
@@ -15,6 +16,7 @@ pub struct Session {
     pub game: LiveGame,
     /// The last choices made in New game.
     pub setup: GameSetup,
+    pub rating: Rating,
     pub revision: u32,
     pub endgames: Endgames,
     storage: Storage,
@@ -42,19 +44,42 @@ impl Session {
         let save_failure =
             last.err().filter(|error| !matches!(error, StoreError::DamagedRecord(_)));
         let save_failure = save_failure.map(|error| error.to_string());
-        Session { game, setup, revision: 0, endgames, storage, saved_setup: setup, save_failure }
+        let rating =
+            Rating { games: storage.with(|store| store.rated_games()).unwrap_or_default() };
+        Session {
+            game,
+            setup,
+            rating,
+            revision: 0,
+            endgames,
+            storage,
+            saved_setup: setup,
+            save_failure,
+        }
     }
 
     pub fn require(&self, revision: u32) -> CommandResult<()> {
         if revision == self.revision { Ok(()) } else { Err(CommandError::stale()) }
     }
 
-    /// Starts a new revision and saves it. A failure is shown, and the next change tries again.
+    /// Starts a new revision and saves it.
     pub fn commit(&mut self) {
         self.revision += 1;
+        self.save();
+    }
+
+    /// A failure is shown, and the next change tries again.
+    pub fn save(&mut self) {
         let saved = self.storage.with(|store| {
             store.save_current_game(&mut self.game.record, &self.game.replaced)?;
             self.game.replaced.clear();
+            if self.game.record.ending.is_some() {
+                self.rating.games = store.rated_games()?;
+                if let Some(entry) = self.rating.entry_for(&self.game.record) {
+                    store.add_rated_game(&entry, &checkers_coach::reviewer())?;
+                    self.rating.games.push(entry);
+                }
+            }
             if self.setup != self.saved_setup {
                 store.save_setting(SETUP_STORED_AS, &self.setup)?;
                 self.saved_setup = self.setup;

@@ -1,13 +1,13 @@
 //! The choices in New game. The names in `GameSetup` are stored, so they never change.
 
 use checkers_engine::Level;
-use checkers_rules::openings::{BALLOTS, Ballot};
+use checkers_rules::openings::Ballot;
 use checkers_rules::{Position, Side, Square};
 use checkers_store::{Computer, PlayedGame};
-use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::ballots;
 use crate::error::{CommandError, CommandResult};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, TS)]
@@ -70,7 +70,7 @@ impl GameSetup {
         Ok(match start {
             Start::Position { fen } => PlayedGame::new(fen.parse()?, computer),
             Start::Ballot { number } => {
-                let Ballot { number, game, .. } = ballot(number)?;
+                let Ballot { number, game, .. } = ballots::find(number)?;
                 let (line, ballot) = (game.clone(), Some(*number));
                 let current_ply = line.moves().len();
                 PlayedGame {
@@ -99,14 +99,6 @@ impl GameSetup {
         };
         (!self.two_players).then_some(Computer { side: player.opponent(), level: self.level })
     }
-}
-
-pub fn ballot(number: Option<u8>) -> CommandResult<&'static Ballot> {
-    let found = match number {
-        Some(number) => BALLOTS.iter().find(|ballot| ballot.number == number),
-        None => BALLOTS.choose(&mut rand::rng()),
-    };
-    found.ok_or(CommandError::input("that is not one of the playable ballots"))
 }
 
 fn handicap(giver: Side, men: u8) -> CommandResult<Position> {

@@ -1,5 +1,6 @@
 //! Everything that the Play screen draws.
 
+use checkers_endgames::Value;
 use checkers_engine::Level;
 use checkers_rules::{Game, openings};
 use checkers_store::{Computer, EndReason, Ending};
@@ -7,6 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::board_view::{Frame, MoveView, Side};
+use crate::play::rating::RatingView;
 use crate::play::session::Session;
 use crate::play::setup::GameSetup;
 
@@ -35,6 +37,7 @@ pub struct GameView {
     ballot: Option<u8>,
     opening: Option<&'static str>,
     setup: GameSetup,
+    rating: RatingView,
     /// Why the game is not saved, if it is not.
     save_failure: Option<String>,
 }
@@ -50,6 +53,7 @@ pub struct LevelView {
     number: u8,
     name: &'static str,
     description: &'static str,
+    rating: u16,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -75,6 +79,7 @@ impl From<&Session> for GameView {
         let on_board = game.on_board();
         let quiet_moves = on_board.quiet_plies() / 2;
         let moves_left = (Game::QUIET_PLY_LIMIT / 2).saturating_sub(quiet_moves);
+        let is_drawn = |position: &_| session.endgames.value(position) == Some(Value::Draw);
         GameView {
             revision: session.revision,
             frames: Frame::all_of(&on_board),
@@ -85,7 +90,7 @@ impl From<&Session> for GameView {
             computer: game.record.computer.map(ComputerView::from),
             computer_to_move: game.computer_to_move().is_some(),
             ending: game.ending().map(EndingView::from),
-            computer_offers_draw: game.computer_offers_draw(|at| session.endgames.is_drawn(at)),
+            computer_offers_draw: game.computer_offers_draw(is_drawn),
             can_undo: game.undo_target().is_some(),
             can_redo: game.redo_target().is_some(),
             repeated: on_board.occurrences() == 2,
@@ -93,6 +98,7 @@ impl From<&Session> for GameView {
             ballot: game.record.ballot,
             opening: openings::name_of(on_board.positions()),
             setup: session.setup,
+            rating: session.rating.view(&game.record),
             save_failure: session.save_failure.clone(),
         }
     }
@@ -106,7 +112,12 @@ impl From<Computer> for ComputerView {
 
 impl From<Level> for LevelView {
     fn from(level: Level) -> LevelView {
-        LevelView { number: level.number(), name: level.name(), description: level.description() }
+        LevelView {
+            number: level.number(),
+            name: level.name(),
+            description: level.description(),
+            rating: level.rating(),
+        }
     }
 }
 

@@ -1,6 +1,11 @@
 //! A Tauri window with one coloured page and nothing else: the benchmark's baseline.
 
+#[path = "../../../src-tauri/src/painting.rs"]
+mod painting;
+
 fn main() {
+    // The baseline gets the same advantage, so that only the app's own cost is measured.
+    painting::skip_emulated_gpu();
     let context = tauri::generate_context!("tests/programs/bare-window/tauri.conf.json");
     tauri::Builder::default().run(context).unwrap();
 }

@@ -2,8 +2,10 @@
   import ArrowDownUp from "@lucide/svelte/icons/arrow-down-up";
   import Ellipsis from "@lucide/svelte/icons/ellipsis";
   import Flag from "@lucide/svelte/icons/flag";
+  import GraduationCap from "@lucide/svelte/icons/graduation-cap";
   import Handshake from "@lucide/svelte/icons/handshake";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
+  import Microscope from "@lucide/svelte/icons/microscope";
   import Plus from "@lucide/svelte/icons/plus";
   import Redo from "@lucide/svelte/icons/redo-2";
   import Undo from "@lucide/svelte/icons/undo-2";
@@ -14,6 +16,7 @@
   import type { Action } from "../../controls/action";
   import Confirm from "../../controls/Confirm.svelte";
   import MenuSheet from "../../controls/MenuSheet.svelte";
+  import { navigation } from "../../shell/navigation.svelte";
   import { settings } from "../../shell/settings.svelte";
   import NewGameSheet from "./NewGameSheet.svelte";
   import type { PlayState } from "./state.svelte";
@@ -24,7 +27,7 @@
   const onclose = (): void => (sheet = undefined);
 
   const { computer, ending, canUndo, canRedo } = $derived(play.game);
-  const { sound } = $derived(settings.values);
+  const { sound, coachMode } = $derived(settings.values);
   const player = $derived(SIDE_NAMES[play.player]);
   const other = $derived(SIDE_NAMES[opponent(play.player)]);
 
@@ -37,6 +40,12 @@
 
   const menu: Action[] = $derived([
     { label: "Flip the board", Icon: ArrowDownUp, run: () => (play.flipped = !play.flipped) },
+    {
+      label: coachMode ? "Turn coach mode off" : "Turn coach mode on",
+      Icon: GraduationCap,
+      run: () => settings.change({ coachMode: !coachMode }),
+    },
+    { label: "Open in Study", Icon: Microscope, run: () => navigation.study("live") },
     { label: "Redo", Icon: Redo, disabled: !canRedo, run: () => play.redo() },
     {
       label: sound ? "Mute" : "Turn sound on",

@@ -82,9 +82,14 @@
         onchange={(value) => (setup.level = value)}
       />
       <p class="level muted" aria-live="polite">
-        <strong>{level?.name}.</strong>
+        <strong>{level?.name}, rated {level?.rating}.</strong>
         {level?.description}
       </p>
+      {#if play.game.rating.value !== null}
+        <p class="muted">
+          You are rated {play.game.rating.value} on this ladder, which is ours and no federation’s.
+        </p>
+      {/if}
     </div>
     <Choice
       legend="Your side"

@@ -7,12 +7,17 @@
   import ResultCard from "./ResultCard.svelte";
   import StatusLine from "./StatusLine.svelte";
   import type { PlayState } from "./state.svelte";
+  import WarningCard from "./WarningCard.svelte";
 
   const { play }: { play: PlayState } = $props();
 
   let board: ReturnType<typeof Board> | undefined = $state();
 
-  const isLive = $derived(play.lookingAt === undefined);
+  const { playback } = $derived(play);
+  const isLive = $derived(play.lookingAt === undefined && !playback.frame);
+  const warning = $derived(
+    isLive && play.aside?.kind === "warning" ? play.aside.warning : undefined,
+  );
   const hint = $derived(isLive && play.aside?.kind === "hint" ? play.aside : undefined);
   const result = $derived(
     isLive && !play.resultDismissed && !board?.isMoving() ? play.game.ending : null,
@@ -20,19 +25,20 @@
 </script>
 
 <h1 class="unseen">Play</h1>
-<div class={["play", { over: result }]}>
+<div class={["play", { over: result ?? warning }]}>
   <div class="far"><PlayerStrip {play} side={opponent(play.bottom)} /></div>
   <div class="table">
     <div class="board">
       <Board
         bind:this={board}
-        frame={play.frame}
-        animate={play.steppedForward}
+        frame={playback.frame ?? play.frame}
+        animate={playback.frame ? playback.follows : play.steppedForward}
         legalMoves={isLive ? play.game.legalMoves : []}
         handled={isLive && !play.game.ending ? play.player : undefined}
         bottom={play.bottom}
-        hinted={hint?.move.path[0]}
-        arrows={hint?.whole ? [hint.move.path] : []}
+        numbered={warning !== undefined || (hint !== undefined && hint.step !== "idea")}
+        hinted={hint?.step === "idea" ? undefined : hint?.hint.best.path[0]}
+        arrows={hint?.step === "move" ? [hint.hint.best] : warning?.arrows}
         onmove={(move, flightMs) => play.move(move, flightMs)}
       />
     </div>
@@ -46,6 +52,8 @@
   </div>
   {#if result}
     <div class="result"><ResultCard {play} ending={result} /></div>
+  {:else if warning}
+    <div class="result"><WarningCard {play} text={warning.text} /></div>
   {/if}
   <div class="actions"><Actions {play} /></div>
 </div>
@@ -82,7 +90,10 @@
   }
 
   .status {
+    /* One height whatever it says, so that the board never moves. A long hint spills downwards. */
+    z-index: 1;
     grid-area: status;
+    height: max(var(--touch), 2.4rem);
   }
 
   .moves {
@@ -114,11 +125,19 @@
     grid-area: status / status / moves / moves;
     align-content: end;
     align-self: end;
+    z-index: 2;
     height: 0;
   }
 
   .over :is(.status, .moves) {
     visibility: hidden;
+  }
+
+  /* The card is taller than those rows on a small phone. */
+  @media (max-height: 700px) and (max-aspect-ratio: 6 / 5) {
+    .over .near {
+      visibility: hidden;
+    }
   }
 
   @media (max-width: 440px) {
@@ -160,6 +179,10 @@
 
     .play > :not(.table) {
       padding: 0;
+    }
+
+    .status {
+      height: auto;
     }
 
     .result {

@@ -6,10 +6,14 @@
 
   const { play, side }: { play: PlayState; side: Side } = $props();
 
-  const { computer, ending, frames } = $derived(play.game);
+  const { computer, ending, frames, rating } = $derived(play.game);
   const level = $derived(computer?.side === side ? play.level : undefined);
   const name = $derived(level?.name ?? (computer ? "You" : SIDE_NAMES[side]));
-  const detail = $derived(level ? `Level ${level.number}` : computer && SIDE_NAMES[side]);
+  const detail = $derived(
+    level
+      ? `Level ${level.number}`
+      : computer && [SIDE_NAMES[side], rating.value].filter(Boolean).join(" · "),
+  );
   const captured = $derived(
     frames
       .slice(0, play.ply + 1)

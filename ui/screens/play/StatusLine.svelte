@@ -53,12 +53,11 @@
 </div>
 
 <style>
-  /* Always two lines tall, so that a long message does not move the board. */
   .line {
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    height: max(var(--touch), 2.4rem);
+    min-height: 100%;
     padding: 0 var(--space-3);
     border-radius: var(--radius);
     font-weight: 600;
@@ -69,6 +68,7 @@
   p {
     display: grid;
     flex: 1;
+    padding-block: var(--space-1);
     text-wrap: balance;
   }
 
@@ -96,9 +96,8 @@
     font-weight: 700;
   }
 
-  @media (min-aspect-ratio: 6 / 5) {
+  @media (min-aspect-ratio: 6 / 5) and (min-height: 560px) {
     .line {
-      height: auto;
       min-height: 3.5rem;
     }
   }

@@ -5,23 +5,37 @@ import type {
   Frame,
   GameSetup,
   GameView,
+  HintView,
   LevelView,
   MoveView,
   Side,
   Start,
+  WarningView,
 } from "../../backend/types";
 import { opponent, spokenMove } from "../../board/pieces";
+import { Playback } from "../../board/playback.svelte";
 import { notices } from "../../shell/notices.svelte";
+import { settings } from "../../shell/settings.svelte";
 
 /** Time to see one's own move before the reply starts. */
 const REPLY_PAUSE_MS = 400;
 
 /** Something that happened on this turn and is forgotten on the next. */
 export type Aside =
-  | { kind: "finding-hint" | "offering-draw" | "draw-declined" | "computer-failed" }
-  | { kind: "hint"; move: MoveView; whole: boolean };
+  | {
+      kind:
+        | "finding-hint"
+        | "coach-looking"
+        | "offering-draw"
+        | "draw-declined"
+        | "computer-failed";
+    }
+  | { kind: "hint"; hint: HintView; step: "idea" | "piece" | "move" }
+  | { kind: "warning"; warning: WarningView };
 
 export class PlayState {
+  /** A hint's line, while it is played out. */
+  readonly playback = new Playback();
   game: GameView;
   /** The ply being looked at, while it is not the live one. */
   lookingAt: number | undefined = $state();
@@ -75,6 +89,7 @@ export class PlayState {
   }
 
   lookAt(ply: number): void {
+    this.#endPlayback();
     const target = Math.min(Math.max(ply, 0), this.livePly);
     if (target === this.ply) return;
     this.steppedForward = target === this.ply + 1;
@@ -85,7 +100,16 @@ export class PlayState {
 
   move(move: MoveView, flightMs: number): void {
     const played = backend.playMove(this.game.revision, move.notation);
-    this.#run(played, (game) => this.#accept(game, flightMs));
+    this.#run(played, (game) => {
+      if (!settings.values.coachMode || game.ending) return this.#accept(game, flightMs);
+      if (this.#show(game, flightMs)) this.#consultCoach(flightMs);
+    });
+  }
+
+  /** Lets the move that the coach warned of stand. */
+  playOn(): void {
+    this.aside = undefined;
+    this.#carryOn(0);
   }
 
   undo(): void {
@@ -128,14 +152,20 @@ export class PlayState {
     });
   }
 
-  /** First the piece, and when asked again the move. */
+  /** First the idea; when asked again the piece; and then the move, with its line played out. */
   hint(): void {
     this.lookAt(this.livePly);
-    if (this.aside?.kind === "hint") this.aside = { ...this.aside, whole: true };
-    else {
-      this.#askEngine({ kind: "finding-hint" }, backend.hint, (move) => {
-        this.aside = { kind: "hint", move, whole: false };
+    const { aside } = this;
+    if (aside?.kind !== "hint") {
+      this.#askEngine({ kind: "finding-hint" }, backend.hint, (hint) => {
+        this.aside = { kind: "hint", hint, step: "idea" };
       });
+    } else if (aside.step === "idea") {
+      this.aside = { ...aside, step: "piece" };
+    } else {
+      this.aside = { ...aside, step: "move" };
+      this.steppedForward = false;
+      this.playback.play(this.frame, aside.hint.line);
     }
   }
 
@@ -183,7 +213,13 @@ export class PlayState {
 
   /** `flightMs` is given when the view follows by a move, and is how long that has left to fly. */
   #accept(game: GameView, flightMs?: number): void {
-    if (game.revision < this.game.revision) return;
+    if (this.#show(game, flightMs)) this.#carryOn(flightMs ?? 0);
+  }
+
+  /** Returns false for a view that a later one has overtaken. */
+  #show(game: GameView, flightMs?: number): boolean {
+    if (game.revision < this.game.revision) return false;
+    this.#endPlayback();
     if (game.saveFailure !== this.game.saveFailure) void notices.collectFromStorage();
     this.game = game;
     this.aside = undefined;
@@ -192,7 +228,27 @@ export class PlayState {
     this.steppedForward = flightMs !== undefined && this.lookingAt === undefined;
     const move = game.frames.at(-1)?.lastMove;
     if (flightMs !== undefined && move) notices.announce(spokenMove(opponent(this.turn), move));
-    this.#carryOn(flightMs ?? 0);
+    return true;
+  }
+
+  #endPlayback(): void {
+    if (this.playback.frame) this.steppedForward = false;
+    this.playback.stop();
+  }
+
+  /** The computer waits for the coach, and after a warning for the player. */
+  #consultCoach(flightMs: number): void {
+    const { revision } = this.game;
+    this.aside = { kind: "coach-looking" };
+    const check = backend.checkLastMove(revision).catch((error: unknown) => {
+      if (!isOvertaken(error)) notices.report(error);
+      return null;
+    });
+    void check.then((warning) => {
+      if (revision !== this.game.revision) return;
+      this.aside = warning ? { kind: "warning", warning } : undefined;
+      if (!warning) this.#carryOn(flightMs);
+    });
   }
 
   #carryOn(flightMs: number): void {

@@ -14,6 +14,7 @@ export interface Status {
 
 export function statusOf(play: PlayState, prompt: Prompt | undefined): Status {
   const { game, turn } = play;
+  if (play.playback.frame) return { text: "How it might go", action: "back" };
   if (play.lookingAt !== undefined) {
     return {
       text: play.ply === 0 ? "The starting position" : "An earlier position",
@@ -44,10 +45,18 @@ function asideStatus(play: PlayState, aside: Aside): Status {
   switch (aside.kind) {
     case "finding-hint":
       return { text: "Looking for a good move…" };
+    case "coach-looking":
+      return { text: "The coach is looking…" };
+    case "warning":
+      return { text: "The coach has something to say." };
     case "hint": {
-      const { notation, path } = aside.move;
-      const text = aside.whole ? `Try ${notation}.` : `Try the marked piece, on ${path[0]}.`;
-      return { text, pressing: true };
+      const { idea, best } = aside.hint;
+      const texts = {
+        idea,
+        piece: `Try the marked piece, on ${best.path[0]}.`,
+        move: `Play ${best.notation}.`,
+      };
+      return { text: texts[aside.step], pressing: true };
     }
     case "offering-draw":
       return { text: "Offering a draw…" };
@@ -84,4 +93,11 @@ export function why({ winner, reason }: EndingView): string {
     agreement: "Both sides agreed.",
   };
   return texts[reason];
+}
+
+/** What the finished game did to the player's rating. */
+export function ratingNews({ game }: PlayState): string | undefined {
+  const { value, change } = game.rating;
+  if (change === null) return undefined;
+  return `Your rating is ${value} (${change < 0 ? "−" : "+"}${Math.abs(change)}).`;
 }

@@ -84,7 +84,15 @@
         onchange={setSound}
       />
     </section>
-    <section class="card" aria-label="The computer"><EndgameTables /></section>
+    <section class="card" aria-label="The computer">
+      <Switch
+        label="Coach mode"
+        detail="Warns of a blunder, and offers to take it back"
+        checked={values.coachMode}
+        onchange={(coachMode) => settings.change({ coachMode })}
+      />
+      <EndgameTables />
+    </section>
   </div>
 </div>
 

@@ -1,74 +1,10 @@
-//! The Play commands, called as the page calls them.
-
-#[path = "support/app.rs"]
-mod app;
-
 use std::fs;
 
-use app::TestApp;
-use checkers_store::{EndReason, PlayedGame, Store};
+use checkers_store::EndReason;
 use serde_json::{Value, json};
-use tempfile::{TempDir, tempdir};
+use tempfile::tempdir;
 
-const START: &str = "B:W21-32:B1-12";
-
-struct Table {
-    app: TestApp,
-    folder: TempDir,
-}
-
-impl Table {
-    fn empty() -> Table {
-        let folder = tempdir().unwrap();
-        Table { app: TestApp::open(folder.path(), drop), folder }
-    }
-
-    fn with(fen: &str, setup: Value) -> Table {
-        let table = Table::empty();
-        table.call("new_game", json!({ "setup": setup, "start": position(fen) })).unwrap();
-        table
-    }
-
-    fn two_players(fen: &str) -> Table {
-        Table::with(fen, json!({ "twoPlayers": true }))
-    }
-
-    fn restart(&mut self) {
-        self.app = TestApp::open(self.folder.path(), drop);
-    }
-
-    fn call(&self, command: &str, args: Value) -> Result<Value, Value> {
-        self.app.send(command, args).recv().unwrap()
-    }
-
-    fn run(&self, command: &str) -> Value {
-        self.call(command, self.now()).unwrap()
-    }
-
-    fn view(&self) -> Value {
-        self.call("current_game", json!({})).unwrap()
-    }
-
-    fn now(&self) -> Value {
-        json!({ "revision": self.view()["revision"], "pauseMs": 0 })
-    }
-
-    fn try_move(&self, notation: &str) -> Result<Value, Value> {
-        self.call("play_move", json!({ "revision": self.view()["revision"], "notation": notation }))
-    }
-
-    fn play(&self, moves: &str) -> Value {
-        moves.split(' ').map(|notation| self.try_move(notation).unwrap()).last().unwrap()
-    }
-
-    fn saved(&self) -> Vec<PlayedGame> {
-        Store::open(self.folder.path()).unwrap().played_games().unwrap()
-    }
-}
-
-fn position(fen: &str) -> Value {
-    json!({ "kind": "position", "fen": fen })
-}
+use crate::table::{START, Table, position};
 
 fn plies(view: &Value) -> usize {
     view["frames"].as_array().unwrap().len() - 1
@@ -149,7 +85,7 @@ fn undo_and_redo_go_by_the_players_turns_across_restarts() {
     }
     let frames = table.view()["frames"].clone();
     for (command, expected) in [("undo", 4), ("undo", 2), ("undo", 0), ("redo", 2), ("redo", 4)] {
-        table.restart();
+        table = table.restart();
         assert_eq!(plies(&table.run(command)), expected);
     }
     let view = table.run("redo");
@@ -175,7 +111,7 @@ fn a_change_stops_the_search_and_its_answer_is_never_played() {
 fn a_restart_resumes_with_the_computer_to_move() {
     let mut table = Table::empty();
     let before = table.play("11-15");
-    table.restart();
+    table = table.restart();
     assert_eq!(table.view()["frames"], before["frames"]);
     assert_eq!(plies(&table.run("computer_move")), 2);
 }
@@ -186,7 +122,7 @@ fn after_a_finished_game_the_app_opens_on_a_new_one_with_the_same_choices() {
     table.run("computer_move");
     table.play(table.view()["legalMoves"][0]["notation"].as_str().unwrap());
     assert_eq!(table.run("resign")["ending"], json!({ "winner": "red", "reason": "resignation" }));
-    table.restart();
+    table = table.restart();
     assert_eq!(plies(&table.view()), 0);
     assert_eq!(table.view()["computer"], json!({ "side": "red", "level": 4 }));
     assert_eq!(table.saved()[0].line.moves().len(), 2);
@@ -260,20 +196,14 @@ fn the_count_shows_from_move_thirty_and_draws_at_forty() {
 }
 
 #[test]
-fn a_hint_is_the_move_that_wins_material() {
-    let table = Table::with("B:W14,15,23,32:B1,10", json!({}));
-    assert_eq!(table.run("hint")["notation"], "10x19x26");
-}
-
-#[test]
 fn settings_survive_a_restart() {
     let mut table = Table::empty();
     let settings = json!({
         "board": "walnut", "theme": "dark", "squareNumbers": true,
-        "textSize": "larger", "sound": false, "animation": "fast",
+        "textSize": "larger", "sound": false, "animation": "fast", "coachMode": true,
     });
     table.call("save_settings", json!({ "settings": settings })).unwrap();
-    table.restart();
+    table = table.restart();
     assert_eq!(table.run("settings"), settings);
 }
 
@@ -282,7 +212,7 @@ fn the_game_goes_on_when_saving_fails_and_is_saved_once_it_can_be() {
     let folder = tempdir().unwrap();
     fs::remove_dir(folder.path()).unwrap();
     fs::write(folder.path(), "a file where the folder should be").unwrap();
-    let table = Table { app: TestApp::open(folder.path(), drop), folder };
+    let table = Table::within(folder);
     assert!(table.play("11-15")["saveFailure"].as_str().unwrap().contains("cannot be written"));
     table.call("new_game", json!({ "setup": {} })).unwrap();
     fs::remove_file(table.folder.path()).unwrap();
@@ -296,7 +226,7 @@ fn the_game_goes_on_when_saving_fails_and_is_saved_once_it_can_be() {
 fn a_damaged_database_is_set_aside_and_the_player_told() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("checkers.sqlite"), "junk ".repeat(100)).unwrap();
-    let table = Table { app: TestApp::open(folder.path(), drop), folder };
+    let table = Table::within(folder);
     assert!(table.run("storage_notices")[0].as_str().unwrap().contains("damaged-1"));
     assert_eq!(table.play("11-15")["saveFailure"], Value::Null);
 }
@@ -333,36 +263,4 @@ fn a_handicap_takes_men_from_the_givers_back_row() {
         table.run("rematch");
         assert_eq!(table.saved()[0].line.position(), &fen.parse().unwrap());
     }
-}
-
-#[test]
-fn the_computer_offers_a_dead_draw_once_and_always_accepts_one() {
-    let table = Table::with("B:WK32:BK1", json!({ "level": 5 }));
-    for (mv, is_offered) in [("1-5", true), ("5-1", false)] {
-        table.play(mv);
-        assert_eq!(table.run("computer_move")["computerOffersDraw"], is_offered);
-    }
-    assert_eq!(table.run("offer_draw")["ending"]["reason"], "agreement");
-}
-
-#[test]
-fn a_table_build_reports_progress_and_can_be_paused() {
-    let folder = tempdir().unwrap();
-    let (sender, reports) = std::sync::mpsc::channel();
-    let app = TestApp::open(folder.path(), move |report| drop(sender.send(report)));
-    let build = app.send("build_tables", json!({ "progress": "__CHANNEL__:1" }));
-    assert_eq!(reports.recv().unwrap()["message"], 0.0);
-    let table = Table { app, folder };
-    table.run("pause_tables");
-    assert_eq!(build.recv().unwrap(), Ok(Value::Null));
-    assert!(table.run("tables_status")["built"].as_f64().unwrap() < 1.0);
-}
-
-#[test]
-fn a_damaged_table_is_reported() {
-    let table = Table::empty();
-    let tables = table.folder.path().join("endgames");
-    fs::create_dir(&tables).unwrap();
-    fs::write(tables.join("3k0m-3k0m.tables"), "junk").unwrap();
-    assert!(table.run("tables_status")["damage"][0].as_str().unwrap().contains("3k0m-3k0m"));
 }

@@ -1,0 +1,9 @@
+//! The app's commands, called as the page calls them. They are one program, to link only once.
+
+#[path = "../support/app.rs"]
+mod app;
+mod coach;
+mod endgames;
+mod play;
+mod study;
+mod table;

@@ -1,0 +1,137 @@
+// A review as it comes in, and the player's walk through it.
+
+import * as backend from "../../backend/review";
+import type {
+  Frame,
+  MoveView,
+  NoteView,
+  Report,
+  RetryView,
+  ReviewOf,
+  ReviewView,
+  Summary,
+} from "../../backend/types";
+import { Playback } from "../../board/playback.svelte";
+import { notices } from "../../shell/notices.svelte";
+
+/** The player's second go at a move. */
+interface Attempt {
+  verdict?: RetryView;
+  isJudging?: boolean;
+}
+
+export class ReviewState {
+  readonly playback = new Playback();
+  game: ReviewView | undefined = $state.raw();
+  /** By ply, with gaps until the review is done. */
+  notes: (NoteView | undefined)[] = $state.raw([]);
+  summary: Summary | undefined = $state.raw();
+  isRunning = $state(false);
+  ply = $state(0);
+  steppedForward = $state(false);
+  attempt: Attempt | undefined = $state.raw();
+
+  constructor(private readonly of: ReviewOf) {}
+
+  get note(): NoteView | undefined {
+    return this.notes[this.ply];
+  }
+
+  get lastPly(): number {
+    return (this.game?.frames.length ?? 1) - 1;
+  }
+
+  /** The position that the move being looked at was played in. */
+  get before(): Frame | undefined {
+    return this.game?.frames[this.ply - 1];
+  }
+
+  readonly frame: Frame | undefined = $derived.by(() => {
+    if (this.playback.frame) return this.playback.frame;
+    if (!this.attempt) return this.game?.frames[this.ply];
+    const { verdict } = this.attempt;
+    return verdict?.isGoodEnough ? verdict.line[0] : this.before;
+  });
+
+  /** The player's own, in a game against the computer. */
+  readonly turningPoints: number[] = $derived.by(() => {
+    const isOwn = (ply: number): boolean =>
+      (this.game?.player ?? this.game?.frames[ply - 1]?.turn) === this.game?.frames[ply - 1]?.turn;
+    return this.summary?.turningPoints.filter(isOwn) ?? [];
+  });
+
+  get nextTurningPoint(): number | undefined {
+    return this.turningPoints.find((ply) => ply > this.ply);
+  }
+
+  get isAwaitingMove(): boolean {
+    const { attempt, playback } = this;
+    return attempt !== undefined && !attempt.verdict?.isGoodEnough && !playback.frame;
+  }
+
+  async start(): Promise<void> {
+    this.isRunning = true;
+    this.game = await backend.start(this.of, (report) => this.#receive(report));
+  }
+
+  stop(): void {
+    this.isRunning = false;
+    this.playback.stop();
+    void backend.stop();
+  }
+
+  goTo(ply: number): void {
+    this.steppedForward = ply === this.ply + 1 && !this.attempt && !this.playback.frame;
+    this.playback.stop();
+    this.attempt = undefined;
+    this.ply = Math.min(Math.max(ply, 0), this.lastPly);
+    if (this.note)
+      notices.announce(`${this.frame?.lastMove?.notation}, ${this.note.label}. ${this.note.text}`);
+  }
+
+  showRefutation(): void {
+    this.#show(this.game?.frames[this.ply], this.note?.refutation);
+  }
+
+  showBetter(): void {
+    this.#show(this.before, this.note?.better);
+  }
+
+  beginAttempt(): void {
+    this.playback.stop();
+    this.steppedForward = false;
+    this.attempt = {};
+  }
+
+  async tryMove(move: MoveView): Promise<void> {
+    const judging = { isJudging: true };
+    this.attempt = judging;
+    try {
+      const verdict = await backend.tryAgain(this.ply, move.notation);
+      if (this.attempt !== judging) return;
+      const [tried, ...refutation] = verdict.line;
+      if (!verdict.isGoodEnough) this.#show(tried, refutation);
+      this.attempt = { verdict };
+      notices.announce(verdict.text);
+    } catch (error) {
+      if (this.attempt !== judging) return;
+      this.attempt = undefined;
+      notices.report(error);
+    }
+  }
+
+  #show(start: Frame | undefined, line: Frame[] | undefined): void {
+    this.steppedForward = false;
+    if (start && line) this.playback.play(start, line);
+  }
+
+  #receive(report: Report): void {
+    if ("note" in report) {
+      this.notes = Object.assign([...this.notes], { [report.note.ply]: report.note });
+    } else {
+      this.summary = report.summary;
+      this.isRunning = false;
+      notices.announce("The review is ready.");
+    }
+  }
+}

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { AnalysisView } from "../../backend/types";
+  import Switch from "../../controls/Switch.svelte";
+  import { study } from "./state.svelte";
+
+  interface Props {
+    analysis: AnalysisView | undefined;
+    isOver: boolean;
+    onplay: (notation: string) => void;
+  }
+
+  const { analysis, isOver, onplay }: Props = $props();
+
+  const detail = $derived.by(() => {
+    if (!study.engineOn) return "Off";
+    if (isOver) return "The game is over here";
+    if (!analysis) return "Thinking…";
+    return analysis.fromTables
+      ? "Every move, from the endgame tables"
+      : `Depth ${analysis.depth}, in men for Red`;
+  });
+</script>
+
+<div class="switch">
+  <Switch
+    label="Engine"
+    {detail}
+    checked={study.engineOn}
+    onchange={(on) => (study.engineOn = on)}
+  />
+</div>
+{#if study.engineOn}
+  <ol class="rows" data-repeats>
+    {#each analysis?.lines ?? [] as { score, first, moves }}
+      <li>
+        <button type="button" onclick={() => onplay(first.notation)}>
+          <span class="score">{score}</span>
+          <span class="line"><strong>{first.notation}</strong> {moves.slice(1).join(" ")}</span>
+        </button>
+      </li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  .switch {
+    padding: var(--space-1) var(--space-3);
+  }
+
+  /* Room for three lines, so that nothing below moves as they come. */
+  ol {
+    min-height: calc(3 * var(--row) + var(--space-1));
+  }
+
+  .score {
+    flex: none;
+    min-width: 3.6em;
+    padding: 2px var(--space-2);
+    border-radius: 6px;
+    background: var(--sunken);
+    font-size: var(--text-small);
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .line {
+    overflow: hidden;
+    color: var(--muted);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    word-spacing: 0.2em;
+  }
+
+  strong {
+    color: var(--text);
+  }
+</style>

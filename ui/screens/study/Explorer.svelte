@@ -1,0 +1,118 @@
+<script lang="ts">
+  import Search from "@lucide/svelte/icons/search";
+  import { messageOf } from "../../backend/commands";
+  import * as backend from "../../backend/study";
+  import type { StudyView } from "../../backend/types";
+  import { navigation } from "../../shell/navigation.svelte";
+
+  const { view, onplay }: { view: StudyView; onplay: (notation: string) => void } = $props();
+
+  const fen = $derived(view.fen);
+  const percent = (count: number, of: number): number => Math.round((100 * count) / of);
+</script>
+
+<div class="top">
+  <strong>{view.opening ?? "Moves from here"}</strong>
+  <button type="button" class="button plain" onclick={() => navigation.gamesAt(fen)}>
+    <Search size={18} />
+    Find games
+  </button>
+</div>
+{#await backend.explore(fen) then rows}
+  <ol class="rows" data-repeats>
+    {#each rows as { notation, inBook, games, redWins, draws, whiteWins } (notation)}
+      <li>
+        <button type="button" onclick={() => onplay(notation)}>
+          <strong class="move">{notation}</strong>
+          <span class="count muted"
+            >{games.toLocaleString()}<span class="unseen"> games</span></span
+          >
+          <span
+            class="results"
+            role="img"
+            aria-label="Red won {redWins}, {draws} drawn, White won {whiteWins}"
+          >
+            {#each Object.entries({ redWins, draws, whiteWins }) as [result, count] (result)}
+              <span class={result} style:flex-grow={count}>
+                {percent(count, games) >= 20
+                  ? `${percent(count, redWins + draws + whiteWins)}%`
+                  : ""}
+              </span>
+            {/each}
+          </span>
+          <span class="book muted">{inBook ? "Book" : ""}</span>
+        </button>
+      </li>
+    {:else}
+      <li class="empty muted">
+        None of your games goes on from here. Import a collection in Games to see what masters play.
+      </li>
+    {/each}
+  </ol>
+{:catch error}
+  <p class="empty problem" role="alert">Your games could not be searched: {messageOf(error)}.</p>
+{/await}
+
+<style>
+  .top {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding-left: var(--space-3);
+  }
+
+  .button {
+    color: var(--accent);
+    font-size: var(--text-small);
+    white-space: nowrap;
+  }
+
+  .move {
+    min-width: 3.2em;
+  }
+
+  .count {
+    min-width: 3.2em;
+    text-align: right;
+  }
+
+  .book {
+    min-width: 2.4em;
+  }
+
+  .results {
+    display: flex;
+    flex: 1;
+    height: 1.25rem;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 6px;
+    font-size: 0.75rem;
+    font-weight: 600;
+    line-height: 1.55;
+    text-align: center;
+  }
+
+  .results > span {
+    flex-basis: 0;
+    min-width: 0;
+  }
+
+  .redWins {
+    background: var(--red-face);
+    color: #fff;
+  }
+
+  .draws {
+    background: var(--line);
+  }
+
+  .whiteWins {
+    background: var(--white-face);
+    color: var(--white-rim);
+  }
+
+  .empty {
+    padding: 0 var(--space-3) var(--space-3);
+  }
+</style>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import ArrowDownUp from "@lucide/svelte/icons/arrow-down-up";
+  import BookOpen from "@lucide/svelte/icons/book-open";
+  import Copy from "@lucide/svelte/icons/copy";
+  import Crown from "@lucide/svelte/icons/crown";
+  import Ellipsis from "@lucide/svelte/icons/ellipsis";
+  import FilePlus from "@lucide/svelte/icons/file-plus";
+  import GraduationCap from "@lucide/svelte/icons/graduation-cap";
+  import Grid from "@lucide/svelte/icons/grid-2x2-plus";
+  import Pencil from "@lucide/svelte/icons/pencil";
+  import Save from "@lucide/svelte/icons/save";
+  import type { StudyView } from "../../backend/types";
+  import { opponent } from "../../board/pieces";
+  import ActionRow from "../../controls/ActionRow.svelte";
+  import type { Action } from "../../controls/action";
+  import BallotSheet from "../../controls/BallotSheet.svelte";
+  import MenuSheet from "../../controls/MenuSheet.svelte";
+  import { navigation } from "../../shell/navigation.svelte";
+  import NewGameSheet from "../play/NewGameSheet.svelte";
+  import type { PlayState } from "../play/state.svelte";
+  import MoveSheet from "./MoveSheet.svelte";
+  import SaveSheet from "./SaveSheet.svelte";
+  import { study } from "./state.svelte";
+
+  interface Props {
+    view: StudyView;
+    play: PlayState;
+    onsetup: () => void;
+  }
+
+  const { view, play, onsetup }: Props = $props();
+
+  let sheet: "move" | "more" | "save" | "ballots" | "play" | undefined = $state();
+  const onclose = (): void => (sheet = undefined);
+
+  const row: Action[] = $derived([
+    {
+      label: "Review",
+      Icon: GraduationCap,
+      disabled: view.paragraphs.length === 0,
+      run: () => navigation.review("study"),
+    },
+    { label: "Edit", Icon: Pencil, run: () => (sheet = "move") },
+    { label: "Set up", Icon: Grid, run: onsetup },
+    { label: "More", Icon: Ellipsis, run: () => (sheet = "more") },
+  ]);
+
+  const menu: Action[] = $derived([
+    { label: "Save to Games", Icon: Save, run: () => (sheet = "save") },
+    {
+      label: "Play from here",
+      Icon: Crown,
+      disabled: view.legalMoves.length === 0,
+      run: () => (sheet = "play"),
+    },
+    { label: "Three-move ballots", Icon: BookOpen, run: () => (sheet = "ballots") },
+    { label: "New study", Icon: FilePlus, run: () => study.open("blank") },
+    {
+      label: "Copy the position as FEN",
+      Icon: Copy,
+      run: () => navigator.clipboard.writeText(view.fen),
+    },
+    {
+      label: "Flip the board",
+      Icon: ArrowDownUp,
+      run: () => (study.bottom = opponent(study.bottom)),
+    },
+  ]);
+</script>
+
+<ActionRow actions={row} />
+
+{#if sheet === "more"}
+  <MenuSheet actions={menu} {onclose} />
+{:else if sheet === "move"}
+  <MoveSheet {view} {onclose} />
+{:else if sheet === "save"}
+  <SaveSheet {view} {onclose} />
+{:else if sheet === "ballots"}
+  <BallotSheet onpick={({ number }) => study.open({ ballot: number })} {onclose} />
+{:else if sheet === "play"}
+  <NewGameSheet {play} from={{ fen: view.fen, turn: view.frame.turn }} {onclose} />
+{/if}

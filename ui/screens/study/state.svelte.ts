@@ -1,0 +1,65 @@
+// The study as Rust last described it.
+
+import * as backend from "../../backend/study";
+import type { Details, Edit, Side, StudyView, Subject } from "../../backend/types";
+import { opponent, spokenMove } from "../../board/pieces";
+import { notices } from "../../shell/notices.svelte";
+
+class StudyState {
+  view: StudyView | undefined = $state.raw();
+  /** Whether the position was reached by one move forwards. */
+  steppedForward = $state(false);
+  bottom: Side = $state("red");
+  engineOn = $state(true);
+  /** What is to be opened, once the player has said what becomes of unsaved work. */
+  waiting: Subject | undefined = $state.raw();
+
+  async load(subject: Subject | undefined): Promise<void> {
+    this.#accept(await backend.current());
+    if (subject) await this.open(subject);
+  }
+
+  async open(subject: Subject): Promise<void> {
+    if (this.view?.unsaved) this.waiting = subject;
+    else await this.replace(subject);
+  }
+
+  async replace(subject: Subject): Promise<void> {
+    this.waiting = undefined;
+    const view = await backend.open(subject);
+    this.#accept(view);
+    this.bottom = view.player ?? "red";
+  }
+
+  edit(edit: Edit): void {
+    backend.edit(edit).then(
+      (view) => this.#follow(view),
+      async (error: unknown) => {
+        notices.report(error);
+        // The board may be showing a move that was not made.
+        this.#accept(await backend.current());
+      },
+    );
+  }
+
+  async save(details: Details): Promise<void> {
+    this.#accept(await backend.save(details));
+    notices.announce("Saved to Games.");
+  }
+
+  #follow(view: StudyView): void {
+    const from = this.view?.node;
+    this.#accept(view);
+    this.steppedForward = view.parent === from;
+    const { lastMove, turn } = view.frame;
+    if (view.node === from) return;
+    notices.announce(lastMove ? spokenMove(opponent(turn), lastMove) : "The start of the game.");
+  }
+
+  #accept(view: StudyView): void {
+    this.view = view;
+    this.steppedForward = false;
+  }
+}
+
+export const study = new StudyState();
