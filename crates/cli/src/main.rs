@@ -8,6 +8,7 @@ mod moves;
 mod pdn;
 mod perft;
 mod probe;
+mod review;
 mod tables;
 
 use std::io::{self, Write};
@@ -37,6 +38,8 @@ enum Command {
     Tables(tables::Args),
     /// Check or tidy a file of games
     Pdn(pdn::Args),
+    /// Print each game of a PDN file with the coach's notes
+    Review(review::Args),
 }
 
 fn main() -> ExitCode {
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
         Command::Probe(args) => probe::run(&args),
         Command::Tables(args) => tables::run(&args),
         Command::Pdn(args) => pdn::run(&args),
+        Command::Review(args) => review::run(&args),
     };
     result.unwrap_or_else(|error| {
         // A reader such as `head` has all that it wants.

@@ -30,8 +30,19 @@ impl<'a> Analyst<'a> {
         self.search(self.game, moves, nodes)?.ok_or(MoveError::GameOver.into())
     }
 
+    /// Whether the engine agrees with a line found by counting pieces, which could win a piece
+    /// and lose the game. The start of a line that it has `searched` needs no second look.
+    pub fn agrees(
+        &mut self,
+        moves: &[Move],
+        searched: &Line,
+        is_expected: impl Fn(Score) -> bool,
+    ) -> Result<bool, Error> {
+        Ok(searched.moves.starts_with(moves) || is_expected(self.score_after(moves)?))
+    }
+
     /// A quick opinion of where `moves` lead, for the side that makes the first.
-    pub fn score_after(&mut self, moves: &[Move]) -> Result<Score, Error> {
+    fn score_after(&mut self, moves: &[Move]) -> Result<Score, Error> {
         let line = self.search(&self.game_after(moves)?, &[], self.nodes / 8)?;
         let score = line.map_or(Score::Loss { plies: 0 }, |line| line.score);
         Ok(if moves.len().is_multiple_of(2) { score } else { -score })

@@ -4,7 +4,7 @@ use checkers_engine::{Line, Score};
 use checkers_rules::{Move, Outcome, Position};
 
 use crate::analyst::Analyst;
-use crate::forcing::{Attack, Scope};
+use crate::forcing::{Attack, Scope, scope};
 use crate::scale::{self, is_proved_win};
 use crate::strategy::{self, Weakness};
 use crate::tactic::{Pattern, Tactic};
@@ -87,15 +87,18 @@ impl Comparison {
 
     /// Whether the move played gives up more to a plain shot than the best move does.
     pub fn drops_a_piece(&self) -> bool {
-        let cost = |line: &Line| self.cost(line.moves[0], Scope::SHOTS[1]);
-        cost(&self.played) > cost(&self.best)
+        let cost = |line: &Line| self.cost(line.moves[0], scope(0, 1));
+        let is_lost_for_good =
+            self.replay(&self.played).opening(SHOWN_PLIES).gain(self.before.turn()) < 0;
+        cost(&self.played) > cost(&self.best) && is_lost_for_good
     }
 
     /// Whether the best move loses neither a piece nor the game, as far as can be seen.
     pub fn best_is_safe(&self) -> bool {
-        scale::chances(self.best.score) > 0.5 - scale::INACCURACY * 2.0
+        scale::chances(self.best.score) > 0.5 - scale::MISTAKE
             && self.replay(&self.best).opening(SHOWN_PLIES).gain(self.before.turn()) >= 0
-            && self.cost(self.best.moves[0], Scope::LONG[2]) == 0
+            && !Attack::against(&self.before, self.best.moves[0], scope(1, 6)).gets_ahead()
+            && self.cost(self.best.moves[0], scope(2, 2)) == 0
     }
 
     /// The pieces that the opponent is sure to win after a move.
@@ -133,8 +136,8 @@ impl Comparison {
             }
             let line = [&[played], &tactic.line.moves[..]].concat();
             let still_hurts = |score| scale::loss(self.best.score, score) >= self.loss() * 0.6;
-            if holds(analyst, &line[..2], &self.played, still_hurts)?
-                && holds(analyst, &line, &self.played, still_hurts)?
+            if analyst.agrees(&line[..2], &self.played, still_hurts)?
+                && analyst.agrees(&line, &self.played, still_hurts)?
             {
                 return Ok(Some(tactic));
             }
@@ -152,29 +155,7 @@ impl Comparison {
         let kept = kept.max(self.replay(&self.played).opening(1).gain(side));
         let still_better = |score| scale::loss(score, self.played.score) >= self.loss() * 0.6;
         let is_missed =
-            tactic.gain > kept && holds(analyst, &tactic.line.moves, &self.best, still_better)?;
+            tactic.gain > kept && analyst.agrees(&tactic.line.moves, &self.best, still_better)?;
         Ok(is_missed.then_some(tactic))
     }
-}
-
-/// Whether the engine agrees with a line found by counting pieces, which could win a piece and
-/// lose the game. The start of its own line needs no second look.
-pub(crate) fn holds(
-    analyst: &mut Analyst,
-    moves: &[Move],
-    searched: &Line,
-    is_expected: impl Fn(Score) -> bool,
-) -> Result<bool, Error> {
-    Ok(searched.moves.starts_with(moves) || is_expected(analyst.score_after(moves)?))
-}
-
-/// The short tactic that the first move of a line begins, if it gives up none of the line's worth.
-pub(crate) fn tactic_in(analyst: &mut Analyst, line: &Line) -> Result<Option<Tactic>, Error> {
-    let position = analyst.game.position();
-    let found = Scope::SHORT.iter().find_map(|&s| Tactic::starting(position, &line.moves, s));
-    let Some(tactic) = found.filter(|_| scale::chances(line.score) > scale::LOST) else {
-        return Ok(None);
-    };
-    let is_as_good = |score| scale::loss(line.score, score) < scale::INACCURACY;
-    Ok(holds(analyst, &tactic.line.moves, line, is_as_good)?.then_some(tactic))
 }

@@ -21,14 +21,12 @@ pub(crate) struct Scope {
     pub offers: u8,
 }
 
-const fn scope(free_moves: u8, offers: u8) -> Scope {
+pub(crate) const fn scope(free_moves: u8, offers: u8) -> Scope {
     Scope { free_moves, offers }
 }
 
 /// Each list runs from the simplest attack, so that the simplest explanation is found first.
 impl Scope {
-    /// Nothing but captures and offers.
-    pub const SHOTS: [Scope; 3] = [scope(0, 0), scope(0, 1), scope(0, 3)];
     pub const SHORT: [Scope; 6] =
         [scope(0, 0), scope(0, 1), scope(1, 0), scope(0, 2), scope(0, 4), scope(1, 1)];
     pub const LONG: [Scope; 6] =
@@ -43,12 +41,20 @@ pub(crate) struct Attack {
     /// The pieces that the attacker has taken, less those that it has lost.
     gain: i32,
     left: Scope,
+    /// Whether a gain counts even if the defender has a shot that takes it back.
+    may_be_brief: bool,
 }
 
 impl Attack {
     /// An attack by the side to move.
     pub fn new(position: &Position, scope: Scope) -> Attack {
-        Attack { position: *position, attacker: position.turn(), gain: 0, left: scope }
+        Attack {
+            position: *position,
+            attacker: position.turn(),
+            gain: 0,
+            left: scope,
+            may_be_brief: false,
+        }
     }
 
     /// An attack in reply to `mv`, which must first win back whatever that takes.
@@ -73,6 +79,11 @@ impl Attack {
     /// The most pieces that it is sure to win. Winning the game counts as at least one.
     pub fn sure_gain(&self) -> i32 {
         (1..).take_while(|&pieces| self.wins(pieces)).count() as i32
+    }
+
+    /// Whether it wins a piece at all, even one that is then won back.
+    pub fn gets_ahead(self) -> bool {
+        Attack { may_be_brief: true, ..self }.wins(1)
     }
 
     /// The simplest way to win `pieces`, against the most stubborn defence. Between equal moves
@@ -134,7 +145,8 @@ impl Attack {
         }
         if !self.position.must_capture() {
             if self.gain > 0 {
-                return self.gain >= pieces && (is_attackers_turn || !self.is_won_back(nodes));
+                return self.gain >= pieces
+                    && (is_attackers_turn || self.may_be_brief || !self.is_won_back(nodes));
             } else if !is_attackers_turn && self.left.free_moves == 0 {
                 return false;
             }

@@ -6,8 +6,9 @@ use checkers_engine::{Engine, Line, Score};
 use checkers_rules::{Game, Move, Position};
 
 use crate::analyst::Analyst;
-use crate::fault::{SHOWN_PLIES, tactic_in};
+use crate::fault::SHOWN_PLIES;
 use crate::forcing::{Attack, Scope};
+use crate::opportunity::{plainest, tactic_in};
 use crate::scale::is_proved_win;
 use crate::strategy::{CENTRE, begins_with_trade};
 use crate::tactic::{Pattern, Tactic};
@@ -27,7 +28,8 @@ pub struct Hint {
 /// A hint for the last position of `game`. It is an error if there is no legal move.
 pub fn hint(engine: &mut Engine, game: &Game, stop: &AtomicBool) -> Result<Hint, Error> {
     let analyst = &mut Analyst::new(engine, game, USUAL_NODES, stop);
-    let mut best = analyst.best_of(&[], 4 * USUAL_NODES)?;
+    let best = analyst.best_of(&[], 4 * USUAL_NODES)?;
+    let mut best = plainest(analyst, best)?;
     analyst.complete(&mut best)?;
     let position = game.position();
     let mut line = Variation::new(position, &best.moves).opening(SHOWN_PLIES / 2);
@@ -52,16 +54,17 @@ pub fn hint(engine: &mut Engine, game: &Game, stop: &AtomicBool) -> Result<Hint,
 
 fn attacking_advice(tactic: &Tactic) -> String {
     let how = match tactic.pattern {
-        Pattern::Capture | Pattern::Threat => "a way to win a piece",
+        Pattern::Capture | Pattern::Threat => "make a threat that cannot be met",
         Pattern::Shot => "give something up to take more back",
         Pattern::Fork(_) => "attack two pieces at once",
         Pattern::Breeches(_) => "get a king between two pieces",
         Pattern::Trap(_) => "attack a piece that has nowhere to go",
         Pattern::Squeeze | Pattern::Blockade => "leave your opponent without a safe move",
     };
-    match tactic.pattern {
-        Pattern::Capture | Pattern::Threat => format!("Look for {how}."),
-        _ => format!("Look for {}: {how}.", words::name(tactic)),
+    let when = if tactic.moment <= 1 { "" } else { " It takes more than one move." };
+    match words::name(tactic) {
+        Some(name) => format!("Look for {name}: {how}.{when}"),
+        None => format!("You can win a piece: {how}.{when}"),
     }
 }
 
@@ -79,7 +82,7 @@ fn defending_advice(threat: &Tactic) -> String {
     let attacker = threat.attacker();
     match threat.pattern {
         Pattern::Capture => format!("{attacker} threatens to capture. Deal with that first."),
-        _ => format!("{attacker} threatens {}. Find the move that stops it.", words::name(threat)),
+        _ => format!("{attacker} threatens to {}. Find a way to stop it.", words::aim(threat)),
     }
 }
 

@@ -20,6 +20,7 @@ mod fault;
 mod forcing;
 mod hint;
 mod idea;
+mod opportunity;
 mod record;
 mod retry;
 mod review;

@@ -1,5 +1,6 @@
 //! A move's review, in the form that is stored.
 
+use checkers_engine::Evaluation;
 use checkers_rules::{Move, Side};
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +11,13 @@ pub const FORMAT: u32 = 1;
 
 /// The engine and coach that make this build's reviews, to be stored beside them.
 pub fn reviewer() -> String {
-    format!("Checkers Master {}", env!("CARGO_PKG_VERSION"))
+    let evaluation = match Evaluation::default() {
+        Evaluation::Network(network) => {
+            format!("network {:08x}", crc32fast::hash(&network.to_bytes()))
+        }
+        Evaluation::Principles => "no network".into(),
+    };
+    format!("Checkers Master {}, {evaluation}", env!("CARGO_PKG_VERSION"))
 }
 
 /// What the coach makes of one move. Moves are written with their full paths.

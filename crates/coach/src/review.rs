@@ -2,11 +2,12 @@
 
 use std::sync::atomic::AtomicBool;
 
-use checkers_engine::{Engine, Line, Score};
-use checkers_rules::{Game, Move, Side};
+use checkers_engine::{Book, Engine, Line, Score};
+use checkers_rules::{Game, Move, Position, Side};
 
 use crate::analyst::Analyst;
-use crate::fault::{Comparison, Fault, SHOWN_PLIES, tactic_in};
+use crate::fault::{Comparison, Fault, SHOWN_PLIES};
+use crate::opportunity::{plainest, tactic_in};
 use crate::record::written;
 use crate::scale::{self, BLUNDER, INACCURACY, MISTAKE, UNNOTICEABLE};
 use crate::strategy::Weakness;
@@ -40,8 +41,18 @@ pub fn review_move_within(
     game.position().play(mv)?;
     let analyst = &mut Analyst::new(engine, game, nodes, stop);
     let mut comparison = compare(analyst, mv, nodes)?;
-    if (INACCURACY * 0.6..BLUNDER * 1.2).contains(&comparison.loss()) {
+    let is_book = is_book_move(game.position(), mv) && comparison.loss() < MISTAKE;
+    if is_book {
+        // The book was searched far more deeply.
+        comparison.best = comparison.played.clone();
+    } else if (INACCURACY * 0.6..BLUNDER * 1.2).contains(&comparison.loss()) {
         comparison = compare(analyst, mv, SECOND_LOOK * nodes)?;
+    }
+    if comparison.loss() >= MISTAKE {
+        let plain = plainest(analyst, comparison.best.clone())?;
+        if plain.moves[0] != mv {
+            comparison.best = plain;
+        }
     }
     analyst.complete(&mut comparison.best)?;
 
@@ -51,7 +62,7 @@ pub fn review_move_within(
         ply: game.moves().len() + 1,
         side: before.turn(),
         played: mv.to_string(),
-        label: label(&comparison),
+        label: label(&comparison, is_book),
         chances_before: rounded(scale::chances(for_red(best.score))),
         chances_after: rounded(scale::chances(for_red(played.score))),
         loss: rounded(comparison.loss()),
@@ -83,17 +94,25 @@ fn compare(analyst: &mut Analyst, mv: Move, nodes: u64) -> Result<Comparison, Er
     Ok(Comparison { before, played, best })
 }
 
-fn label(comparison: &Comparison) -> Label {
+fn is_book_move(position: &Position, mv: Move) -> bool {
+    Book::built_in().moves(position).iter().any(|known| known.mv == mv && known.is_sound)
+}
+
+fn label(comparison: &Comparison, is_book: bool) -> Label {
     let Comparison { before, played, best } = comparison;
     let label = Label::of_loss(comparison.loss());
     let is_near = |a: &Line, b: &Line| a.score.points() - b.score.points() < 10;
     if before.legal_moves().len() == 1 {
         Label::Forced
+    } else if is_book {
+        Label::Book
     } else if played.moves[0] == best.moves[0] {
         Label::Best
+    } else if label == Label::Inaccuracy && comparison.drops_a_piece() {
+        Label::Mistake
     } else if label > Label::Good {
         label
-    } else if is_near(best, played) && !best.score.is_proved() {
+    } else if played.score == Score::TableDraw || is_near(best, played) && !best.score.is_proved() {
         if comparison.loss() < UNNOTICEABLE { Label::Best } else { Label::Good }
     } else if played.score < Score::Estimate(0) && comparison.drops_a_piece() {
         // It changes no result, but nobody would call it good.
@@ -149,7 +168,7 @@ fn praise(
     analyst: &mut Analyst,
 ) -> Result<(), Error> {
     let Comparison { before, played, .. } = comparison;
-    if before.must_capture() || review.label == Label::Forced {
+    if before.must_capture() || review.label < Label::Best {
         return Ok(());
     }
     if let Some(tactic) = tactic_in(analyst, played)?.filter(|t| t.pattern != Pattern::Capture) {

@@ -67,12 +67,20 @@ fn new_king(played: &Variation, best: &Variation) -> Option<(Weakness, Variation
     let (start, mv) = (played.start(), played.moves[0]);
     let opponent = start.turn().opponent();
     let ply = played.first_crowning(opponent).filter(|&ply| ply < FAR)?;
-    if best.first_crowning(opponent).is_some_and(|other| other < ply + NEAR) {
+    let crowning = played.moves[ply];
+    let square = crowning.to();
+    if best.first_crowning(opponent).is_some()
+        || best.moves.len() <= ply
+        || played.falls(square, ply + 1)
+    {
         return None;
     }
-    let square = played.moves[ply].to();
-    let was_guard = |mv: Move| is_man(start, mv) && opponent.crowning_row().contains(mv.from());
-    let is_opened = was_guard(mv) && best.moves[0].from() != mv.from();
+    let guard = mv.from();
+    let was_guard = is_man(start, mv) && opponent.crowning_row().contains(guard);
+    let is_near_guard = |at: Square| {
+        guard.row().abs_diff(at.row()) <= 1 && guard.column().abs_diff(at.column()) <= 1
+    };
+    let is_opened = was_guard && crowning.path().any(is_near_guard);
     let weakness = if is_opened { Weakness::BackRow } else { Weakness::Breakthrough };
     Some((weakness(square), played.opening(ply + 1)))
 }
@@ -81,9 +89,13 @@ fn stranded_man(played: &Variation, best: &Variation) -> Option<(Weakness, Varia
     let (side, mv) = (played.start().turn(), played.moves[0]);
     let (line, square) = (played.opening(NEAR), mv.to());
     let stays = line.moves[1..].iter().all(|later| later.from() != square);
-    let is_stuck = !has_safe_move(&to_move(line.end(), side), square);
+    let end = to_move(line.end(), side);
+    let is_stuck = !end.must_capture() && !has_safe_move(&end, square);
     let is_sidelined = EDGES.contains(square) && best.moves[0].to() != square;
-    (is_man(played.start(), mv) && is_sidelined && stays && is_stuck && line.moves.len() >= NEAR)
+    // A piece lost elsewhere would be the real story.
+    let is_the_story = played.opening(FAR).gain(side) >= 0 || played.falls(square, 1);
+    let is_stranded = stays && is_stuck && line.end().pieces(side).contains(square);
+    (is_man(played.start(), mv) && is_sidelined && is_stranded && is_the_story)
         .then_some((Weakness::Edge(square), line))
 }
 
@@ -96,7 +108,8 @@ fn lost_centre(played: &Variation, best: &Variation) -> Option<(Weakness, Variat
     let is_lost = own < other
         && hold(line.end()) < hold(played.start())
         && hold(line.end()) + 2 <= hold(best.opening(NEAR).end());
-    (is_lost && line.gain(side) == 0).then_some((Weakness::Centre { own, other }, line))
+    (is_lost && line.gain(side) == 0 && played.opening(FAR).gain(side) == 0)
+        .then_some((Weakness::Centre { own, other }, line))
 }
 
 fn is_man(before: &Position, mv: Move) -> bool {
@@ -105,4 +118,43 @@ fn is_man(before: &Position, mv: Move) -> bool {
 
 fn to_move(position: &Position, side: Side) -> Position {
     if position.turn() == side { *position } else { position.pass() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn idea(fen: &str, played: &str, best: &str) -> Option<Idea> {
+        let start: Position = fen.parse().unwrap();
+        let replay = |line: &str| {
+            let mut position = start;
+            let mut play = |text| {
+                let mv = position.parse_move(text).unwrap();
+                position = position.play_unchecked(mv);
+                mv
+            };
+            Variation::new(&start, &line.split(' ').map(&mut play).collect::<Vec<_>>())
+        };
+        weakness(&replay(played), &replay(best)).map(|(weakness, _)| weakness.idea())
+    }
+
+    #[test]
+    fn a_weakness_is_named_only_when_the_best_line_is_free_of_it() {
+        for (fen, played, best, expected) in [
+            ("B:W12,32:B3,13", "3-7 12-8 7-11 8-3", "13-17 32-28 17-22 28-24", Idea::BackRow),
+            (
+                "B:W12,32:BK7,13",
+                "13-17 12-8 17-22 8-3",
+                "7-3 32-28 13-17 28-24",
+                Idea::Breakthrough,
+            ),
+            ("B:W23,27,31,32:B5,9,14", "14-18 23x14 9x18", "9-13", Idea::TradeWhenBehind),
+            ("B:W23,32:B5,9,14", "9-13 32-28", "14-18 23x14 9x18", Idea::MissedTrade),
+            ("B:W27,28,29:B1,16", "16-20 29-25 1-5 25-22", "16-19 29-25 1-5 25-22", Idea::Edge),
+            ("B:W26,27:B1,10", "1-5 27-23 5-9 26-22", "10-15 27-24 1-6 26-22 6-10", Idea::Centre),
+        ] {
+            assert_eq!(idea(fen, played, best), Some(expected), "{fen}");
+            assert_eq!(idea(fen, played, played), None, "{fen}");
+        }
+    }
 }

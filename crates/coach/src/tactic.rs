@@ -3,7 +3,7 @@
 use checkers_rules::{Move, Position, Side, Square, SquareSet};
 
 use crate::Idea;
-use crate::forcing::{Attack, Scope};
+use crate::forcing::{Attack, Scope, scope};
 use crate::variation::{Variation, capturable, has_safe_move};
 
 /// A way to win a piece, or the game, against every defence.
@@ -126,5 +126,41 @@ fn attack_on(line: &Variation, ply: usize) -> Option<Pattern> {
 /// Whether the side to move would lose nothing at once if only it could pass.
 fn is_squeezed(position: &Position) -> bool {
     let passed = position.pass();
-    capturable(&passed).is_empty() && Attack::new(&passed, Scope::SHOTS[2]).sure_gain() == 0
+    capturable(&passed).is_empty() && Attack::new(&passed, scope(0, 3)).sure_gain() == 0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn find(fen: &str, first: &str) -> Option<Tactic> {
+        let position: Position = fen.parse().unwrap();
+        let first = [position.parse_move(first).unwrap()];
+        let mut scopes = Scope::SHORT.into_iter().chain(Scope::LONG);
+        scopes.find_map(|scope| Tactic::starting(&position, &first, scope))
+    }
+
+    #[test]
+    fn each_pattern_is_recognised_and_wins_what_it_says() {
+        let at = |number| Square::new(number).unwrap();
+        for (fen, first, pattern, gain) in [
+            ("B:W14,23,32:B1,9", "9x27", Pattern::Shot, 1),
+            ("B:W14,29:B1,9", "9x18", Pattern::Capture, 1),
+            ("W:W21-27,29-32:B1-5,7,8,11,14,15,16", "23-18", Pattern::Shot, 1),
+            ("B:WK10,17,18,19,29:B4,11,12,20,K27", "27-23", Pattern::Fork([at(18), at(19)]), 1),
+            ("B:WK6,K15:BK14,28", "14-10", Pattern::Breeches([at(6), at(15)]), 1),
+            ("W:W23,31,32:B2,4,24", "32-28", Pattern::Trap(at(24)), 1),
+            ("B:WK20:BK15", "15-19", Pattern::Squeeze, 1),
+            ("W:WK27:B28", "27-32", Pattern::Blockade, 1),
+        ] {
+            let found = find(fen, first).map(|tactic| (tactic.pattern, tactic.gain));
+            assert_eq!(found, Some((pattern, gain)), "{fen}");
+        }
+    }
+
+    #[test]
+    fn an_even_trade_or_a_threat_that_can_be_met_is_no_tactic() {
+        assert!(find("W:W21-32:B1-10,12,15", "22-18").is_none());
+        assert!(find("B:W19,31,32:B1,2,K11,10", "11-15").is_none());
+    }
 }

@@ -9,6 +9,7 @@ use crate::record::written;
 use crate::scale::is_proved_win;
 use crate::strategy::Weakness;
 use crate::tactic::{Pattern, Tactic};
+use crate::variation::capturable;
 
 pub(crate) fn approval(label: Label, comparison: &Comparison) -> String {
     let Comparison { before, played, best } = comparison;
@@ -22,12 +23,15 @@ pub(crate) fn approval(label: Label, comparison: &Comparison) -> String {
         _ if is_proved_win(-best.score) => "Against best play, no move saves the game.".into(),
         Label::Best if played.moves[0] == best.moves[0] => "The best move.".into(),
         Label::Best => "As good as any move here.".into(),
-        _ => format!("A reasonable move, though {} was a little better.", best.moves[0]),
+        _ => format!("A reasonable move, though {} was better.", best.moves[0]),
     }
 }
 
 pub(crate) fn praise(tactic: &Tactic) -> String {
-    format!("Well seen, {}: {}.", name(tactic), account(tactic))
+    match name(tactic) {
+        Some(name) => format!("Well seen, {name}: {}.", account(tactic)),
+        None => format!("Well seen: {}.", account(tactic)),
+    }
 }
 
 pub(crate) fn only_move(mv: Move) -> String {
@@ -38,8 +42,12 @@ pub(crate) fn criticism(fault: &Fault, comparison: &Comparison) -> String {
     let Comparison { before, played, best } = comparison;
     let (mv, better) = (played.moves[0], best.moves[0]);
     let complaint = match fault {
-        Fault::Allowed(tactic) if tactic.pattern == Pattern::Capture => left_to_take(mv, tactic),
-        Fault::Allowed(tactic) => format!("allows {}: {}", name(tactic), account(tactic)),
+        Fault::Allowed(tactic) => match (tactic.pattern, name(tactic)) {
+            (Pattern::Capture, _) => left_to_take(mv, tactic),
+            (_, Some(name)) => format!("allows {name}: {}", account(tactic)),
+            (Pattern::Trap(_), _) => format!("gets a piece trapped: {}", account(tactic)),
+            _ => format!("loses {} by force: {}", winnings(tactic), account(tactic)),
+        },
         Fault::Missed(tactic) if before.must_capture() => {
             return format!(
                 "{mv} is the wrong capture. There was more to gain: {}.",
@@ -47,7 +55,7 @@ pub(crate) fn criticism(fault: &Fault, comparison: &Comparison) -> String {
             );
         }
         Fault::Missed(tactic) => {
-            return format!("{mv} misses {}: {}.", name(tactic), account(tactic));
+            return format!("{mv} misses {}: {}.", chance(tactic), account(tactic));
         }
         Fault::Drawn(outcome) => format!("draws the game {}", draw_rule(*outcome)),
         Fault::ThrownWin => format!("throws away the win: {}", verdict(comparison)),
@@ -61,9 +69,8 @@ pub(crate) fn criticism(fault: &Fault, comparison: &Comparison) -> String {
         }
         Fault::Weakness(weakness, _) => weakening(*weakness, before),
         Fault::Unnamed => {
-            let line = written(&comparison.replay(best).opening(4).moves[1..]).join(", ");
-            let sequel = if line.is_empty() { line } else { format!(" Play could go on {line}.") };
-            return format!("{better} was better than {mv}.{sequel}");
+            let line = written(&comparison.replay(best).opening(4).moves).join(", ");
+            return format!("{better} was better than {mv}. Play could have gone {line}.");
         }
     };
     let remedy = match fault {
@@ -82,14 +89,13 @@ pub(crate) fn warning(fault: &Fault, comparison: &Comparison) -> String {
     match fault {
         Fault::Allowed(tactic) => match tactic.pattern {
             Pattern::Capture => format!("{other} can now take {}.", prey(tactic)),
-            Pattern::Shot => format!("{other} now has {}.", name(tactic)),
-            Pattern::Blockade => format!("{other} can now run {side} out of moves."),
-            _ => format!("{other} can now win {} with {}.", winnings(tactic), name(tactic)),
+            Pattern::Shot => format!("{other} now has {}.", chance(tactic)),
+            _ => format!("{other} can now {}.", aim(tactic)),
         },
         Fault::Missed(_) if comparison.before.must_capture() => {
             "Another capture gains more.".into()
         }
-        Fault::Missed(tactic) => format!("That lets {other} off: {side} had {}.", name(tactic)),
+        Fault::Missed(tactic) => format!("That lets {other} off: {side} had {}.", chance(tactic)),
         Fault::Drawn(outcome) => format!("That draws the game {}.", draw_rule(*outcome)),
         Fault::ThrownWin | Fault::ThrownDraw => format!("After that, {}.", verdict(comparison)),
         Fault::Weakness(Weakness::BackRow(square) | Weakness::Breakthrough(square), _) => {
@@ -119,6 +125,8 @@ fn left_to_take(mv: Move, tactic: &Tactic) -> String {
             pieces(given),
             number(taken)
         )
+    } else if taken > 1 {
+        format!("lets {attacker} take {}, with {capture}", prey(tactic))
     } else {
         format!("lets {attacker} take {} for nothing, with {capture}", prey(tactic))
     }
@@ -128,7 +136,7 @@ fn left_to_take(mv: Move, tactic: &Tactic) -> String {
 fn prey(tactic: &Tactic) -> String {
     match tactic.line.moves[0].captured().collect::<Vec<_>>()[..] {
         [square] => piece(tactic.line.start(), square),
-        ref squares => format!("{} in one move", pieces(squares.len() as u32)),
+        ref squares => format!("{} at once", pieces(squares.len() as u32)),
     }
 }
 
@@ -139,15 +147,15 @@ fn weakening(weakness: Weakness, before: &Position) -> String {
             format!("opens the back row, and {other} can go on to get a king on {square}")
         }
         Weakness::Breakthrough(square) => {
-            format!("lets {other} through, and a man can go on to be crowned on {square}")
+            format!("lets a {other} man through, and it can go on to be crowned on {square}")
         }
         Weakness::Centre { own, other: theirs } => format!(
-            "loses hold of the centre: a few moves on, {other} has {} there and {side} has {}",
+            "loses hold of the centre: a few moves on, {other} can have {} there to {side}'s {}",
             pieces(theirs),
             number(own)
         ),
         Weakness::Edge(square) => {
-            format!("strands a man on the edge: a few moves on, it has no safe move from {square}")
+            format!("strands a man on the edge: it can soon be left on {square} with no safe move")
         }
         Weakness::TradeWhenBehind | Weakness::MissedTrade => {
             format!(
@@ -170,64 +178,106 @@ fn draw_rule(outcome: Outcome) -> &'static str {
     if outcome == Outcome::Repetition { "by repetition" } else { "by the 40-move rule" }
 }
 
-/// A tactic as a noun, which gives away no square.
-pub(crate) fn name(tactic: &Tactic) -> String {
+/// The players' name for a tactic, if it has one.
+pub(crate) fn name(tactic: &Tactic) -> Option<String> {
     let taken = |side| number(tactic.line.taken_by(side));
-    match tactic.pattern {
-        Pattern::Capture => "a free capture".into(),
-        Pattern::Shot => {
-            format!("a {}-for-{}", taken(tactic.attacker()), taken(tactic.attacker().opponent()))
-        }
+    let attacker = tactic.attacker();
+    Some(match tactic.pattern {
+        Pattern::Shot => format!("a {}-for-{}", taken(attacker), taken(attacker.opponent())),
         Pattern::Fork(_) => "a fork".into(),
         Pattern::Breeches(_) => "the breeches".into(),
-        Pattern::Trap(_) => "a trap".into(),
         Pattern::Squeeze | Pattern::Blockade => "a squeeze".into(),
-        Pattern::Threat => "an attack that cannot be stopped".into(),
+        Pattern::Capture | Pattern::Trap(_) | Pattern::Threat => return None,
+    })
+}
+
+/// What a tactic achieves, as a verb. It gives away no square.
+pub(crate) fn aim(tactic: &Tactic) -> String {
+    match (tactic.pattern, name(tactic)) {
+        (Pattern::Trap(_), _) => "trap a piece".into(),
+        (Pattern::Blockade, _) => format!("run {} out of moves", tactic.attacker().opponent()),
+        (_, Some(name)) => format!("win {} with {name}", winnings(tactic)),
+        (_, None) => format!("win {}", winnings(tactic)),
     }
 }
 
-/// How a tactic goes, with the attacker as its subject.
+fn chance(tactic: &Tactic) -> String {
+    name(tactic).unwrap_or_else(|| format!("a chance to {}", aim(tactic)))
+}
+
+/// How a tactic goes.
 fn account(tactic: &Tactic) -> String {
-    let Tactic { pattern, line, moment, .. } = tactic;
-    let (attacker, defender) = (tactic.attacker(), tactic.attacker().opponent());
-    let (first, position) = (line.moves[0], &line.positions[*moment]);
-    let (taken, given) = (line.taken_by(attacker), line.taken_by(defender));
-    let is_at_once = *moment <= 1;
-    let (verb, soon) = if is_at_once { ("plays", "") } else { ("starts with", "soon ") };
-    let wins = winnings(tactic);
-    let rest = match *pattern {
-        Pattern::Capture => format!(" and takes {} for nothing", pieces(taken)),
+    if tactic.moment <= 1 { at_once(tactic) } else { in_a_few_moves(tactic) }
+}
+
+fn at_once(tactic: &Tactic) -> String {
+    let (line, attacker) = (&tactic.line, tactic.attacker());
+    let (first, position, defender) = (line.moves[0], &line.positions[1], attacker.opponent());
+    let (taken, given, wins) = (line.taken_by(attacker), line.taken_by(defender), winnings(tactic));
+    let plays = format!("{attacker} plays {first}");
+    match tactic.pattern {
+        Pattern::Capture => format!("{plays} and takes {} for nothing", pieces(taken)),
         Pattern::Shot => match line.moves[1].captured().next() {
             Some(offered) if given == 1 && !first.is_capture() => {
-                let offered = piece(&line.positions[1], offered);
-                format!(", gives up {offered} and takes {} back", number(taken))
+                let offered = piece(position, offered);
+                format!("{plays}, gives up {offered} and takes {} back", number(taken))
             }
-            _ => format!(" and ends up taking {} for {}", pieces(taken), number(given)),
+            _ => format!("{plays} and ends up taking {} for {}", pieces(taken), number(given)),
         },
         Pattern::Fork(pair) => {
-            format!(", {soon}attacks {} at once, and wins {wins}", both(position, pair))
+            format!("{plays}, attacking {} at once, and wins {wins}", both(position, pair))
         }
         Pattern::Breeches(pair) => {
-            format!(", {soon}has a king between {}, and wins {wins}", both(position, pair))
+            format!("{plays}, putting a king between {}, and wins {wins}", both(position, pair))
         }
         Pattern::Trap(square) => {
-            format!(", and {soon}{} is attacked with nowhere safe to go", piece(position, square))
+            let prey = piece(position, square);
+            format!("after {first}, {prey} is attacked and has nowhere safe to go")
         }
-        Pattern::Squeeze => {
-            format!(", and {defender} {soon}runs out of safe moves and loses {wins}")
+        Pattern::Squeeze => format!("after {first}, every move that {defender} has loses a piece"),
+        Pattern::Blockade => format!("after {first}, {defender} has no move left"),
+        Pattern::Threat => match capturable(&position.pass()).next() {
+            Some(square) => {
+                let prey = piece(position, square);
+                format!("{plays}, attacking {prey}, and {defender} cannot avoid losing a piece")
+            }
+            None => {
+                format!("{plays}, setting up a shot, and {defender} cannot avoid losing a piece")
+            }
+        },
+    }
+}
+
+/// The pieces will have moved by then, so they are not named by their squares.
+fn in_a_few_moves(tactic: &Tactic) -> String {
+    let (attacker, defender) = (tactic.attacker(), tactic.attacker().opponent());
+    let wins = winnings(tactic);
+    let sequel = match tactic.pattern {
+        Pattern::Fork(_) => format!("goes on to attack two pieces at once, and wins {wins}"),
+        Pattern::Breeches(_) => {
+            format!("goes on to put a king between two pieces, and wins {wins}")
         }
-        Pattern::Blockade => format!(", and {defender} {soon}runs out of moves"),
-        Pattern::Threat => format!(" and wins {wins}, whatever {defender} does"),
+        Pattern::Trap(square) => {
+            let prey = rank(&tactic.line.positions[tactic.moment], square);
+            format!("and goes on to catch a {prey} on {square} with nowhere safe to go")
+        }
+        Pattern::Squeeze => format!("and {defender} soon runs out of safe moves and loses {wins}"),
+        Pattern::Blockade => format!("and {defender} soon runs out of moves"),
+        _ => format!("and {defender} cannot avoid losing a piece"),
     };
-    format!("{attacker} {verb} {first}{rest}")
+    format!("{attacker} starts with {}, {sequel}", tactic.line.moves[0])
 }
 
 fn winnings(tactic: &Tactic) -> String {
     pieces(tactic.gain.min(tactic.line.gain(tactic.attacker())).max(1) as u32)
 }
 
+fn rank(position: &Position, square: Square) -> &'static str {
+    if position.kings().contains(square) { "king" } else { "man" }
+}
+
 fn piece(position: &Position, square: Square) -> String {
-    format!("the {} on {square}", if position.kings().contains(square) { "king" } else { "man" })
+    format!("the {} on {square}", rank(position, square))
 }
 
 fn both(position: &Position, [a, b]: [Square; 2]) -> String {
