@@ -15,7 +15,7 @@ pub struct Level(u8);
 pub(crate) struct Handicap {
     pub depth: u8,
     pub nodes: u64,
-    /// The most by which it misjudges a position. Under half a man, it never gives one away.
+    /// The most by which it misjudges a position.
     pub misjudgement: Points,
     /// The chance that it moves without looking at the reply.
     pub oversight: f64,
@@ -23,31 +23,43 @@ pub(crate) struct Handicap {
     pub has_learned: bool,
 }
 
-const fn handicap(depth: u8, nodes: u64, misjudgement: Points, oversight: f64) -> Handicap {
-    Handicap { depth, nodes, misjudgement, oversight, has_learned: depth >= 6 }
+impl Handicap {
+    /// Whether it looks at the reply, yet misjudges enough to think a piece well lost.
+    pub fn needs_care(&self) -> bool {
+        self.oversight == 0.0 && self.misjudgement >= 15
+    }
 }
 
+const fn handicap(depth: u8, nodes: u64, misjudgement: Points, oversight: f64) -> Handicap {
+    Handicap { depth, nodes, misjudgement, oversight, has_learned: false }
+}
+
+const fn learned(depth: u8, nodes: u64, misjudgement: Points) -> Handicap {
+    Handicap { has_learned: true, ..handicap(depth, nodes, misjudgement, 0.0) }
+}
+
+/// `lab ladder` measures them, and `docs/levels.md` has its figures.
 const HANDICAPS: [Handicap; 9] = [
-    handicap(1, 100, 90, 0.6),
-    handicap(1, 100, 60, 0.2),
-    handicap(1, 200, 40, 0.0),
-    handicap(2, 400, 35, 0.0),
-    handicap(4, 1_000, 30, 0.0),
-    handicap(6, 2_500, 22, 0.0),
-    handicap(9, 8_000, 14, 0.0),
-    handicap(14, 40_000, 8, 0.0),
-    handicap(40, 400_000, 3, 0.0),
+    handicap(1, 100, 90, 0.36),
+    handicap(1, 100, 85, 0.14),
+    handicap(1, 200, 78, 0.0),
+    handicap(2, 400, 95, 0.0),
+    handicap(2, 400, 52, 0.0),
+    handicap(3, 600, 40, 0.0),
+    handicap(4, 1_000, 20, 0.0),
+    learned(4, 1_500, 38),
+    learned(10, 15_000, 14),
 ];
 
 const NAMES: [(&str, &str); 10] = [
     ("Beginner", "Often leaves a piece for you to take."),
     ("Learner", "Now and then overlooks a capture."),
     ("Casual", "Gives nothing away, but walks into simple traps."),
-    ("Steady", "Looks a move ahead, and misses most sacrifices."),
-    ("Keen", "Spots short shots, and finishes a won ending."),
-    ("Club", "Sets traps of its own, but misjudges quiet positions."),
+    ("Steady", "Sees a simple shot coming, but has no plan."),
+    ("Keen", "Misses longer shots, but finishes a won ending."),
+    ("Club", "Finds forks and traps, but misjudges quiet positions."),
     ("Strong", "Sees most shots coming, and can still be outplanned."),
-    ("Expert", "Punishes loose moves, and rarely makes one."),
+    ("Expert", "Judges positions well, but misses deep combinations."),
     ("Master", "Looks far ahead. A draw is a fine result."),
     ("Champion", "Full strength, with nothing held back."),
 ];

@@ -17,6 +17,7 @@ mod book;
 mod endings;
 mod engine;
 mod evaluation;
+mod gifts;
 mod instructions;
 mod level;
 pub mod network;

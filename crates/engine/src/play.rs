@@ -13,6 +13,7 @@ use crate::score::Points;
 use crate::search::{Memory, Search};
 use crate::{
     Analysis, Book, Engine, Evaluation, Level, Limits, Line, Options, Request, Score, endings,
+    gifts,
 };
 
 /// With no more pieces than this, a game is an ending.
@@ -88,6 +89,14 @@ impl Engine {
         let mut memory = Memory::new(handicap.nodes as usize * 8);
         let search = Search { game, request, stop, threads: 1, evaluator, instructions, tables };
         let mut analysis = search.run(&mut memory, &mut progress);
+        if handicap.needs_care()
+            && let Some(only) =
+                analysis.lines.first().and_then(|line| gifts::alternatives(position, line))
+        {
+            let request = &Request { limits, lines: 1, only };
+            let evaluator = search.evaluator.clone();
+            analysis = Search { request, evaluator, ..search }.run(&mut memory, &mut progress);
+        }
         if let (Some(known), Some(line)) = (known, analysis.lines.first_mut())
             && !line.score.is_proved()
         {
