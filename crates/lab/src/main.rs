@@ -1,11 +1,14 @@
 //! The tools that make and measure the engine. Internal to Checkers Master, and never shipped.
 
+mod audit;
 mod book;
 mod files;
+mod ladder;
 mod matches;
 mod openings;
 mod progress;
 mod record;
+mod review_bench;
 mod selfplay;
 mod tables;
 mod train;
@@ -26,6 +29,12 @@ enum Command {
     Book(book::Args),
     /// Remake the built-in endgame tables
     Tables(tables::Args),
+    /// Check what the coach says about games between levels 1-6
+    Audit(audit::Args),
+    /// Time the review of 60-ply games
+    ReviewBench(review_bench::Args),
+    /// Measure each level against the one below
+    Ladder(ladder::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -35,5 +44,8 @@ fn main() -> anyhow::Result<()> {
         Command::Match(args) => matches::run(&args),
         Command::Book(args) => book::run(&args),
         Command::Tables(args) => tables::run(&args),
+        Command::Audit(args) => audit::run(&args),
+        Command::ReviewBench(args) => review_bench::run(&args),
+        Command::Ladder(args) => ladder::run(&args),
     }
 }

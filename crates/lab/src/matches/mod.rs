@@ -82,6 +82,15 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
+/// The first player's score from random openings, for other commands.
+pub fn score(players: [&str; 2], games: usize, seed: u64, trusts_tables: bool) -> Result<Tally> {
+    let (first, second) = (players[0].parse()?, players[1].parse()?);
+    let draw_after = trusts_tables.then_some(Game::QUIET_PLY_LIMIT);
+    let (openings, jobs, sprt, pdn) = (None, None, None, None);
+    let args = Args { first, second, games, openings, seed, jobs, sprt, draw_after, pdn };
+    Ok(play_match(&args)?.tally)
+}
+
 fn play_match(args: &Args) -> Result<Results> {
     let starts = starts(args)?;
     let create = |path| File::create(path).with_context(|| format!("cannot write {path:?}"));

@@ -31,6 +31,10 @@ impl Tally {
         (moment(1), (moment(2) - moment(1).powi(2)).max(0.0) / count)
     }
 
+    pub fn elo(&self) -> f64 {
+        elo(self.score().0)
+    }
+
     pub fn sprt(&self, low_elo: f64, high_elo: f64) -> Sprt {
         // The normal approximation needs some pairs, and some spread among them.
         const FEWEST_PAIRS: u32 = 20;

@@ -1,0 +1,106 @@
+//! What is so on the board, worked out from the rules and the tables without the coach.
+
+use std::collections::HashMap;
+
+use anyhow::{Context, Result};
+use checkers_endgames::{Tables, Value};
+use checkers_engine::{Engine, Limits, Request, Score};
+use checkers_rules::{Game, Move, Position, Side, Square};
+
+/// Each position of a line with the move played in it, and the position at its end.
+pub struct Replay {
+    pub steps: Vec<(Position, Move)>,
+    pub end: Position,
+}
+
+impl Replay {
+    pub fn of<'a>(start: &Position, moves: impl IntoIterator<Item = &'a String>) -> Result<Replay> {
+        let mut replay = Replay { steps: Vec::new(), end: *start };
+        for text in moves {
+            let mv = replay.end.parse_move(text).with_context(|| format!("{text} is illegal"))?;
+            replay.steps.push((replay.end, mv));
+            replay.end = replay.end.play(mv)?;
+        }
+        Ok(replay)
+    }
+
+    pub fn taken_by(&self, side: Side) -> i32 {
+        let own = self.steps.iter().filter(|(position, _)| position.turn() == side);
+        own.map(|(_, mv)| mv.captured().len() as i32).sum()
+    }
+
+    /// The pieces that a side takes before the first move after `skip` that is not a capture.
+    pub fn exchanged(&self, skip: usize, side: Side) -> u32 {
+        let captures = self.steps.iter().skip(skip).take_while(|(_, mv)| mv.is_capture());
+        captures.filter(|(at, _)| at.turn() == side).map(|(_, mv)| mv.captured().len()).sum()
+    }
+}
+
+pub fn lead(position: &Position, side: Side) -> i32 {
+    position.pieces(side).len() as i32 - position.pieces(side.opponent()).len() as i32
+}
+
+/// Whether the piece on a square could be jumped if its opponent were to move.
+pub fn is_attacked(position: &Position, square: Square) -> bool {
+    let is_movers = position.pieces(position.turn()).contains(square);
+    let position = if is_movers { position.pass() } else { *position };
+    position.legal_moves().iter().any(|mv| mv.captured().contains(square))
+}
+
+/// Whether every move of the piece on a square, if it has any, leaves it to be jumped.
+pub fn is_stuck(position: &Position, square: Square) -> bool {
+    let is_movers = position.pieces(position.turn()).contains(square);
+    let position = if is_movers { *position } else { position.pass() };
+    let moves = position.legal_moves();
+    let mut own = moves.iter().filter(|mv| mv.from() == square);
+    own.all(|&mv| is_attacked(&position.play_unchecked(mv), mv.to()))
+}
+
+/// Whether `side` can force a lead of `goal` pieces with no capture pending, or win outright,
+/// while its opponent makes at most `steps` moves that are not captures.
+pub fn can_force(position: &Position, side: Side, goal: i32, steps: u8) -> bool {
+    type Known = HashMap<(Position, u8), bool>;
+    fn search(at: &Position, side: Side, goal: i32, steps: u8, known: &mut Known) -> bool {
+        let (moves, is_own_turn) = (at.legal_moves(), at.turn() == side);
+        let Some(first) = moves.first() else { return !is_own_turn };
+        if !first.is_capture() && lead(at, side) >= goal {
+            return true;
+        }
+        let Some(left) = steps.checked_sub(u8::from(!is_own_turn && !first.is_capture())) else {
+            return false;
+        };
+        if let Some(&answer) = known.get(&(*at, steps)) {
+            return answer;
+        }
+        let works = |&mv: &Move| search(&at.play_unchecked(mv), side, goal, left, known);
+        let answer = if is_own_turn { moves.iter().any(works) } else { moves.iter().all(works) };
+        known.insert((*at, steps), answer);
+        answer
+    }
+    let known = &mut Known::new();
+    (0..=steps).any(|steps| search(position, side, goal, steps, known))
+}
+
+/// The result for the side that plays `mv`, if the rules, the tables or a search can prove one.
+pub fn result_of(before: &Game, mv: Move, engine: &mut Engine) -> Result<Option<Value>> {
+    let mut game = before.clone();
+    game.play(mv)?;
+    if let Some(outcome) = game.outcome() {
+        return Ok(Some(if outcome.winner().is_some() { Value::Win } else { Value::Draw }));
+    }
+    let tables = Tables::built_in();
+    if let Some(value) = tables.value(game.position()) {
+        let plies = game.quiet_plies() + tables.distance(game.position()).unwrap_or(0) as usize;
+        return Ok(Some(if plies > Game::QUIET_PLY_LIMIT { Value::Draw } else { -value }));
+    }
+    engine.clear();
+    Ok([10_000, 100_000, 1_000_000, 10_000_000].into_iter().find_map(|nodes| {
+        let request = Request::new(Limits::nodes(nodes));
+        match engine.analyse(&game, &request, &false.into(), |_| {}).score()? {
+            Score::Win { .. } | Score::TableWin => Some(Value::Loss),
+            Score::Loss { .. } | Score::TableLoss => Some(Value::Win),
+            Score::TableDraw => Some(Value::Draw),
+            Score::Estimate(_) => None,
+        }
+    }))
+}
