@@ -40,7 +40,7 @@ pub(crate) struct Attack {
     attacker: Side,
     /// The pieces that the attacker has taken, less those that it has lost.
     gain: i32,
-    left: Scope,
+    pub left: Scope,
     /// Whether a gain counts even if the defender has a shot that takes it back.
     may_be_brief: bool,
 }

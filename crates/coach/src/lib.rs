@@ -16,6 +16,8 @@
 //! ```
 
 mod analyst;
+pub mod course;
+pub mod drills;
 mod fault;
 mod forcing;
 mod hint;

@@ -206,7 +206,7 @@ fn chance(tactic: &Tactic) -> String {
 }
 
 /// How a tactic goes.
-fn account(tactic: &Tactic) -> String {
+pub(crate) fn account(tactic: &Tactic) -> String {
     if tactic.moment <= 1 { at_once(tactic) } else { in_a_few_moves(tactic) }
 }
 
@@ -288,11 +288,11 @@ fn both(position: &Position, [a, b]: [Square; 2]) -> String {
     }
 }
 
-fn pieces(count: u32) -> String {
+pub(crate) fn pieces(count: u32) -> String {
     if count == 1 { "a piece".into() } else { format!("{} pieces", number(count)) }
 }
 
-fn number(count: u32) -> String {
+pub(crate) fn number(count: u32) -> String {
     const WORDS: [&str; 10] =
         ["none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     WORDS.get(count as usize).map_or_else(|| count.to_string(), |&word| word.into())

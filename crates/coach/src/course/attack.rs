@@ -1,0 +1,62 @@
+//! The goal of winning a piece: any move is right after which that can still be proved.
+
+use std::sync::atomic::AtomicBool;
+
+use checkers_engine::Engine;
+use checkers_rules::{Game, Move};
+
+use super::habit::lost_piece;
+use crate::analyst::Analyst;
+use crate::forcing::{Attack, Scope};
+use crate::variation::Variation;
+use crate::{Error, Verdict};
+
+/// The size of the search for a good answer to a move that misses the chance.
+const REPLY_NODES: u64 = 30_000;
+
+/// Judges the last move of `game`.
+pub(super) fn judge(
+    engine: &mut Engine,
+    game: &Game,
+    guide: &[Move],
+    stop: &AtomicBool,
+) -> Result<Verdict, Error> {
+    let (other, plies) = (game.position().turn(), game.moves().len());
+    if game.outcome().is_some_and(|outcome| outcome.winner().is_none()) {
+        return Ok(Verdict::Wrong { text: "That draws the game.".into(), refutation: Vec::new() });
+    }
+    if let Some(line) = proof(game, guide) {
+        let text = match line[..] {
+            [] | [_] => return Ok(Verdict::Solved { text: String::new(), line }),
+            [reply, ..] if reply.is_capture() => format!("Yes! {other} has to capture. Go on."),
+            _ => format!("Yes! {other} cannot save everything now. Go on."),
+        };
+        return Ok(Verdict::Going { text, reply: line[0] });
+    }
+    let (text, refutation) = match lost_piece(&game.positions()[plies - 1], game.moves()[plies - 1])
+    {
+        Some(objection) => objection,
+        None => {
+            let best = Analyst::new(engine, game, REPLY_NODES, stop).best_of(&[], REPLY_NODES)?;
+            let shown = Variation::new(game.position(), &best.moves).opening(1);
+            (format!("That lets {other} off: you had a quicker way to win a piece."), shown.moves)
+        }
+    };
+    Ok(Verdict::Wrong { text, refutation })
+}
+
+pub(super) fn answer(game: &Game) -> Option<Move> {
+    proof(game, &[])?.first().copied()
+}
+
+/// The simplest way from here to be a piece better off than at the start.
+fn proof(game: &Game, guide: &[Move]) -> Option<Vec<Move>> {
+    const UNLIMITED: Scope = Scope { free_moves: u8::MAX, offers: u8::MAX };
+    let start = Attack::new(&game.positions()[0], UNLIMITED);
+    let mut attack = game.moves().iter().try_fold(start, |attack, &mv| attack.play(mv))?;
+    Scope::SHORT.into_iter().chain(Scope::LONG).find_map(|scope| {
+        attack.left = scope;
+        let gain = Some(attack.sure_gain()).filter(|&gain| gain > 0)?;
+        attack.line(gain, guide)
+    })
+}

@@ -1,0 +1,112 @@
+//! The course as it is written, and the one checked step from there to lessons.
+
+use checkers_rules::{Game, Move, Position, Square};
+use serde::Deserialize;
+
+use super::exercise::Goal;
+use super::{Demo, DemoStep, Exercise, Lesson, Stage};
+use crate::{Arrow, ArrowKind};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(default)]
+    lesson: Vec<WrittenLesson>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct WrittenLesson {
+    name: String,
+    title: String,
+    text: String,
+    start: String,
+    pub demo: Vec<WrittenStep>,
+    pub exercise: Vec<WrittenExercise>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct WrittenStep {
+    play: Option<String>,
+    say: String,
+    #[serde(default)]
+    arrows: String,
+    #[serde(default)]
+    #[allow(dead_code, reason = "only the tests read it")]
+    pub claims: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct WrittenExercise {
+    start: String,
+    ask: String,
+    goal: Goal,
+    moves: Option<usize>,
+    answer: String,
+    tip: Option<String>,
+    done: String,
+    #[serde(default)]
+    #[allow(dead_code, reason = "only the tests read it")]
+    pub claims: Vec<String>,
+}
+
+pub(super) fn written(stage: Stage) -> Result<Vec<WrittenLesson>> {
+    let text = match stage {
+        Stage::Basics => include_str!("../../data/course/basics.toml"),
+        Stage::Beginner => include_str!("../../data/course/beginner.toml"),
+        Stage::Advanced => include_str!("../../data/course/advanced.toml"),
+        Stage::Endings => include_str!("../../data/course/endings.toml"),
+    };
+    Ok(toml::from_str::<File>(text)?.lesson)
+}
+
+pub(super) fn lessons(stage: Stage) -> Result<Vec<Lesson>> {
+    let read = |written: WrittenLesson| {
+        let name = written.name.clone();
+        lesson(stage, written).map_err(|error| format!("{name}: {error}").into())
+    };
+    written(stage)?.into_iter().map(read).collect()
+}
+
+fn lesson(stage: Stage, written: WrittenLesson) -> Result<Lesson> {
+    let WrittenLesson { name, title, text, start, demo, exercise: exercises } = written;
+    let start: Position = start.parse()?;
+    let mut game = Game::new(start);
+    let steps = demo.into_iter().map(|written| step(&mut game, written)).collect::<Result<_>>()?;
+    let exercises = exercises.into_iter().map(exercise).collect::<Result<_>>()?;
+    Ok(Lesson { name, stage, title, text, demo: Demo { start, steps }, exercises })
+}
+
+fn step(game: &mut Game, written: WrittenStep) -> Result<DemoStep> {
+    let mv = written.play.map(|text| play(game, &text)).transpose()?;
+    let arrows = written.arrows.split_whitespace().map(|text| arrow(game, text));
+    Ok(DemoStep { mv, text: written.say, arrows: arrows.collect::<Result<_>>()? })
+}
+
+fn arrow(game: &Game, text: &str) -> Result<Arrow> {
+    let path = text.split(['-', 'x']).map(|n| Ok(n.parse()?)).collect::<Result<Vec<u8>>>()?;
+    let piece = Square::new(path[0]).and_then(|square| game.position().piece_at(square));
+    let side = piece.ok_or_else(|| format!("the arrow {text} starts from no piece"))?.side;
+    let is_players = side == game.positions()[0].turn();
+    Ok(Arrow { kind: if is_players { ArrowKind::Plan } else { ArrowKind::Threat }, path })
+}
+
+fn exercise(written: WrittenExercise) -> Result<Exercise> {
+    let WrittenExercise { start, ask, goal, moves, answer, tip, done, claims: _ } = written;
+    let start = start.parse()?;
+    let mut game = Game::new(start);
+    let line = answer.split_whitespace().map(|text| play(&mut game, text));
+    let line = line.collect::<Result<_>>()?;
+    Ok(Exercise { start, ask, goal, moves: moves.unwrap_or(1), line, tip, done })
+}
+
+fn play(game: &mut Game, text: &str) -> Result<Move> {
+    let position = *game.position();
+    let mv = position.parse_move(text).map_err(|error| format!("{text} in {position}: {error}"))?;
+    game.play(mv)?;
+    Ok(mv)
+}

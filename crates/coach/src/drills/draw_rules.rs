@@ -1,0 +1,79 @@
+//! Whether a table win can still be forced in a game with a history. The tables know nothing of
+//! the positions that have already stood twice, or of the quiet moves already spent.
+
+use std::collections::{HashMap, HashSet};
+
+use checkers_endgames::{Tables, Value};
+use checkers_rules::{Game, Move, Position};
+
+/// The most positions tried in looking for a way round a repetition.
+const NODES: usize = 2_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Obstacle {
+    FortyMoves,
+    /// This reply makes a position stand for the third time.
+    Repetition(Move),
+    /// No win was found that avoids the positions that have stood twice.
+    Circling,
+}
+
+/// The plies in which the next capture or man's move can be forced without a draw by rule. The
+/// side to move is lost, according to the tables.
+pub(super) fn plies_to_progress(game: &Game) -> Result<u32, Obstacle> {
+    let (tables, position) = (Tables::built_in(), game.position());
+    if game.occurrences() > 2 {
+        return Err(Obstacle::Circling);
+    }
+    let mut seen = HashSet::new();
+    let twice: HashSet<_> = game.positions().iter().copied().filter(|&p| !seen.insert(p)).collect();
+    let replies = position.legal_moves();
+    if let Some(&mv) = replies.iter().find(|&&mv| twice.contains(&position.play_unchecked(mv))) {
+        return Err(Obstacle::Repetition(mv));
+    }
+    let left = Game::QUIET_PLY_LIMIT.saturating_sub(game.quiet_plies()) as u32;
+    let distance = tables.distance(position).filter(|&d| d <= left).ok_or(Obstacle::FortyMoves)?;
+    let recent = game.positions().iter().rev().take(game.quiet_plies() + 1);
+    let nearest = recent.filter(|p| twice.contains(p)).filter_map(|p| tables.distance(p)).min();
+    let Some(nearest) = nearest else { return Ok(distance) };
+    let mut detour = Detour { tables, twice, nearest, known: HashMap::new() };
+    (distance..=left).find(|&plies| detour.loses(position, plies)).ok_or(Obstacle::Circling)
+}
+
+struct Detour {
+    tables: Tables,
+    twice: HashSet<Position>,
+    /// The least distance among `twice`. Direct play from there on can meet none of them.
+    nearest: u32,
+    known: HashMap<(Position, u32), bool>,
+}
+
+impl Detour {
+    fn loses(&mut self, position: &Position, plies: u32) -> bool {
+        position.legal_moves().iter().all(|&mv| {
+            plies > 0
+                && (position.is_irreversible(mv)
+                    || self.wins(&position.play_unchecked(mv), plies - 1))
+        })
+    }
+
+    fn wins(&mut self, position: &Position, plies: u32) -> bool {
+        if let Some(&known) = self.known.get(&(*position, plies)) {
+            return known;
+        } else if self.known.len() >= NODES || self.twice.contains(position) {
+            return false;
+        }
+        let wins = match self.tables.distance(position).filter(|&distance| distance <= plies) {
+            None => false,
+            Some(distance) if distance <= self.nearest => true,
+            Some(_) => position.legal_moves().iter().any(|&mv| {
+                let next = position.play_unchecked(mv);
+                self.tables.value(&next) == Some(Value::Loss)
+                    && (position.is_irreversible(mv)
+                        || !self.twice.contains(&next) && self.loses(&next, plies - 1))
+            }),
+        };
+        self.known.insert((*position, plies), wins);
+        wins
+    }
+}

@@ -1,0 +1,86 @@
+//! Random endings, by material.
+
+use checkers_endgames::{Tables, Value};
+use checkers_rules::{Piece, Position, Rank, Side, Square};
+use rand::{Rng, RngExt};
+
+use super::drill::{punishment, ranked};
+use super::{Drill, Goal};
+
+/// A win needs no more plies than this to its first capture or man's move, which leaves room for
+/// slow moves under the 40-move rule.
+const LONGEST_WAIT: u32 = 50;
+
+#[derive(Clone, Debug)]
+pub struct Kind {
+    /// In kebab-case. It is stored with the player's progress, and never changes.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub goal: Goal,
+    /// The kings and the men of the player, then of the opponent.
+    material: [usize; 4],
+}
+
+const fn kind(name: &'static str, title: &'static str, goal: Goal, material: [usize; 4]) -> Kind {
+    Kind { name, title, goal, material }
+}
+
+#[rustfmt::skip]
+const KINDS: [Kind; 10] = [
+    kind("win-two-kings-against-one", "Two kings against one", Goal::Win, [2, 0, 1, 0]),
+    kind("win-king-and-man-against-king", "King and man against a king", Goal::Win, [1, 1, 1, 0]),
+    kind("win-three-kings-against-two", "Three kings against two", Goal::Win, [3, 0, 2, 0]),
+    kind("win-three-men-against-two", "Three men against two", Goal::Win, [0, 3, 0, 2]),
+    kind("win-two-kings-and-man-against-two", "Two kings and a man against two kings", Goal::Win, [2, 1, 2, 0]),
+    kind("win-two-kings-against-king-and-man", "Two kings against king and man", Goal::Win, [2, 0, 1, 1]),
+    kind("hold-king-against-king", "King against king", Goal::Hold, [1, 0, 1, 0]),
+    kind("hold-two-men-against-two", "Two men against two", Goal::Hold, [0, 2, 0, 2]),
+    kind("hold-king-and-man-against-two-kings", "King and man against two kings", Goal::Hold, [1, 1, 2, 0]),
+    kind("hold-two-kings-against-three-pieces", "Two kings against two kings and a man", Goal::Hold, [2, 0, 2, 1]),
+];
+
+/// The wins and then the holds, each from the easiest to the hardest.
+pub fn kinds() -> &'static [Kind] {
+    &KINDS
+}
+
+impl Kind {
+    /// An ending of this kind, for either side, with no piece under attack.
+    pub fn random(&self, rng: &mut impl Rng) -> Drill {
+        loop {
+            if let Some(start) = self.scatter(rng).filter(|start| self.is_worth_playing(start)) {
+                return Drill::new(start, self.goal);
+            }
+        }
+    }
+
+    fn scatter(&self, rng: &mut impl Rng) -> Option<Position> {
+        let player = if rng.random() { Side::Red } else { Side::White };
+        let types = [player, player.opponent()]
+            .into_iter()
+            .flat_map(|side| [Rank::King, Rank::Man].map(|rank| Piece { side, rank }));
+        let pieces = types.zip(self.material).flat_map(|(piece, n)| std::iter::repeat_n(piece, n));
+        let placed = pieces.map(|piece| Some((Square::new(rng.random_range(1..=32))?, piece)));
+        Position::from_pieces(player, placed.collect::<Option<Vec<_>>>()?).ok()
+    }
+
+    /// A win takes some work, and a hold has a losing move that does not simply give a piece away.
+    fn is_worth_playing(&self, start: &Position) -> bool {
+        let tables = Tables::built_in();
+        if start.must_capture() || start.pass().must_capture() {
+            return false;
+        }
+        match (self.goal, tables.value(start)) {
+            (Goal::Win, Some(Value::Win)) => {
+                let line = punishment(start);
+                tables.distance(start) <= Some(LONGEST_WAIT)
+                    && line.len() > 5
+                    && !line.iter().any(|mv| mv.is_capture())
+            }
+            (Goal::Hold, Some(Value::Draw)) => ranked(start).iter().any(|choice| {
+                choice.value == Value::Loss && !start.play_unchecked(choice.mv).must_capture()
+            }),
+            _ => false,
+        }
+    }
+}

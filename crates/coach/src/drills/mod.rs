@@ -1,0 +1,11 @@
+//! Endings to win or to hold against perfect play, judged by the built-in tables.
+
+mod classics;
+mod draw_rules;
+mod drill;
+mod kinds;
+
+pub use classics::{Classic, classics};
+pub use drill::{Drill, Goal};
+pub(crate) use drill::{Finish, exchange};
+pub use kinds::{Kind, kinds};
