@@ -8,6 +8,7 @@ mod moves;
 mod pdn;
 mod perft;
 mod probe;
+mod puzzles;
 mod review;
 mod tables;
 
@@ -34,6 +35,8 @@ enum Command {
     Hub,
     /// Look a position up in the endgame tables
     Probe(probe::Args),
+    /// List the puzzles, with their solutions
+    Puzzles(puzzles::Args),
     /// Manage the endgame tables
     Tables(tables::Args),
     /// Check or tidy a file of games
@@ -50,6 +53,7 @@ fn main() -> ExitCode {
         Command::Bench(args) => bench::run(&args),
         Command::Hub => hub::run(),
         Command::Probe(args) => probe::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
         Command::Tables(args) => tables::run(&args),
         Command::Pdn(args) => pdn::run(&args),
         Command::Review(args) => review::run(&args),

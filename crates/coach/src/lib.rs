@@ -23,6 +23,7 @@ mod forcing;
 mod hint;
 mod idea;
 mod opportunity;
+pub mod puzzles;
 mod record;
 mod retry;
 mod review;

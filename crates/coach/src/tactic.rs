@@ -76,7 +76,7 @@ impl Tactic {
     }
 }
 
-fn recognise(line: &Variation) -> (usize, Pattern) {
+pub(crate) fn recognise(line: &Variation) -> (usize, Pattern) {
     let (attacker, plies) = (line.start().turn(), line.moves.len());
     if line.gain(attacker) <= 0 {
         return (plies, Pattern::Blockade);

@@ -276,11 +276,11 @@ fn rank(position: &Position, square: Square) -> &'static str {
     if position.kings().contains(square) { "king" } else { "man" }
 }
 
-fn piece(position: &Position, square: Square) -> String {
+pub(crate) fn piece(position: &Position, square: Square) -> String {
     format!("the {} on {square}", rank(position, square))
 }
 
-fn both(position: &Position, [a, b]: [Square; 2]) -> String {
+pub(crate) fn both(position: &Position, [a, b]: [Square; 2]) -> String {
     match [a, b].map(|square| position.kings().contains(square)) {
         [false, false] => format!("the men on {a} and {b}"),
         [true, true] => format!("the kings on {a} and {b}"),

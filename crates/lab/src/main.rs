@@ -7,6 +7,7 @@ mod ladder;
 mod matches;
 mod openings;
 mod progress;
+mod puzzles;
 mod record;
 mod review_bench;
 mod selfplay;
@@ -27,6 +28,8 @@ enum Command {
     Match(matches::Args),
     /// Build the opening book
     Book(book::Args),
+    /// Mine, check and rate the puzzles
+    Puzzles(puzzles::Args),
     /// Remake the built-in endgame tables
     Tables(tables::Args),
     /// Check what the coach says about games between levels 1-6
@@ -43,6 +46,7 @@ fn main() -> anyhow::Result<()> {
         Command::Train(args) => train::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Book(args) => book::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
         Command::Tables(args) => tables::run(&args),
         Command::Audit(args) => audit::run(&args),
         Command::ReviewBench(args) => review_bench::run(&args),

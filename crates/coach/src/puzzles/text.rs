@@ -1,0 +1,56 @@
+//! Puzzles as text: a line each, with the FEN, the moves and the rating between tabs.
+
+use std::fmt;
+
+use checkers_rules::{Game, Position};
+
+use super::Puzzle;
+use crate::record::written;
+use crate::variation::Variation;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct BadPuzzle {
+    line: usize,
+    cause: String,
+}
+
+/// The puzzles in a text. A line that starts with `#` is a comment.
+pub fn parse(text: &str) -> Result<Vec<Puzzle>, BadPuzzle> {
+    let rows = text.lines().zip(1..).filter(|(row, _)| !row.starts_with('#'));
+    rows.map(|(row, line)| {
+        parse_row(row).map_err(|cause| BadPuzzle { line, cause: cause.to_string() })
+    })
+    .collect()
+}
+
+fn parse_row(row: &str) -> Result<Puzzle, Box<dyn std::error::Error>> {
+    let [fen, moves, rating] = row.split('\t').collect::<Vec<_>>()[..] else {
+        return Err("expected a FEN, moves and a rating".into());
+    };
+    let position: Position = fen.parse()?;
+    let mut game = Game::new(position);
+    for mv in moves.split(' ') {
+        game.play(game.position().parse_move(mv)?)?;
+    }
+    Ok(Puzzle::new(&Variation::new(&position, game.moves()), rating.parse()?))
+}
+
+/// The row that [`parse`] reads.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}\t{}\t{}", self.position, written(&self.line().moves).join(" "), self.rating)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bad_row_is_named() {
+        for row in ["", "B:W32:B1\t1-5", "B:W32:B1\t\t900", "B:W32:B1\t1-9\t900", "B\t1-5\t900"] {
+            assert_eq!(parse(&format!("# comment\n{row}\n")).unwrap_err().line, 2, "{row}");
+        }
+    }
+}

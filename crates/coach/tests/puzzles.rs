@@ -1,0 +1,157 @@
+//! Every shipped puzzle, played through the rules and its own judge.
+
+use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
+
+use checkers_coach::puzzles::{self, Puzzle, Theme};
+use checkers_coach::{Task, Verdict};
+use checkers_engine::Engine;
+use checkers_rules::{Game, Move, Position, Side, Square};
+
+static GO_ON: AtomicBool = AtomicBool::new(false);
+
+/// Plays a puzzle as the app does, and returns the whole game with the explanation.
+fn solve(puzzle: &Puzzle) -> (Game, String) {
+    let (engine, mut game) = (&mut Engine::default(), Game::new(puzzle.start()));
+    loop {
+        let mv = puzzle.answer(engine, &game, &GO_ON).unwrap();
+        let verdict = puzzle.judge(engine, &game, mv, &GO_ON).unwrap();
+        game.play(mv).unwrap();
+        match verdict {
+            Verdict::Going { reply, .. } => game.play(reply).unwrap(),
+            Verdict::Solved { text, line } => {
+                assert_eq!(game.moves(), puzzle.solution);
+                line.into_iter().for_each(|mv| game.play(mv).unwrap());
+                return (game, text);
+            }
+            Verdict::Wrong { text, .. } => panic!("{puzzle}: {text}"),
+        }
+    }
+}
+
+fn lead(position: &Position, side: Side) -> i32 {
+    position.pieces(side).len() as i32 - position.pieces(side.opponent()).len() as i32
+}
+
+/// The pieces that the side which has just moved could jump first.
+fn attacked(position: &Position) -> HashSet<Square> {
+    position.pass().legal_moves().iter().filter_map(|mv| mv.captured_in_order().next()).collect()
+}
+
+#[test]
+fn every_solution_reaches_its_goal_and_is_explained() {
+    for puzzle in puzzles::all() {
+        let (solver, (game, text)) = (puzzle.position.turn(), solve(puzzle));
+        let end = game.position();
+        assert!(puzzle.position.count_moves() > 1, "{puzzle}");
+        assert!(lead(&puzzle.position, solver) <= 0, "{puzzle}");
+        assert!(!end.must_capture(), "{puzzle}");
+        if puzzle.is_saving() {
+            assert_eq!(puzzle.instruction(), format!("{solver} to play and draw."));
+            assert!(lead(&puzzle.position, solver) < 0 && lead(end, solver) == 0, "{puzzle}");
+        } else {
+            assert_eq!(puzzle.instruction(), format!("{solver} to play and win."));
+            let has_won = game.outcome().is_some_and(|outcome| outcome.winner() == Some(solver));
+            assert!(has_won || lead(end, solver) > 0, "{puzzle}");
+            assert_eq!(text.ends_with("you win."), has_won, "{puzzle}: {text}");
+        }
+        assert!(text.contains(&puzzle.solution[0].to_string()), "{puzzle}: {text}");
+        assert!((100..=2800).contains(&puzzle.rating), "{puzzle}");
+    }
+}
+
+#[test]
+fn every_theme_shows_in_the_replay() {
+    for puzzle in puzzles::all() {
+        let game = solve(puzzle).0;
+        let (moves, positions) = (game.moves(), game.positions());
+        let captures = |first: usize, last: usize| -> u32 {
+            moves[..last].iter().skip(first).step_by(2).map(|mv| mv.captured().len()).sum()
+        };
+        let (taken, given) = (captures(0, moves.len()), captures(1, moves.len()));
+        let replies = || (1..=moves.len()).step_by(2);
+        let free = || replies().filter(|&ply| !positions[ply].must_capture());
+        let is_shot = free().all(|ply| ply == moves.len()) && !moves[0].is_capture();
+        let is_between = |ply: usize| {
+            let (king, prey) = (moves[ply - 1].to(), attacked(&positions[ply]));
+            let middle = |a: &Square, b: &Square| (a.row() + b.row(), a.column() + b.column());
+            let mut pairs = prey.iter().flat_map(|a| prey.iter().map(move |b| middle(a, b)));
+            positions[ply].kings().contains(king)
+                && pairs.any(|middle| middle == (2 * king.row(), 2 * king.column()))
+        };
+        let is_cornered = |ply: usize| {
+            let at = &positions[ply];
+            let is_taken = |mv: &Move| {
+                let answers = at.play_unchecked(*mv).legal_moves();
+                answers.iter().any(|answer| answer.captured().contains(mv.to()))
+            };
+            let ways = at.legal_moves();
+            attacked(at)
+                .iter()
+                .any(|&prey| ways.iter().filter(|mv| mv.from() == prey).all(is_taken))
+        };
+        let jumps_back_out = |ply: usize| {
+            let Some([into, _, out]) = moves.get(ply..ply + 3) else { return false };
+            let is_king = |ply: usize, square| positions[ply].kings().contains(square);
+            !is_king(ply, into.from())
+                && is_king(ply + 1, into.to())
+                && out.from() == into.to()
+                && out.is_capture()
+        };
+        for &theme in &puzzle.themes {
+            let shows = match theme {
+                Theme::RightCapture => moves[0].is_capture(),
+                Theme::TwoForOne => is_shot && (taken, given) == (2, 1),
+                Theme::ThreeForOne => is_shot && (taken, given) == (3, 1),
+                Theme::ThreeForTwo => is_shot && (taken, given) == (3, 2),
+                Theme::LongStroke => is_shot && taken >= 4,
+                Theme::Fork => free().any(|ply| attacked(&positions[ply]).len() >= 2),
+                Theme::Breeches => free().any(is_between),
+                Theme::Trap => free().any(is_cornered),
+                Theme::Squeeze => free().any(|ply| attacked(&positions[ply]).is_empty()),
+                Theme::Threat => !is_shot && taken > given,
+                Theme::Sacrifice => free().any(|ply| captures(1, ply) > captures(0, ply)),
+                Theme::InAndOut => replies().any(jumps_back_out),
+                Theme::Ending => puzzle.position.occupied().len() <= 8,
+                Theme::Escape => lead(&puzzle.position, puzzle.position.turn()) < 0,
+            };
+            assert!(shows, "{puzzle}: {theme:?}");
+        }
+    }
+}
+
+#[test]
+fn no_position_stands_twice_even_with_its_colours_swapped() {
+    let (mut positions, mut ids) = (HashSet::new(), HashSet::new());
+    for puzzle in puzzles::all() {
+        assert!(positions.insert(puzzle.position), "{puzzle}");
+        assert!(positions.insert(puzzle.position.swap_colours()), "{puzzle}");
+        assert!(ids.insert(&puzzle.id), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_wrong_move_is_answered_without_the_solution() {
+    let engine = &mut Engine::default();
+    for puzzle in puzzles::all().iter().step_by(puzzles::all().len() / 20) {
+        let (game, right) = (Game::new(puzzle.position), puzzle.solution[0]);
+        let wrong = *puzzle.position.legal_moves().iter().find(|&&mv| mv != right).unwrap();
+        let Ok(Verdict::Wrong { text, refutation }) = puzzle.judge(engine, &game, wrong, &GO_ON)
+        else {
+            panic!("{puzzle}: {wrong} was not refused");
+        };
+        assert!(text.contains(&refutation[0].to_string()), "{text}");
+        assert!(!text.split([' ', ',']).any(|word| word == right.to_string()), "{text}");
+        let after = puzzle.position.play(wrong).unwrap();
+        refutation.iter().try_fold(after, |at, &mv| at.play(mv)).unwrap();
+    }
+}
+
+#[test]
+fn either_way_round_a_ring_is_the_same_move() {
+    let puzzle = &puzzles::parse("B:W14,15,22,23:BK10\t10x17x26x19x10\t500").unwrap()[0];
+    let other_way = puzzle.position.parse_move("10x19x26x17x10").unwrap();
+    let game = Game::new(puzzle.position);
+    let verdict = puzzle.judge(&mut Engine::default(), &game, other_way, &GO_ON);
+    assert!(matches!(verdict, Ok(Verdict::Solved { .. })), "{verdict:?}");
+}
