@@ -14,7 +14,7 @@
 //! assert_eq!(
 //!     game.to_string(),
 //!     "[Result \"1-0\"]\n[GameType \"21\"]\n\n\
-//!      1. 11-15 (1. 9-14 {The Double Corner}) 1... 22-18 2. 15x22 *\n"
+//!      1. 11-15 (1. 9-14 {The Double Corner}) 22-18 2. 15x22 *\n"
 //! );
 //!
 //! let fault = games.next().unwrap().unwrap_err();

@@ -106,10 +106,15 @@ impl Node {
     }
 }
 
+/// Control characters and no-break spaces, which a comment or a tag holds as plain spaces.
+pub(crate) fn is_odd_space(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{A0}' | '\u{202F}')
+}
+
 /// Adds to a comment, in a form that PDN can hold and the reader gives back unchanged.
 pub(crate) fn append_comment(comment: &mut String, text: &str) {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let text = text.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), " ");
+    let text = text.replace(|c: char| is_odd_space(c) && !matches!(c, '\n' | '\t'), " ");
     let text = text.trim();
     if !comment.is_empty() && !text.is_empty() {
         comment.push(' ');

@@ -1,5 +1,6 @@
 //! A game's tags, and the result, which is one of them.
 
+use crate::node::is_odd_space;
 use crate::{EditError, GameResult, GameTree, limits};
 
 const RESULT: &str = "Result";
@@ -36,7 +37,7 @@ impl GameTree {
         if value.len() > limits::TEXT_BYTES {
             return Err(EditError::TooLong);
         }
-        let value = value.replace(char::is_control, " ");
+        let value = value.replace(is_odd_space, " ");
         match GameResult::parse(&value) {
             Some(result) if name.eq_ignore_ascii_case(RESULT) => self.set_result(result),
             _ => self.put_tag(name, value),

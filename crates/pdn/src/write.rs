@@ -21,7 +21,7 @@ impl fmt::Display for GameTree {
             writeln!(f, "[FEN \"{}\"]", self.start())?;
         }
         writeln!(f)?;
-        Body { tree: self, out: f, word: String::new(), column: 0, follows_red: false }.write()
+        Body { tree: self, out: f, word: String::new(), column: 0 }.write()
     }
 }
 
@@ -47,8 +47,6 @@ struct Body<'a, W> {
     /// Held back until the next begins, so that closing brackets can join it.
     word: String,
     column: usize,
-    /// Whether Red's move was the last thing written, so that White's needs no number.
-    follows_red: bool,
 }
 
 impl<W: Write> Body<'_, W> {
@@ -62,21 +60,17 @@ impl<W: Write> Body<'_, W> {
                     let Some((&next, variations)) = tree[id].children().split_first() else {
                         continue;
                     };
-                    self.node(&tree[next])?;
+                    self.node(&tree[next], tree[id].mv().is_none())?;
                     steps.push(Step::After(next));
                     steps.extend(variations.iter().rev().copied().map(Step::Variation));
                 }
                 Step::Variation(id) => {
                     self.begin(format_args!("("))?;
-                    self.follows_red = false;
                     self.comment(tree[id].introduction())?;
-                    self.node(&tree[id])?;
+                    self.node(&tree[id], true)?;
                     steps.extend([Step::CloseVariation, Step::After(id)]);
                 }
-                Step::CloseVariation => {
-                    self.word.push(')');
-                    self.follows_red = false;
-                }
+                Step::CloseVariation => self.word.push(')'),
             }
         }
         self.begin(format_args!("*"))?;
@@ -84,19 +78,19 @@ impl<W: Write> Body<'_, W> {
         writeln!(self.out)
     }
 
-    fn node(&mut self, node: &Node) -> fmt::Result {
+    /// White's move is numbered only where it starts a line. Some programs cannot read a number
+    /// that is repeated after a comment.
+    fn node(&mut self, node: &Node, starts_line: bool) -> fmt::Result {
         let Some((mv, parent)) = node.mv().zip(node.parent()) else {
             self.begin(format_args!("/FEN \"{}\"/", node.position()))?;
-            self.follows_red = false;
             return self.notes(node, 0);
         };
         let (number, text) = (node.move_number(), Shortest(mv, self.tree[parent].position()));
-        match (node.is_white_move(), self.follows_red) {
+        match (node.is_white_move(), starts_line) {
             (false, _) => self.begin(format_args!("{number}. {text}"))?,
-            (true, false) => self.begin(format_args!("{number}... {text}"))?,
-            (true, true) => self.begin(format_args!("{text}"))?,
+            (true, true) => self.begin(format_args!("{number}... {text}"))?,
+            (true, false) => self.begin(format_args!("{text}"))?,
         }
-        self.follows_red = !node.is_white_move();
         let glyph = node.annotations().first().and_then(|annotation| annotation.glyph());
         self.word.extend(glyph);
         self.notes(node, usize::from(glyph.is_some()))
@@ -113,7 +107,6 @@ impl<W: Write> Body<'_, W> {
         if comment.is_empty() {
             return Ok(());
         }
-        self.follows_red = false;
         self.begin(format_args!("{}", writable_comment(comment)))
     }
 

@@ -164,14 +164,22 @@ impl<'a> Gatherer<'a, '_> {
         }
     }
 
+    /// A number may be part of some prose instead, as in "won in 25 moves".
     fn number(&mut self, token: Token<'a>, has_dot: bool) {
-        let is_before_move = || matches!(self.lexer.peek().map(|t| t.kind), Some(Kind::Move(_)));
-        if !has_dot && !is_before_move() {
+        if !has_dot && !self.is_before_move() {
             self.word(token);
         } else if let Some(bracket) = self.brackets.last_mut() {
             bracket.is_numbered |= !bracket.has_play;
-        } else if matches!(self.previous, Some(Kind::Word)) && !is_before_move() {
+        } else if matches!(self.previous, Some(Kind::Word)) && !self.is_before_move() {
             self.push(token.offset, token.text, Content::Comment);
+        }
+    }
+
+    fn is_before_move(&self) -> bool {
+        match self.lexer.peek().map(|next| next.kind) {
+            // Some people number their moves as `2)`.
+            Some(Kind::Close) => self.brackets.is_empty(),
+            next => matches!(next, Some(Kind::Move(_))),
         }
     }
 

@@ -42,7 +42,7 @@ pub fn evidence(record: &Record) -> Option<Flaw> {
     let fen = record.tag("FEN");
     if let Some((offset, fen)) = &fen {
         let numbers = fen.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse().ok());
-        if numbers.filter(is_beyond).count() > 1 {
+        if numbers.filter(is_beyond).count() > 1 || fen.contains("-50") {
             return Some(other_variant(*offset, LARGER_BOARD.into()));
         }
     }
