@@ -3,6 +3,7 @@
   import PlayScreen from "./screens/play/PlayScreen.svelte";
   import type { PlayState } from "./screens/play/state.svelte";
   import SettingsScreen from "./screens/settings/SettingsScreen.svelte";
+  import FileDrop from "./shell/FileDrop.svelte";
   import Navigation from "./shell/Navigation.svelte";
   import Notices from "./shell/Notices.svelte";
   import { navigation } from "./shell/navigation.svelte";
@@ -15,6 +16,10 @@
   <main>
     {#if navigation.place === "play"}
       <PlayScreen {play} />
+    {:else if navigation.place === "games"}
+      {#await import("./screens/games/GamesScreen.svelte") then { default: GamesScreen }}
+        <GamesScreen {play} />
+      {/await}
     {:else if navigation.place === "study"}
       {#await import("./screens/study/StudyScreen.svelte") then { default: StudyScreen }}
         <StudyScreen {play} />
@@ -29,6 +34,7 @@
   </main>
   <Navigation />
 </div>
+<FileDrop />
 <Notices />
 
 <style>

@@ -59,7 +59,31 @@ const SCENES = {
   async "set-up"(app) {
     await app.tap("Set up");
   },
+  async "games-import"(app) {
+    await app.tap("Games", "Import", "Or paste games");
+    const game = (round) => `[Event "Club night"] [Black "Ann"] [Round "${round}"] ${OPENING} 1-0`;
+    const games = Array.from({ length: 30 }, (_, round) => `${game(round)} 11-15 24-15 *`);
+    await app.page.fill("textarea", games.join(" "));
+  },
+  async "games-report"(app) {
+    await app.tap("Import pasted games");
+    await app.locate("Done");
+  },
+  async "games-filter"(app) {
+    await app.tap("Done", "All games", "Filter", "Newest");
+  },
+  async "games-list"(app) {
+    await app.tap("Show games");
+    await app.locate("Remove filter: Newest first");
+  },
+  async "games-selected"(app) {
+    await app.tap("Select Ann v White", "Delete", "Select all");
+  },
+  async "games-export"(app) {
+    await app.tap("Export selected");
+  },
   async settings(app) {
+    await app.tap("Close");
     await app.tap("Settings");
   },
 };

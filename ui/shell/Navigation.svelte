@@ -1,11 +1,13 @@
 <script lang="ts">
   import Crown from "@lucide/svelte/icons/crown";
+  import Library from "@lucide/svelte/icons/library-big";
   import Microscope from "@lucide/svelte/icons/microscope";
   import Settings from "@lucide/svelte/icons/settings";
   import { navigation } from "./navigation.svelte";
 
   const PLACES = [
     { place: "play", label: "Play", Icon: Crown },
+    { place: "games", label: "Games", Icon: Library },
     { place: "study", label: "Study", Icon: Microscope },
     { place: "settings", label: "Settings", Icon: Settings },
   ] as const;

@@ -10,6 +10,8 @@ class Navigation {
   reviewOf: ReviewOf = $state("play");
   /** The position, as FEN, that Games is narrowed to. */
   gamesPosition: string | undefined = $state();
+  /** Whether files from outside the page are waiting for Games to import them. */
+  hasFilesWaiting = $state(false);
   #subject: Subject | undefined;
 
   /** The place that is marked in the rail. */
@@ -24,6 +26,11 @@ class Navigation {
 
   gamesAt(fen: string): void {
     this.gamesPosition = fen;
+    this.place = "games";
+  }
+
+  importFiles(): void {
+    this.hasFilesWaiting = true;
     this.place = "games";
   }
 

@@ -24,7 +24,7 @@ const MANAGERS: [(&str, &str); 4] = [
     ("zypper", "--non-interactive install"),
 ];
 
-const LINUX_NEEDS: [Need; 5] = [
+const LINUX_NEEDS: [Need; 6] = [
     Need {
         what: "a C compiler and pkg-config",
         purpose: Purpose::Build,
@@ -58,6 +58,12 @@ const LINUX_NEEDS: [Need; 5] = [
             "xorg-server-xvfb",
             "xorg-x11-server-Xvfb",
         ],
+    },
+    Need {
+        what: "xdotool, to type in file dialogs",
+        purpose: Purpose::Test,
+        is_met: || is_on_path("xdotool"),
+        packages: ["xdotool"; 4],
     },
     Need {
         what: "Chromium, for touch",

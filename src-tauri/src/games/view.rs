@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use checkers_pdn::GameTree;
+use checkers_rules::Side::{Red, White};
 use checkers_rules::{Position, openings};
 use checkers_store::library::{CollectionId, Library};
 use checkers_store::{PlayedGame, StoreError};
@@ -100,19 +101,24 @@ impl GameRow {
             let value = tree.tag(name).map(str::trim).filter(|&value| value != "?");
             value.unwrap_or_default().chars().take(LONGEST_TAG).collect::<String>()
         };
+        let computer = played.and_then(|game| game.computer);
+        let player = |name, side| match computer {
+            Some(computer) if computer.side == side => format!("Level {}", computer.level),
+            _ => tag(name),
+        };
         let is_problem = played.is_none() && *tree.start() != Position::START;
         let pictured = if is_problem { tree.start() } else { tree.final_position() };
         GameRow {
             game,
-            red: tag("Black"),
-            white: tag("White"),
+            red: player("Black", Red),
+            white: player("White", White),
             event: if played.is_some() { String::new() } else { tag("Event") },
             date: tag("Date"),
             opening: openings::name_of(tree.to_game().positions()),
             score: tree.result().into(),
             moves: tree.main_line().last().map_or(0, |last| tree[last].move_number()),
             picture: Frame::new(pictured, None),
-            player: played.and_then(|game| game.computer).map(|c| c.side.opponent().into()),
+            player: computer.map(|computer| computer.side.opponent().into()),
             resumable: played.is_some_and(|game| game.ending.is_none()),
         }
     }

@@ -1,8 +1,10 @@
 // The game as Rust last described it, and what the player is doing with it.
 
 import * as backend from "../../backend/commands";
+import { resumeGame } from "../../backend/games";
 import type {
   Frame,
+  GameRef,
   GameSetup,
   GameView,
   HintView,
@@ -135,6 +137,15 @@ export class PlayState {
   /** Rejects when the position is unusable, for the caller to say why. */
   async newGame(setup: GameSetup, start: Start | null): Promise<void> {
     this.#begin(await backend.newGame(setup, start));
+  }
+
+  /** Rejects when the game cannot be put back on the board. */
+  async resume(game: GameRef): Promise<void> {
+    const resumed = await resumeGame(game);
+    this.flipped = false;
+    this.lookingAt = undefined;
+    this.#accept(resumed);
+    notices.announce("Game resumed.");
   }
 
   #begin(game: GameView): void {

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import Copy from "@lucide/svelte/icons/copy";
+  import Save from "@lucide/svelte/icons/save";
+  import { searchGames } from "../../backend/games";
+  import type { GameRef } from "../../backend/types";
+  import Choice from "../../controls/Choice.svelte";
+  import Sheet from "../../controls/Sheet.svelte";
+  import { NO_FILTER } from "./filter";
+  import { games } from "./state.svelte";
+  import { transfer } from "./transfer.svelte";
+  import { counted } from "./words";
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  let everything: GameRef[] = $state.raw([]);
+  void searchGames(NO_FILTER).then((found) => (everything = found));
+
+  const { selection, found = [], total } = games;
+  const options = [
+    { value: "selection", label: "Selected", offered: selection.length > 0 },
+    { value: "found", label: "This list", offered: found.length > 0 && found.length < total },
+    { value: "everything", label: "Everything", offered: true },
+  ].filter(({ offered }) => offered);
+
+  let which = $state(options[0]?.value ?? "everything");
+  const chosen = $derived({ selection, found }[which] ?? everything);
+
+  function send(how: "copy" | "exportFile"): void {
+    void transfer[how](chosen);
+    onclose();
+  }
+</script>
+
+<Sheet title="Export games" {onclose}>
+  {#if options.length > 1}
+    <Choice legend="Which games" {options} value={which} onchange={(value) => (which = value)} />
+  {/if}
+  <p>
+    <strong>{counted(chosen.length || total, "game")}</strong>
+    as PDN, with all variations and comments. Other checkers programs can open it.
+  </p>
+  {#snippet footer()}
+    <button
+      type="button"
+      class="button"
+      disabled={chosen.length === 0}
+      onclick={() => send("copy")}
+    >
+      <Copy size={20} />Copy
+    </button>
+    <button
+      type="button"
+      class="button primary"
+      disabled={chosen.length === 0}
+      onclick={() => send("exportFile")}
+    >
+      <Save size={20} />Save file
+    </button>
+  {/snippet}
+</Sheet>

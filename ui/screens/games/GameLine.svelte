@@ -1,0 +1,142 @@
+<script lang="ts">
+  import type { GameRef } from "../../backend/types";
+  import { navigation } from "../../shell/navigation.svelte";
+  import { games } from "./state.svelte";
+  import Thumbnail from "./Thumbnail.svelte";
+  import Tick from "./Tick.svelte";
+  import { detailsOf, resultOf, titleOf } from "./words";
+
+  interface Props {
+    game: GameRef;
+    tabindex: number;
+    ontoggle: (event: MouseEvent) => void;
+    onresume: (game: GameRef) => void;
+    onkeydown: (event: KeyboardEvent) => void;
+  }
+
+  const { game, tabindex, ontoggle, onresume, onkeydown }: Props = $props();
+
+  /** Missing for a moment after a long jump down the list. */
+  const row = $derived(games.rows.get(game));
+  const title = $derived(row ? titleOf(row) : "Loading");
+  const selected = $derived(games.selected.has(game));
+</script>
+
+<div class={["line", { selected }]} role="presentation" {onkeydown}>
+  <Tick label="Select {title}" checked={selected} {tabindex} onclick={ontoggle} />
+  <button type="button" class="open" {tabindex} onclick={() => navigation.study({ game })}>
+    <Thumbnail pieces={row?.picture.pieces ?? []} bottom={row?.player ?? "red"} />
+    <span class={["words", { unseen: !row }]}>
+      <span class="title">{title}</span>
+      <span class="muted">{row && detailsOf(row)}</span>
+    </span>
+    {#if row && row.score !== "unfinished"}
+      <span class="result muted">
+        <span class={["disc", row.score]}></span>
+        {resultOf(row)}
+      </span>
+    {/if}
+  </button>
+  {#if row?.resumable}
+    <button type="button" class="button" {tabindex} onclick={() => onresume(game)}>Resume</button>
+  {/if}
+</div>
+
+<style>
+  .line {
+    display: flex;
+    align-items: center;
+    height: 100%;
+    border-bottom: 1px solid var(--sunken);
+  }
+
+  @media (hover: hover) {
+    .line:hover {
+      background: var(--hover);
+    }
+  }
+
+  .line.selected {
+    background: var(--accent-wash);
+  }
+
+  .open {
+    position: relative;
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: var(--space-3);
+    min-width: 0;
+    height: 100%;
+    padding-right: var(--space-3);
+    border-radius: var(--radius);
+    outline-offset: -2px;
+    text-align: left;
+  }
+
+  .words {
+    display: grid;
+    flex: 1;
+    gap: 2px;
+  }
+
+  .words span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .title {
+    font-weight: 600;
+  }
+
+  .result {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-2);
+    width: 6.25rem;
+  }
+
+  .disc {
+    width: 14px;
+    height: 14px;
+    border: 1px solid var(--muted);
+    border-radius: 50%;
+    background: linear-gradient(90deg, var(--red-face) 50%, var(--white-face) 50%);
+  }
+
+  .red {
+    background: var(--red-face);
+  }
+
+  .white {
+    background: var(--white-face);
+  }
+
+  .button {
+    margin-right: var(--space-3);
+    color: var(--accent);
+    font-size: var(--text-label);
+  }
+
+  @container (max-width: 30rem) {
+    .open {
+      gap: var(--space-2);
+      padding-right: var(--space-2);
+    }
+
+    .result {
+      flex-direction: column;
+      gap: 2px;
+      width: min(3.75rem, 64px);
+      font-size: min(0.75rem, 13px);
+      white-space: nowrap;
+    }
+
+    .button {
+      margin-right: var(--space-1);
+      padding: 0 var(--space-2);
+    }
+  }
+</style>

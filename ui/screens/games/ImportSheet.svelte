@@ -1,0 +1,73 @@
+<script lang="ts">
+  import FolderOpen from "@lucide/svelte/icons/folder-open";
+  import Sheet from "../../controls/Sheet.svelte";
+  import { transfer } from "./transfer.svelte";
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  let text = $state("");
+
+  function chooseFiles(): void {
+    void transfer.chooseFiles();
+    onclose();
+  }
+
+  function importText(): void {
+    void transfer.importText(text);
+    onclose();
+  }
+</script>
+
+<Sheet title="Import games" {onclose}>
+  <div class="file">
+    <button type="button" class="button" onclick={chooseFiles}>
+      <FolderOpen size={20} />Choose a PDN file
+    </button>
+    <p class="muted">or drop one anywhere on this window</p>
+  </div>
+  <label>
+    Or paste games
+    <textarea
+      class="text-field"
+      rows="5"
+      placeholder="PDN, or just the moves: 11-15, 23-19, 8-11"
+      spellcheck="false"
+      bind:value={text}
+    ></textarea>
+  </label>
+  {#snippet footer()}
+    <button type="button" class="button primary" disabled={!text.trim()} onclick={importText}>
+      Import pasted games
+    </button>
+  {/snippet}
+</Sheet>
+
+<style>
+  .file {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-2);
+    padding: var(--space-5) var(--space-3);
+    border: 1.5px dashed var(--line);
+    border-radius: var(--radius);
+    background: var(--page);
+  }
+
+  @media (pointer: coarse) {
+    .file p {
+      display: none;
+    }
+  }
+
+  label {
+    display: grid;
+    gap: var(--space-2);
+    font-weight: 600;
+  }
+
+  textarea {
+    padding-block: var(--space-2);
+    font-weight: 400;
+    resize: none;
+  }
+</style>

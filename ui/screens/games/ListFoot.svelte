@@ -1,0 +1,57 @@
+<!-- Below the list: the work in progress, or what was last done. -->
+<script lang="ts">
+  import X from "@lucide/svelte/icons/x";
+  import { cancelTransfer } from "../../backend/games";
+  import { games } from "./state.svelte";
+  import { transfer } from "./transfer.svelte";
+  import { counted } from "./words";
+
+  const { progress } = $derived(transfer);
+  const { receipt } = $derived(games);
+</script>
+
+{#if progress}
+  <div class="foot">
+    <div class="words">
+      <p>{progress.verb}: {counted(progress.games, "game")} so far</p>
+      <progress value={progress.share} aria-label={progress.verb}></progress>
+    </div>
+    <button type="button" class="button" onclick={cancelTransfer}>Cancel</button>
+  </div>
+{:else if receipt}
+  <div class="foot">
+    <p class="words" data-receipt>{receipt.text}</p>
+    {#if receipt.canUndo}
+      <button type="button" class="button" onclick={() => games.undoDelete()}>Undo</button>
+    {/if}
+    <button
+      type="button"
+      class="button plain"
+      aria-label="Dismiss"
+      onclick={() => (games.receipt = undefined)}
+    >
+      <X size={20} />
+    </button>
+  </div>
+{/if}
+
+<style>
+  .foot {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
+    border-top: 1px solid var(--line);
+    background: var(--accent-wash);
+  }
+
+  .words {
+    display: grid;
+    flex: 1;
+    gap: var(--space-1);
+    font-size: var(--text-small);
+    font-variant-numeric: tabular-nums;
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,52 @@
+// The search as the player set it, and how each part of it is shown.
+
+import type { GameFilter, GameOrder, Score } from "../../backend/types";
+
+export const NO_FILTER: GameFilter = {
+  collection: null,
+  words: "",
+  player: "",
+  event: "",
+  from: "",
+  until: "",
+  result: null,
+  opening: "",
+  fen: "",
+  order: "listed",
+};
+
+export const SCORE_NAMES: Record<Score, string> = {
+  red: "Red won",
+  draw: "Drawn",
+  white: "White won",
+  unfinished: "No result",
+};
+
+const ORDER_NAMES: Record<GameOrder, string> = {
+  listed: "",
+  newest: "Newest first",
+  oldest: "Oldest first",
+};
+
+export interface Chip {
+  label: string;
+  /** The change that takes this part of the filter off. */
+  without: Partial<GameFilter>;
+}
+
+/** The parts that are set in the Filter sheet, and so are otherwise out of sight. */
+export function chipsOf(filter: GameFilter): Chip[] {
+  const labels: [keyof GameFilter, string | null][] = [
+    ["fen", filter.fen && "Reaching a position"],
+    ["player", filter.player && `Player: ${filter.player}`],
+    ["event", filter.event && `Event: ${filter.event}`],
+    ["from", filter.from && `From ${filter.from}`],
+    ["until", filter.until && `Until ${filter.until}`],
+    ["result", filter.result && SCORE_NAMES[filter.result]],
+    ["opening", filter.opening],
+    ["order", ORDER_NAMES[filter.order]],
+  ];
+  return labels.flatMap(([part, label]) =>
+    label ? [{ label, without: { [part]: NO_FILTER[part] } }] : [],
+  );
+}

@@ -1,0 +1,146 @@
+// The library as Rust last described it, and what the player has picked out of it. There is one,
+// so the search and the place in the list are still there after a visit to Study.
+
+import { SvelteMap } from "svelte/reactivity";
+import { messageOf } from "../../backend/commands";
+import * as backend from "../../backend/games";
+import type { GameFilter, GameRef, GameRow, LibraryView } from "../../backend/types";
+import { notices } from "../../shell/notices.svelte";
+import { NO_FILTER } from "./filter";
+import { counted } from "./words";
+
+const MOST_ROWS_KEPT = 1000;
+
+/** A line at the foot of the list about what has just been done. */
+export interface Receipt {
+  text: string;
+  canUndo?: boolean;
+}
+
+class GamesState {
+  library: LibraryView | undefined = $state.raw();
+  filter: GameFilter = $state.raw(NO_FILTER);
+  /** The games that the filter found, in order. */
+  found: GameRef[] | undefined = $state.raw();
+  failure: string | undefined = $state();
+  selected: ReadonlySet<GameRef> = $state.raw(new Set());
+  receipt: Receipt | undefined = $state.raw();
+  scrollTop = $state(0);
+  readonly rows = new SvelteMap<GameRef, GameRow>();
+  #searches = 0;
+  #inSight: GameRef[] = [];
+  /** Rows that were fetched since the library last changed. */
+  #fresh = new Set<GameRef>();
+  #isFetching = false;
+
+  get total(): number {
+    return this.library?.collections.reduce((sum, { games }) => sum + games, 0) ?? 0;
+  }
+
+  /** In the order of the list. */
+  get selection(): GameRef[] {
+    return this.found?.filter((game) => this.selected.has(game)) ?? [];
+  }
+
+  /** Reads everything again, keeping the player's place unless there is a new `filter`. */
+  async refresh(filter?: GameFilter): Promise<void> {
+    const search = ++this.#searches;
+    if (filter) this.#startOver(filter);
+    try {
+      const library = await backend.library();
+      const { collection } = this.filter;
+      if (collection !== null && !library.collections.some(({ id }) => id === collection)) {
+        this.filter = { ...this.filter, collection: null };
+      }
+      const found = await backend.searchGames(this.filter);
+      this.library = library;
+      this.#fresh = new Set();
+      this.#accept(search, found);
+    } catch (error) {
+      this.failure = messageOf(error);
+    }
+    void notices.collectFromStorage();
+  }
+
+  /** For a change that is always usable, so it is shown before Rust answers. */
+  narrow(change: Partial<GameFilter>): void {
+    this.filter = { ...this.filter, ...change };
+    this.search(this.filter).catch((error: unknown) => (this.failure = messageOf(error)));
+  }
+
+  /** Rejects when the filter is unusable, for the caller to say why. */
+  async search(filter: GameFilter): Promise<void> {
+    const search = ++this.#searches;
+    const found = await backend.searchGames(filter);
+    if (search === this.#searches) this.#startOver(filter);
+    this.#accept(search, found);
+  }
+
+  #startOver(filter: GameFilter): void {
+    this.filter = filter;
+    this.scrollTop = 0;
+  }
+
+  #accept(search: number, found: GameRef[]): void {
+    if (search !== this.#searches) return;
+    this.found = found;
+    this.failure = undefined;
+    // Nothing out of sight stays selected, where it could be deleted unseen.
+    if (this.selected.size > 0) this.selected = new Set(this.selection);
+  }
+
+  /** Fetches the rows that are missing. Those scrolled past meanwhile are never asked for. */
+  async show(inSight: GameRef[]): Promise<void> {
+    this.#inSight = inSight;
+    const missing = inSight.filter((game) => !this.#fresh.has(game));
+    if (this.#isFetching || missing.length === 0) return;
+    this.#isFetching = true;
+    for (const game of missing) this.#fresh.add(game);
+    try {
+      for (const row of await backend.gameRows(missing)) this.rows.set(row.game, row);
+    } catch (error) {
+      notices.report(error);
+    }
+    this.#isFetching = false;
+    this.#forgetDistantRows();
+    await this.show(this.#inSight);
+  }
+
+  #forgetDistantRows(): void {
+    if (this.rows.size <= MOST_ROWS_KEPT) return;
+    for (const game of this.rows.keys()) {
+      if (this.#inSight.includes(game)) continue;
+      this.rows.delete(game);
+      this.#fresh.delete(game);
+    }
+  }
+
+  select(games: GameRef[], isSelected: boolean): void {
+    const selected = new Set(this.selected);
+    for (const game of games) {
+      if (isSelected) selected.add(game);
+      else selected.delete(game);
+    }
+    this.selected = selected;
+  }
+
+  async delete(games: GameRef[]): Promise<void> {
+    await backend.deleteGames(games);
+    await this.refresh();
+    this.tell({ text: `Deleted ${counted(games.length, "game")}.`, canUndo: true });
+  }
+
+  async undoDelete(): Promise<void> {
+    await backend.undoDelete();
+    this.receipt = undefined;
+    notices.announce("The games are back.");
+    await this.refresh();
+  }
+
+  tell(receipt: Receipt): void {
+    this.receipt = receipt;
+    notices.announce(receipt.text);
+  }
+}
+
+export const games = new GamesState();

@@ -1,0 +1,90 @@
+// The import or export in progress. It carries on when the player leaves the screen.
+
+import * as backend from "../../backend/games";
+import type { GameRef, ImportView, Progress } from "../../backend/types";
+import { notices } from "../../shell/notices.svelte";
+import { NO_FILTER } from "./filter";
+import { games } from "./state.svelte";
+import { counted, summaryOf } from "./words";
+
+class Transfer {
+  /** True from the moment that a dialog opens, so that there is never a second. */
+  isBusy = $state(false);
+  /** Only once the work has lasted long enough to be reported. */
+  progress: (Progress & { verb: string }) | undefined = $state.raw();
+  /** Imports that have more to say than a receipt's one line. */
+  report: ImportView[] | undefined = $state.raw();
+
+  chooseFiles(): Promise<void> {
+    return this.#import(async (hear) =>
+      (await backend.chooseFiles()) ? backend.importFiles(hear) : [],
+    );
+  }
+
+  importWaitingFiles(): Promise<void> {
+    return this.#import(backend.importFiles);
+  }
+
+  importText(text: string): Promise<void> {
+    return this.#import(async (hear) => [await backend.importText(text, hear)]);
+  }
+
+  exportFile(chosen: GameRef[]): Promise<void> {
+    return this.#run("Exporting", async (hear) => {
+      const name = await backend.exportFile(chosen, hear);
+      if (name) games.tell({ text: `Saved ${counted(chosen.length, "game")} to ${name}.` });
+    });
+  }
+
+  /** WebKit allows a copy only during the click, so it is handed the text as a promise. */
+  copy(chosen: GameRef[]): Promise<void> {
+    return this.#run("Copying", async (hear) => {
+      const text = backend.exportText(chosen, hear);
+      const blob = text.then((pdn) =>
+        pdn === null ? Promise.reject() : new Blob([pdn], { type: "text/plain" }),
+      );
+      const written = navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+      await Promise.allSettled([blob, written]);
+      if ((await text) === null) return;
+      await written;
+      games.tell({ text: `Copied ${counted(chosen.length, "game")}.` });
+    });
+  }
+
+  #import(read: (hear: backend.OnProgress) => Promise<ImportView[]>): Promise<void> {
+    return this.#run("Importing", async (hear) => {
+      const views = await read(hear);
+      const outcome = views.at(-1)?.outcome;
+      if (!outcome) return;
+      const grew = outcome.kind === "read" && outcome.added > 0;
+      const collection = grew && views.length === 1 ? outcome.collection : null;
+      await games.refresh(grew ? { ...NO_FILTER, collection } : undefined);
+
+      const isPlain =
+        outcome.kind === "cancelled" ||
+        (outcome.kind === "read" && outcome.faulty === 0 && outcome.added + outcome.duplicates > 0);
+      if (isPlain && views.length === 1) games.tell({ text: summaryOf(outcome) });
+      else this.report = views;
+    });
+  }
+
+  async #run(verb: string, work: (hear: backend.OnProgress) => Promise<void>): Promise<void> {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    games.receipt = undefined;
+    // A report can arrive after the answer.
+    let isOver = false;
+    try {
+      await work((progress) => {
+        if (!isOver) this.progress = { ...progress, verb };
+      });
+    } catch (error) {
+      notices.report(error);
+    }
+    isOver = true;
+    this.progress = undefined;
+    this.isBusy = false;
+  }
+}
+
+export const transfer = new Transfer();

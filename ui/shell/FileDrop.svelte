@@ -1,0 +1,42 @@
+<!-- A file dropped on any screen is taken to Games. -->
+<script lang="ts">
+  import FileDown from "@lucide/svelte/icons/file-down";
+  import { watchFiles } from "../backend/games";
+  import { navigation } from "./navigation.svelte";
+
+  let hovering = $state(false);
+
+  void watchFiles((event) => {
+    hovering = event === "hovering";
+    if (event === "waiting") navigation.importFiles();
+  });
+</script>
+
+{#if hovering}
+  <div class="scrim" role="status">
+    <p class="card"><FileDown size={40} />Drop to import into Games</p>
+  </div>
+{/if}
+
+<style>
+  .scrim {
+    position: fixed;
+    z-index: 10;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    background: var(--scrim);
+    pointer-events: none;
+  }
+
+  p {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-3);
+    padding: var(--space-6);
+    border: 2px dashed var(--accent);
+    color: var(--accent);
+    font-size: var(--text-large);
+    font-weight: 600;
+  }
+</style>
