@@ -24,6 +24,7 @@ mod hint;
 mod idea;
 mod opportunity;
 pub mod puzzles;
+mod own_mistake;
 mod record;
 mod retry;
 mod review;
@@ -38,6 +39,7 @@ mod words;
 
 pub use hint::{Hint, hint};
 pub use idea::Idea;
+pub use own_mistake::OwnMistake;
 pub use record::{Arrow, ArrowKind, FORMAT, MoveReview, reviewer};
 pub use retry::{Retry, try_again};
 pub use review::{USUAL_NODES, review_move, review_move_within};

@@ -29,6 +29,30 @@ pub trait Task: Send + Sync {
     fn answer(&self, engine: &mut Engine, game: &Game, stop: &AtomicBool) -> Result<Move, Error>;
 }
 
+impl<T: Task> Task for &T {
+    fn start(&self) -> Position {
+        T::start(self)
+    }
+
+    fn instruction(&self) -> String {
+        T::instruction(self)
+    }
+
+    fn judge(
+        &self,
+        engine: &mut Engine,
+        game: &Game,
+        mv: Move,
+        stop: &AtomicBool,
+    ) -> Result<Verdict, Error> {
+        T::judge(self, engine, game, mv, stop)
+    }
+
+    fn answer(&self, engine: &mut Engine, game: &Game, stop: &AtomicBool) -> Result<Move, Error> {
+        T::answer(self, engine, game, stop)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// Right so far. The opponent plays `reply`, and the player moves again.

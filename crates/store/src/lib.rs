@@ -8,14 +8,17 @@ pub mod library;
 mod open;
 mod played_game;
 mod played_games;
+mod practice;
 mod rated_games;
 mod reviews;
 mod settings;
 
 use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 pub use error::StoreError;
 pub use played_game::{Computer, EndReason, Ending, GameId, PlayedGame};
+pub use practice::{Mistake, PuzzleAttempt};
 pub use rated_games::RatedGame;
 
 /// The app's identifier, as in `tauri.conf.json`, which names its data folder.
@@ -24,6 +27,11 @@ const IDENTIFIER: &str = "org.checkersmaster.checkers";
 /// An open database. Every write is on the disk when its method returns.
 pub struct Store {
     connection: rusqlite::Connection,
+}
+
+/// The time as it is stored: seconds since 1970, UTC.
+pub fn now() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as i64
 }
 
 /// `CHECKERS_DATA_DIR`, when it is set.

@@ -14,6 +14,7 @@ const FILE_NAME: &str = "checkers.sqlite";
 const MIGRATIONS: &[M] = &[
     M::up(include_str!("../migrations/1-games-and-settings.sql")),
     M::up(include_str!("../migrations/2-reviews-and-ratings.sql")),
+    M::up(include_str!("../migrations/3-practice.sql")),
 ];
 
 impl Store {

@@ -1,7 +1,5 @@
 //! The record of a game played in the app.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use checkers_rules::{Game, Outcome, Position, Side};
 
 pub type GameId = i64;
@@ -52,10 +50,9 @@ pub enum EndReason {
 impl PlayedGame {
     pub fn new(start: Position, computer: Option<Computer>) -> PlayedGame {
         let line = Game::new(start);
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         PlayedGame {
             id: None,
-            started_at: now.as_secs() as i64,
+            started_at: crate::now(),
             current_ply: 0,
             computer,
             ending: line.outcome().map(Ending::from),

@@ -1,0 +1,46 @@
+//! A move that went wrong in the player's own game, as a puzzle.
+
+use std::sync::atomic::AtomicBool;
+
+use checkers_engine::Engine;
+use checkers_rules::{Game, Move, Position};
+
+use crate::{Error, MoveReview, Task, Verdict, try_again};
+
+pub struct OwnMistake {
+    /// Before the move.
+    pub position: Position,
+    pub review: MoveReview,
+}
+
+impl Task for OwnMistake {
+    fn start(&self) -> Position {
+        self.position
+    }
+
+    fn instruction(&self) -> String {
+        format!("You played {} here. Find a better move.", self.review.played)
+    }
+
+    fn judge(
+        &self,
+        engine: &mut Engine,
+        game: &Game,
+        mv: Move,
+        stop: &AtomicBool,
+    ) -> Result<Verdict, Error> {
+        let retry = try_again(engine, game, &self.review, mv, stop)?;
+        if retry.is_good_enough {
+            return Ok(Verdict::Solved { text: retry.text, line: Vec::new() });
+        }
+        let mut after = Game::new(game.position().play(mv)?);
+        for text in &retry.review.refutation {
+            after.play_past_draws(after.position().parse_move(text)?)?;
+        }
+        Ok(Verdict::Wrong { text: retry.text, refutation: after.moves().to_vec() })
+    }
+
+    fn answer(&self, _: &mut Engine, game: &Game, _: &AtomicBool) -> Result<Move, Error> {
+        Ok(game.position().parse_move(&self.review.best)?)
+    }
+}
