@@ -1,0 +1,117 @@
+// Random, hurried input across all screens. ACTIONS and SEED make a longer or a different run.
+
+import { expect, test } from "vitest";
+import { SIZES } from "../support/chromium";
+import { withPhone } from "../support/touch-fixture";
+
+const ACTIONS = Number(process.env.ACTIONS ?? 600);
+const BETWEEN_CHECKS = 25;
+/** These reach outside the page, or would keep both cores busy for minutes. */
+const AVOIDED = "^(Build|Resume|Repair)$|file|clipboard|copy";
+
+let app;
+withPhone((opened) => {
+  app = opened;
+});
+
+let seed = Number(process.env.SEED ?? 1);
+function random() {
+  seed = (seed * 48_271) % 2_147_483_647;
+  return seed / 2_147_483_647;
+}
+const pick = (items) => items[Math.floor(random() * items.length)];
+
+const centres = (selector) =>
+  app.evaluate(
+    ([selector, avoided]) =>
+      [...document.querySelectorAll(selector)].flatMap((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const point = { x: x + width / 2, y: y + height / 2 };
+        const isReachable = element.contains(document.elementFromPoint(point.x, point.y));
+        const name = (element.ariaLabel ?? element.innerText).trim();
+        return isReachable && !new RegExp(avoided, "i").test(name) ? [point] : [];
+      }),
+    [selector, AVOIDED],
+  );
+
+async function onOne(selector, act) {
+  const point = pick(await centres(selector));
+  if (point) await act(point);
+}
+
+/** Lifts a piece, takes it to a square that it is offered or else anywhere, and ends by `finish`. */
+const dragging = (finish) => () =>
+  onOne(".grabbable", async (start) => {
+    await app.touch("Start", start);
+    const offered = random() < 0.85 ? await centres("[data-square].target") : [];
+    const end = { ...(pick(offered) ?? { x: start.x + random() * 300, y: random() * 390 }), id: 0 };
+    await app.touch("Move", end);
+    await finish(end);
+  });
+
+const drop = dragging(() => app.touch("End"));
+const pressControl = () =>
+  onOne("button:enabled:not([data-square]), label", (point) => app.press(point));
+const MIX = [
+  ...Array(9).fill(drop),
+  ...Array(6).fill(pressControl),
+  () => onOne("[data-square]", (point) => app.press(point)),
+  dragging(() => app.touch("Cancel")),
+  dragging(async (first) => {
+    await onOne("button:enabled", async (point) => {
+      await app.touch("Start", first, { ...point, id: 1 });
+      await app.touch("End", { ...point, id: 1 });
+    });
+    await app.touch("End");
+  }),
+  () =>
+    app.page.keyboard.press(
+      pick(["Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "Home", "1", "-"]),
+    ),
+  () =>
+    app.page.setViewportSize(
+      pick([SIZES.smallPhone, SIZES.phone, SIZES.phoneOnItsSide, SIZES.laptop]),
+    ),
+];
+
+const byRust = {
+  Play: () => app.position(),
+  async Study() {
+    const { frame } = await app.invoke("current_study");
+    return Object.fromEntries(frame.pieces.map(({ square, piece }) => [square, piece]));
+  },
+};
+
+/** Backs out of whatever is half done, as a player would, until the board is Rust's. */
+async function isSettled() {
+  await app.page.keyboard.press("Escape");
+  const place = await app.text("h1");
+  if (await app.count("dialog, .carried svg")) return false;
+  if (!(place in byRust) || (await app.count("[aria-label='Set up a position']"))) return true;
+  if (place === "Play") {
+    await app.evaluate(() =>
+      [...document.querySelectorAll("button")]
+        .find((b) => /Back to game|Play on/.test(b.innerText))
+        ?.click(),
+    );
+    if ((await app.game()).computerToMove) return false;
+  }
+  return JSON.stringify(await app.board()) === JSON.stringify(await byRust[place]());
+}
+
+test("nothing sticks, strays from Rust's position or reports an error", {
+  timeout: 120_000 + ACTIONS * 1000,
+}, async () => {
+  const visited = new Set();
+  for (let done = 1; done <= ACTIONS; done++) {
+    await pick(MIX)();
+    if (done % BETWEEN_CHECKS > 0) continue;
+    await expect.poll(isSettled, { message: `after ${done} actions` }).toBe(true);
+    expect([await app.text(".notice"), ...app.errors], `after ${done} actions`).toEqual([null]);
+    visited.add(await app.text("nav [aria-current]"));
+    // Play gets half the run, and the other places share the rest.
+    const places = await centres("nav button");
+    await app.press(random() < 0.5 ? places[0] : pick(places));
+  }
+  expect(visited.size).toBeGreaterThan(2);
+});
