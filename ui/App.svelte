@@ -16,6 +16,14 @@
   <main>
     {#if navigation.place === "play"}
       <PlayScreen {play} />
+    {:else if navigation.place === "learn"}
+      {#await import("./screens/learn/LearnScreen.svelte") then { default: LearnScreen }}
+        <LearnScreen />
+      {/await}
+    {:else if navigation.place === "puzzles"}
+      {#await import("./screens/puzzles/PuzzlesScreen.svelte") then { default: PuzzlesScreen }}
+        <PuzzlesScreen />
+      {/await}
     {:else if navigation.place === "games"}
       {#await import("./screens/games/GamesScreen.svelte") then { default: GamesScreen }}
         <GamesScreen {play} />

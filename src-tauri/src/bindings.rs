@@ -2,7 +2,7 @@
 
 use ts_rs::{Config, TS};
 
-use crate::{ballots, board_view, endgames, error, games, play, review, settings, study};
+use crate::{ballots, board_view, endgames, error, games, play, practice, review, settings, study};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/ui/backend/types.ts");
 
@@ -29,6 +29,9 @@ fn the_typescript_is_up_to_date() {
         games: [FileEvent, Progress, ImportView, ImportOutcome, FaultView],
         play: [GameSetup, PlayAs, Start, Giver, GameView, ComputerView, LevelView, EndingView, Reason],
         play: [RatingView, HintView, WarningView],
+        practice: [TaskRequest, TaskView, Feedback, Judgement, PuzzlesView, ThemeRow],
+        practice: [CourseView, LessonRow, DrillRow, LessonView, DemoStepView, LessonLink],
+        practice: [MistakesView, CostlyIdea],
         review: [ReviewOf, ReviewView, Report, NoteView, Label, Summary, RetryView],
         study: [Subject, Edit, Step, StudyView, Details, Paragraph, TreeMove],
         study: [AnalysisView, LineView, ExplorerRow],

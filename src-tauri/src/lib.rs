@@ -6,10 +6,12 @@ mod ballots;
 #[cfg(test)]
 mod bindings;
 mod board_view;
+mod elo;
 mod endgames;
 mod error;
 mod games;
 mod play;
+mod practice;
 mod review;
 mod settings;
 mod stopper;
@@ -25,6 +27,7 @@ use crate::endgames::Endgames;
 use crate::games::Games;
 pub use crate::games::drops::offer_files;
 use crate::play::Play;
+use crate::practice::Practice;
 use crate::review::Review;
 use crate::storage::Storage;
 use crate::study::Study;
@@ -80,6 +83,13 @@ pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> taur
             play::commands::resign,
             play::commands::resume_game,
             play::commands::undo,
+            practice::course::course,
+            practice::course::lesson,
+            practice::mistakes::mistake_overview,
+            practice::puzzles::puzzle_overview,
+            practice::start_task,
+            practice::task_hint,
+            practice::task_move,
             review::start_review,
             review::stop_review,
             review::try_again,
@@ -104,6 +114,7 @@ pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> taur
     let (storage, endgames) = (Storage::new(data_dir.clone()), Endgames::new(data_dir.clone()));
     app.manage(Games::new(data_dir, storage.clone()));
     app.manage(Play::resume(storage.clone(), endgames.clone()));
+    app.manage(Practice::new(storage.clone(), endgames.clone()));
     app.manage(Review::new(storage.clone(), endgames.clone()));
     app.manage(Study::new(storage.clone(), endgames.clone()));
     app.manage(endgames);

@@ -19,6 +19,8 @@ pub struct Settings {
     sound: bool,
     animation: AnimationSpeed,
     coach_mode: bool,
+    /// Until then, Play points to How to play.
+    has_read_help: bool,
 }
 
 impl Default for Settings {
@@ -31,6 +33,7 @@ impl Default for Settings {
             sound: true,
             animation: AnimationSpeed::Normal,
             coach_mode: false,
+            has_read_help: false,
         }
     }
 }

@@ -3,10 +3,10 @@ use serde_json::{Value, json};
 use crate::table::{CHANNEL, START, Table};
 
 /// Red loses a man for nothing with 14-17.
-const LOOSE: &str = "B:W21,23,30,32:B1,3,12,14";
+pub const LOOSE: &str = "B:W21,23,30,32:B1,3,12,14";
 
 /// The notes by ply, and the summary.
-fn review(table: &Table) -> (Vec<Value>, Value) {
+pub fn review(table: &Table) -> (Vec<Value>, Value) {
     table.call("start_review", json!({ "of": "play", "reports": CHANNEL })).unwrap();
     let mut notes: Vec<Value> = Vec::new();
     loop {

@@ -5,5 +5,6 @@ mod app;
 mod coach;
 mod endgames;
 mod play;
+mod practice;
 mod study;
 mod table;

@@ -201,6 +201,7 @@ fn settings_survive_a_restart() {
     let settings = json!({
         "board": "walnut", "theme": "dark", "squareNumbers": true,
         "textSize": "larger", "sound": false, "animation": "fast", "coachMode": true,
+        "hasReadHelp": true,
     });
     table.call("save_settings", json!({ "settings": settings })).unwrap();
     table = table.restart();

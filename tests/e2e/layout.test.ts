@@ -4,6 +4,7 @@ import { join } from "node:path";
 import axe from "axe-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { launchChromium, SIZES, TouchScreen } from "../support/chromium";
+import { solveTask } from "../support/tasks";
 
 const OPENING = "11-15 23-19 8-11 22-17 9-13 17-14 10x17 21x14 15-18 19-15 4-8 24-19 13-17 28-24";
 
@@ -58,6 +59,26 @@ const SCENES = {
   },
   async "set-up"(app) {
     await app.tap("Set up");
+  },
+  async learn(app) {
+    await app.tap("Learn");
+    await app.locate("Begin");
+  },
+  async "how-to-play"(app) {
+    await app.tap("How to play");
+    await app.locate("Close");
+  },
+  async lesson(app) {
+    await app.tap("Close", "Begin");
+    await app.locate("Show me");
+  },
+  async puzzles(app) {
+    await app.tap("Puzzles");
+    await app.locate("Solve puzzles");
+  },
+  async puzzle(app) {
+    await app.tap("Solve puzzles");
+    await solveTask(app);
   },
   async "games-import"(app) {
     await app.tap("Games", "Import", "Or paste games");
@@ -125,7 +146,10 @@ test.for(CASES)("%s, %s, %s text", async ([size, colorScheme, textSize]) => {
     hasTouch,
     isMobile: hasTouch,
   });
-  if (!hasTouch) app.press = ({ x, y }) => app.page.mouse.click(x, y);
+  if (!hasTouch) {
+    app.press = ({ x, y }) => app.page.mouse.click(x, y);
+    app.drag = (from, to) => app.tap(from, to);
+  }
   try {
     await app.invoke("save_settings", { settings: { textSize, animation: "off" } });
     await app.reload();

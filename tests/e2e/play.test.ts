@@ -157,8 +157,26 @@ test("coach mode holds the reply to a blunder until the player decides", async (
   await app.locate("Take it back");
   expect(await app.moves()).toEqual(["14-17"]);
   await app.tap("Take it back");
-  await status().toBe("Your move");
+  await status().toMatch(/^Your move/);
   await app.drag(14, 17);
   await app.tap("Play on");
   await movesPlayed().toEqual(["14-17", "21x14"]);
+});
+
+test("Study's engine stops when the app is hidden or the screen is left", async () => {
+  const engine = () =>
+    expect.poll(() => app.commands.findLast((name) => name.endsWith("_analysis")));
+  const becomes = (value) =>
+    app.evaluate((value) => {
+      Object.defineProperty(document, "visibilityState", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await app.tap("Study");
+  await engine().toBe("start_analysis");
+  await becomes("hidden");
+  await engine().toBe("stop_analysis");
+  await becomes("visible");
+  await engine().toBe("start_analysis");
+  await app.tap("Play");
+  await engine().toBe("stop_analysis");
 });

@@ -11,7 +11,7 @@ describe.skipIf(process.platform !== "linux")("Study and review in the real wind
   afterAll(() => app?.close());
 
   const words = (selector) =>
-    expect.poll(async () => (await app.text(selector))?.replace(/\s+/g, " "));
+    expect.poll(async () => (await app.text(selector))?.replace(/\s+/g, " ").trim());
   const current = () => words(".tree [aria-current]");
 
   test("the engine draws three lines until it is switched off", async () => {
@@ -45,7 +45,7 @@ describe.skipIf(process.platform !== "linux")("Study and review in the real wind
     await app.tap("Save");
     await words("header").toContain("Club night");
     await app.tap("Start of the game", "Explorer");
-    await words("[aria-label=Explorer] li").toMatch(/^11-15 1 /);
+    await words("[aria-label=Explorer] li").toMatch(/^11-15 Games: ?1 /);
   });
 
   test("a position is set up, judged by the tables, and played from", async () => {

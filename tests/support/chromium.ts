@@ -56,6 +56,8 @@ export class TouchScreen extends Page {
   /** Whatever the page threw or logged as an error. */
   errors = [];
   heldBack = new Map();
+  /** The name of each command called, in order. */
+  commands = [];
 
   static async open(browser, options = {}) {
     const app = new TouchScreen();
@@ -83,6 +85,7 @@ export class TouchScreen extends Page {
       }),
     );
     await page.exposeFunction("bridge", async (command, args) => {
+      app.commands.push(command);
       await app.heldBack.get(command);
       return app.bridge.call(command, args);
     });

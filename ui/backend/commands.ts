@@ -63,3 +63,8 @@ export function isCommandError(error: unknown): error is CommandError {
 export function messageOf(error: unknown): string {
   return isCommandError(error) || error instanceof Error ? error.message : String(error);
 }
+
+/** Whether a request merely lost a race with another change, which is no news to the player. */
+export function isOvertaken(error: unknown): boolean {
+  return isCommandError(error) && (error.kind === "stale" || error.kind === "refused");
+}

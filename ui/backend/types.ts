@@ -186,6 +186,62 @@ line: Array<Frame>, };
 
 export type WarningView = { text: string, arrows: Array<Arrow>, };
 
+export type TaskRequest = { "kind": "exercise", lesson: string, index: number, } | { "kind": "classic", name: string, } | { "kind": "drill", name: string, } | { "kind": "puzzle", theme: string | null, } | { "kind": "daily", day: number, } | { "kind": "mistake" };
+
+export type TaskView = { instruction: string, player: Side, startFen: string,
+/**
+ * Where the player moves next.
+ */
+frame: Frame, legalMoves: Array<MoveView>, feedback: Feedback | null,
+/**
+ * Once it is solved: what that did to a rating or a schedule, and the lesson on its idea.
+ */
+news: string | null, lesson: LessonLink | null, };
+
+export type Feedback = { judgement: Judgement, text: string,
+/**
+ * The position after the player's move, and after each move that answers it.
+ */
+line: Array<Frame>, };
+
+export type Judgement = "going" | "solved" | "wrong";
+
+export type PuzzlesView = {
+/**
+ * Nothing until a puzzle has been tried.
+ */
+rating: number | null, solved: number, dailyDone: boolean, themes: Array<ThemeRow>, };
+
+export type ThemeRow = { name: string, title: string, description: string, puzzles: number, solved: number, };
+
+export type CourseView = {
+/**
+ * In teaching order.
+ */
+lessons: Array<LessonRow>, classics: Array<DrillRow>, endless: Array<DrillRow>, };
+
+export type LessonRow = { name: string, title: string, stage: string, exercises: number, solved: number, };
+
+export type DrillRow = { name: string, title: string, detail: string, done: boolean, };
+
+export type LessonView = { title: string, text: string,
+/**
+ * The side that the demonstration is seen from.
+ */
+player: Side, demo: Array<DemoStepView>, exercises: number, solved: number, next: LessonLink | null, };
+
+export type DemoStepView = { frame: Frame, text: string, arrows: Array<Arrow>, };
+
+export type LessonLink = { name: string, title: string, };
+
+export type MistakesView = { due: number, waiting: number, learnt: number,
+/**
+ * By the winning chances that they cost, the most first.
+ */
+costliest: Array<CostlyIdea>, };
+
+export type CostlyIdea = { title: string, blunders: number, lesson: LessonLink | null, };
+
 /**
  * The screen whose game is reviewed.
  */
@@ -199,7 +255,7 @@ player: Side | null, };
 
 export type Report = { "note": NoteView } | { "summary": Summary };
 
-export type NoteView = { ply: number, label: Label, idea: string | null, text: string,
+export type NoteView = { ply: number, label: Label, lesson: LessonLink | null, text: string,
 /**
  * Red's, from 0 to 1.
  */
@@ -272,7 +328,11 @@ export type LineView = { score: string, first: MoveView, moves: Array<string>, }
 
 export type ExplorerRow = { notation: string, inBook: boolean, games: number, redWins: number, draws: number, whiteWins: number, };
 
-export type Settings = { board: BoardStyle, theme: Theme, squareNumbers: boolean, textSize: TextSize, sound: boolean, animation: AnimationSpeed, coachMode: boolean, };
+export type Settings = { board: BoardStyle, theme: Theme, squareNumbers: boolean, textSize: TextSize, sound: boolean, animation: AnimationSpeed, coachMode: boolean,
+/**
+ * Until then, Play points to How to play.
+ */
+hasReadHelp: boolean, };
 
 export type BoardStyle = "tournament" | "walnut" | "high-contrast";
 

@@ -3,37 +3,46 @@
 import type { Frame } from "../backend/types";
 import { settings } from "../shell/settings.svelte";
 
+const FIRST_LOOK_MS = 400;
 const BETWEEN_MOVES_MS = 650;
-const LAST_LOOK_MS = 900;
+const LAST_LOOK_MS = 1500;
+
+interface Options {
+  /** Keeps the last frame, instead of handing the board back. */
+  stay?: boolean;
+  /** For a move that is still in the air. */
+  afterMs?: number;
+}
 
 export class Playback {
   /** What the board should show instead of its own position, while a line plays. */
   frame: Frame | undefined = $state.raw();
   /** Whether `frame` follows the one before by its last move. */
   follows = $state(false);
+  isAtEnd = $state(false);
   #timer: number | undefined;
 
   /** Shows `start`, then each frame of the line. */
-  play(start: Frame, line: Frame[]): void {
+  play(start: Frame, line: Frame[], { stay = false, afterMs = 0 }: Options = {}): void {
+    const show = (frame: Frame, [next, ...rest]: Frame[], flightMs: number): void => {
+      this.frame = frame;
+      this.follows = frame !== start;
+      this.isAtEnd = !next;
+      if (next) {
+        const hops = (next.lastMove?.path.length ?? 1) - 1;
+        const pauseMs = this.follows ? BETWEEN_MOVES_MS : FIRST_LOOK_MS;
+        this.#timer = setTimeout(() => show(next, rest, hops * settings.hopMs), flightMs + pauseMs);
+      } else if (!stay) {
+        this.#timer = setTimeout(() => this.stop(), flightMs + LAST_LOOK_MS);
+      }
+    };
     this.stop();
-    this.frame = start;
-    this.#after(BETWEEN_MOVES_MS / 2, line);
+    show(start, line, afterMs);
   }
 
   stop(): void {
     clearTimeout(this.#timer);
     this.frame = undefined;
-    this.follows = false;
-  }
-
-  #after(waitMs: number, [next, ...rest]: Frame[]): void {
-    const advance = (frame: Frame): void => {
-      [this.frame, this.follows] = [frame, true];
-      const hops = (frame.lastMove?.path.length ?? 1) - 1;
-      this.#after(hops * settings.hopMs + BETWEEN_MOVES_MS, rest);
-    };
-    this.#timer = next
-      ? setTimeout(() => advance(next), waitMs)
-      : setTimeout(() => this.stop(), waitMs + LAST_LOOK_MS);
+    this.follows = this.isAtEnd = false;
   }
 }

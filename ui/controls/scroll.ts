@@ -14,3 +14,8 @@ export function centreInScroller(element: HTMLElement): () => void {
   if (scroller) observer.observe(scroller);
   return () => observer.disconnect();
 }
+
+/** Makes a region of plain text a tab stop, so that the keyboard can scroll it. */
+export function scrollsByKeyboard(element: HTMLElement): void {
+  element.tabIndex = 0;
+}

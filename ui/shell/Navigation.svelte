@@ -1,12 +1,16 @@
 <script lang="ts">
+  import BookOpen from "@lucide/svelte/icons/book-open";
   import Crown from "@lucide/svelte/icons/crown";
   import Library from "@lucide/svelte/icons/library-big";
   import Microscope from "@lucide/svelte/icons/microscope";
+  import Puzzle from "@lucide/svelte/icons/puzzle";
   import Settings from "@lucide/svelte/icons/settings";
   import { navigation } from "./navigation.svelte";
 
   const PLACES = [
     { place: "play", label: "Play", Icon: Crown },
+    { place: "learn", label: "Learn", Icon: BookOpen },
+    { place: "puzzles", label: "Puzzles", Icon: Puzzle },
     { place: "games", label: "Games", Icon: Library },
     { place: "study", label: "Study", Icon: Microscope },
     { place: "settings", label: "Settings", Icon: Settings },

@@ -2,7 +2,7 @@
 
 import type { ReviewOf, Subject } from "../backend/types";
 
-export type Place = "play" | "games" | "study" | "review" | "settings";
+export type Place = "play" | "learn" | "puzzles" | "games" | "study" | "review" | "settings";
 
 class Navigation {
   place: Place = $state("play");
@@ -10,6 +10,8 @@ class Navigation {
   reviewOf: ReviewOf = $state("play");
   /** The position, as FEN, that Games is narrowed to. */
   gamesPosition: string | undefined = $state();
+  /** The lesson that is open in Learn. */
+  lesson: string | undefined = $state();
   /** Whether files from outside the page are waiting for Games to import them. */
   hasFilesWaiting = $state(false);
   #subject: Subject | undefined;
@@ -17,6 +19,11 @@ class Navigation {
   /** The place that is marked in the rail. */
   get tab(): Place {
     return this.place === "review" ? this.reviewOf : this.place;
+  }
+
+  learn(lesson: string | undefined): void {
+    this.lesson = lesson;
+    this.place = "learn";
   }
 
   review(of: ReviewOf): void {

@@ -1,4 +1,4 @@
-//! The player's rating on the ladder of levels, by Elo's method.
+//! The player's rating on the ladder of levels.
 
 use checkers_engine::Level;
 use checkers_rules::Position;
@@ -6,11 +6,10 @@ use checkers_store::{PlayedGame, RatedGame};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::elo;
+
 /// A new player is taken to be as strong as this level.
 const FIRST_LEVEL: Level = Level::new(2).unwrap();
-/// The most that a game moves the rating. It starts higher, to find the player's place quickly.
-const SETTLED_STEP: f64 = 32.0;
-const FIRST_STEP: f64 = 160.0;
 /// This many wins in a row at a level are reason enough to move up.
 const WINNING_RUN: usize = 3;
 
@@ -41,11 +40,8 @@ impl Rating {
         let level_rating = Level::new(computer.level)?.rating();
         let half_points =
             ending.winner.map_or(1, |winner| if winner == computer.side { 0 } else { 2 });
-        let before = f64::from(self.after(self.games.len()));
-        let expected = 1.0 / (1.0 + 10f64.powf((f64::from(level_rating) - before) / 400.0));
-        let step = (FIRST_STEP / (1.0 + self.games.len() as f64 / 5.0)).max(SETTLED_STEP);
-        let rating_after =
-            (before + step * (f64::from(half_points) / 2.0 - expected)).round() as u16;
+        let (earlier, score) = (self.games.len(), f64::from(half_points) / 2.0);
+        let rating_after = elo::after(self.after(earlier), level_rating, score, earlier);
         Some(RatedGame { game: id, level: computer.level, level_rating, half_points, rating_after })
     }
 

@@ -17,6 +17,7 @@ pub use view::*;
 use crate::endgames::Endgames;
 use crate::error::{CommandError, CommandResult};
 use crate::play::Play;
+use crate::practice::mistakes;
 use crate::stopper::Stopper;
 use crate::storage::Storage;
 use crate::study::Study;
@@ -65,6 +66,7 @@ pub fn start_review(
         ReviewOf::Play => ReviewView::of_played(play.record()),
         ReviewOf::Study => ReviewView::of_study(&study.session()),
     };
+    let player = view.player;
     let reviewed = Arc::new(Reviewed { game, ..Reviewed::default() });
     *review.latest.lock() = reviewed.clone();
     let (storage, endgames, stop) =
@@ -90,6 +92,9 @@ pub fn start_review(
                 .with(|store| store.save_review(game, &checkers_coach::reviewer(), FORMAT, &notes));
             notes
         };
+        if let Some(player) = player {
+            let _ = storage.with(|store| mistakes::collect(store, game, player.into(), &notes));
+        }
         let _ = reports.send(Report::Summary(Summary::new(&notes)));
     });
     view

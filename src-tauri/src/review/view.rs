@@ -1,7 +1,7 @@
 //! The coach's findings as the page draws them.
 
 use checkers_coach as coach;
-use checkers_coach::{Idea, MoveReview, Retry};
+use checkers_coach::{MoveReview, Retry};
 use checkers_engine::Level;
 use checkers_rules::{Game, Position, Side as Colour};
 use checkers_store::PlayedGame;
@@ -9,6 +9,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::board_view::{Arrow, ArrowTone, Frame, MoveView, Side};
+use crate::practice::course::LessonLink;
 use crate::study::{self, known_tag};
 
 #[derive(Debug, Serialize, TS)]
@@ -17,7 +18,7 @@ pub struct ReviewView {
     red: String,
     white: String,
     /// The side that the player had, in a game against the computer.
-    player: Option<Side>,
+    pub player: Option<Side>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -33,7 +34,7 @@ pub enum Report {
 pub struct NoteView {
     ply: usize,
     label: Label,
-    idea: Option<&'static str>,
+    lesson: Option<LessonLink>,
     text: String,
     /// Red's, from 0 to 1.
     chances_before: f32,
@@ -114,7 +115,7 @@ impl NoteView {
         NoteView {
             ply: note.ply,
             label: note.label.into(),
-            idea: note.idea.map(Idea::title),
+            lesson: note.idea.and_then(|idea| LessonLink::to(idea.lesson())),
             text: note.text.clone(),
             chances_before: note.chances_before,
             chances_after: note.chances_after,

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ArrowDownUp from "@lucide/svelte/icons/arrow-down-up";
+  import CircleHelp from "@lucide/svelte/icons/circle-question-mark";
   import Ellipsis from "@lucide/svelte/icons/ellipsis";
   import Flag from "@lucide/svelte/icons/flag";
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
@@ -39,6 +40,7 @@
   ]);
 
   const menu: Action[] = $derived([
+    { label: "How to play", Icon: CircleHelp, run: () => (play.showsHelp = true) },
     { label: "Flip the board", Icon: ArrowDownUp, run: () => (play.flipped = !play.flipped) },
     {
       label: coachMode ? "Turn coach mode off" : "Turn coach mode on",
@@ -63,6 +65,12 @@
 </script>
 
 <ActionRow actions={row} />
+
+{#if play.showsHelp}
+  {#await import("../learn/HowToPlay.svelte") then { default: HowToPlay }}
+    <HowToPlay onclose={() => (play.showsHelp = false)} />
+  {/await}
+{/if}
 
 {#if sheet === "new-game"}
   <NewGameSheet {play} {onclose} />

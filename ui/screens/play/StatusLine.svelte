@@ -17,6 +17,7 @@
     accept: { label: "Accept", run: () => play.offerDraw() },
     back: { label: "Back to game", run: () => play.lookAt(play.livePly) },
     cancel: { label: "Cancel", run: () => oncancel() },
+    help: { label: "How to play", run: () => (play.showsHelp = true) },
     redo: { label: "Redo", run: () => play.redo() },
     retry: { label: "Try again", run: () => play.retry() },
   };

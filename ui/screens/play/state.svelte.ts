@@ -46,6 +46,7 @@ export class PlayState {
   flipped = $state(false);
   aside: Aside | undefined = $state.raw();
   resultDismissed = $state(false);
+  showsHelp = $state(false);
   #resultClaimedAt: number | undefined;
 
   constructor(
@@ -201,7 +202,7 @@ export class PlayState {
       (answer) => this.aside === meanwhile && use(answer),
       (error: unknown) => {
         if (this.aside === meanwhile) this.aside = undefined;
-        if (!isOvertaken(error)) notices.report(error);
+        if (!backend.isOvertaken(error)) notices.report(error);
       },
     );
   }
@@ -216,7 +217,7 @@ export class PlayState {
 
   #run(request: Promise<GameView>, use: (game: GameView) => void): void {
     request.then(use, async (error: unknown) => {
-      if (!isOvertaken(error)) notices.report(error);
+      if (!backend.isOvertaken(error)) notices.report(error);
       // The board may be showing a move that was not made.
       this.#accept(await backend.currentGame());
     });
@@ -252,7 +253,7 @@ export class PlayState {
     const { revision } = this.game;
     this.aside = { kind: "coach-looking" };
     const check = backend.checkLastMove(revision).catch((error: unknown) => {
-      if (!isOvertaken(error)) notices.report(error);
+      if (!backend.isOvertaken(error)) notices.report(error);
       return null;
     });
     void check.then((warning) => {
@@ -267,15 +268,10 @@ export class PlayState {
     backend.computerMove(this.game.revision, REPLY_PAUSE_MS + flightMs).then(
       (game) => this.#accept(game, 0),
       (error: unknown) => {
-        if (isOvertaken(error)) return;
+        if (backend.isOvertaken(error)) return;
         this.aside = { kind: "computer-failed" };
         notices.report(error);
       },
     );
   }
-}
-
-/** Whether a request merely lost a race with another change, which is no news to the player. */
-function isOvertaken(error: unknown): boolean {
-  return backend.isCommandError(error) && (error.kind === "stale" || error.kind === "refused");
 }

@@ -3,13 +3,14 @@
 import type { EndingView, Reason } from "../../backend/types";
 import { opponent, SIDE_NAMES } from "../../board/pieces";
 import { isCancellable, type Prompt, promptText } from "../../board/prompts";
+import { settings } from "../../shell/settings.svelte";
 import type { Aside, PlayState } from "./state.svelte";
 
 export interface Status {
   text: string;
   /** Whether it answers something that the player did, and so stands out and is read aloud. */
   pressing?: boolean;
-  action?: "accept" | "back" | "cancel" | "redo" | "retry";
+  action?: "accept" | "back" | "cancel" | "help" | "redo" | "retry";
 }
 
 export function statusOf(play: PlayState, prompt: Prompt | undefined): Status {
@@ -37,7 +38,9 @@ export function statusOf(play: PlayState, prompt: Prompt | undefined): Status {
     return { text: `${SIDE_NAMES[turn]} must capture`, action };
   }
   const text = game.computer ? "Your move" : `${SIDE_NAMES[turn]} to move`;
-  return { text: game.canUndo || game.canRedo ? text : `${text}: drag a piece, or tap it`, action };
+  if (game.canUndo || game.canRedo) return { text, action };
+  const isNewcomer = !settings.values.hasReadHelp && game.rating.value === null;
+  return { text: `${text}: drag or tap a piece`, action: isNewcomer ? "help" : undefined };
 }
 
 function asideStatus(play: PlayState, aside: Aside): Status {

@@ -3,6 +3,8 @@
   import type { Label } from "../../backend/types";
   import { SIDE_NAMES } from "../../board/pieces";
   import LabelBadge from "../../controls/LabelBadge.svelte";
+  import LessonButton from "../../controls/LessonButton.svelte";
+  import { scrollsByKeyboard } from "../../controls/scroll";
   import type { ReviewState } from "./state.svelte";
 
   const VERDICTS: Record<Label, string> = {
@@ -32,10 +34,7 @@
 </script>
 
 <section class="card" aria-label="Coach">
-  <!-- A region that scrolls has to be reachable by keyboard. -->
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: as above -->
-  <div class="words" tabindex="0">
+  <div class="words" {@attach scrollsByKeyboard}>
     {#if attempt}
       <h2 class={{ solved: attempt.verdict?.isGoodEnough }}>
         {attempt.verdict?.isGoodEnough ? "Well found" : `Find a better move than ${played}`}
@@ -48,6 +47,9 @@
     {:else if note}
       <h2><LabelBadge label={note.label} /> {played} {VERDICTS[note.label]}</h2>
       <p>{note.text}</p>
+      {#if note.lesson}
+        <LessonButton lesson={note.lesson} />
+      {/if}
     {:else if summary}
       <h2>Game review</h2>
       <p>{opening}</p>
@@ -133,7 +135,7 @@
   /* One height for every note, so that the move list stays put. */
   @media (min-aspect-ratio: 6 / 5) and (min-height: 560px) {
     section {
-      flex: 0 1 12.5rem;
+      flex: 0 1 14.5rem;
     }
   }
 </style>

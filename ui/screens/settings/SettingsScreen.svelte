@@ -1,5 +1,6 @@
 <script lang="ts">
   import Choice from "../../controls/Choice.svelte";
+  import Page from "../../controls/Page.svelte";
   import Switch from "../../controls/Switch.svelte";
   import { settings } from "../../shell/settings.svelte";
   import { playSound } from "../../shell/sound";
@@ -36,85 +37,64 @@
   }
 </script>
 
-<div class="scroller">
-  <div class="page">
-    <h1>Settings</h1>
-    <section class="card" aria-label="The board">
-      <Choice
-        legend="Board"
-        options={BOARDS}
-        value={values.board}
-        onchange={(board) => settings.change({ board })}
-        stacked
-      >
-        {#snippet picture(style)}
-          <BoardSample {style} />
-        {/snippet}
-      </Choice>
-      <Switch
-        label="Square numbers"
-        detail="The numbers that moves are written with"
-        checked={values.squareNumbers}
-        onchange={(squareNumbers) => settings.change({ squareNumbers })}
-      />
-      <Choice
-        legend="Animation speed"
-        options={SPEEDS}
-        value={values.animation}
-        onchange={(animation) => settings.change({ animation })}
-      />
-    </section>
-    <section class="card" aria-label="Look and sound">
-      <Choice
-        legend="Light or dark"
-        options={THEMES}
-        value={values.theme}
-        onchange={(theme) => settings.change({ theme })}
-      />
-      <Choice
-        legend="Text size"
-        options={TEXT_SIZES}
-        value={values.textSize}
-        onchange={(textSize) => settings.change({ textSize })}
-      />
-      <Switch
-        label="Sound"
-        detail="Moves, captures, crowning and the result"
-        checked={values.sound}
-        onchange={setSound}
-      />
-    </section>
-    <section class="card" aria-label="The computer">
-      <Switch
-        label="Coach mode"
-        detail="Warns of a blunder, and offers to take it back"
-        checked={values.coachMode}
-        onchange={(coachMode) => settings.change({ coachMode })}
-      />
-      <EndgameTables />
-    </section>
-  </div>
-</div>
+<Page title="Settings">
+  <section class="card" aria-label="The board">
+    <Choice
+      legend="Board"
+      options={BOARDS}
+      value={values.board}
+      onchange={(board) => settings.change({ board })}
+      stacked
+    >
+      {#snippet picture(style)}
+        <BoardSample {style} />
+      {/snippet}
+    </Choice>
+    <Switch
+      label="Square numbers"
+      detail="The numbers that moves are written with"
+      checked={values.squareNumbers}
+      onchange={(squareNumbers) => settings.change({ squareNumbers })}
+    />
+    <Choice
+      legend="Animation speed"
+      options={SPEEDS}
+      value={values.animation}
+      onchange={(animation) => settings.change({ animation })}
+    />
+  </section>
+  <section class="card" aria-label="Look and sound">
+    <Choice
+      legend="Light or dark"
+      options={THEMES}
+      value={values.theme}
+      onchange={(theme) => settings.change({ theme })}
+    />
+    <Choice
+      legend="Text size"
+      options={TEXT_SIZES}
+      value={values.textSize}
+      onchange={(textSize) => settings.change({ textSize })}
+    />
+    <Switch
+      label="Sound"
+      detail="Moves, captures, crowning and the result"
+      checked={values.sound}
+      onchange={setSound}
+    />
+  </section>
+  <section class="card" aria-label="The computer">
+    <Switch
+      label="Coach mode"
+      detail="Warns of a blunder, and offers to take it back"
+      checked={values.coachMode}
+      onchange={(coachMode) => settings.change({ coachMode })}
+    />
+    <EndgameTables />
+  </section>
+</Page>
 
 <style>
-  .scroller {
-    height: 100%;
-    overflow-y: auto;
-  }
-
-  .page {
-    display: grid;
-    gap: var(--space-4);
-    max-width: 38rem;
-    margin: auto;
-    padding: clamp(var(--space-4), 4cqmin, var(--space-6)) var(--space-3);
-  }
-
-  h1 {
-    padding-left: var(--space-1);
-    font-size: var(--text-title);
-  }
-
   section {
     display: grid;
     gap: var(--space-4);

@@ -25,7 +25,7 @@
         <button type="button" onclick={() => onplay(notation)}>
           <strong class="move">{notation}</strong>
           <span class="count muted"
-            >{games.toLocaleString()}<span class="unseen"> games</span></span
+            ><span class="unseen">Games:</span> {games.toLocaleString()}</span
           >
           <span
             class="results"

@@ -1,0 +1,140 @@
+//! The Learn screen's lists, and each lesson's demonstration.
+
+use checkers_coach::course::{Lesson, lessons};
+use checkers_coach::drills::{self, Goal};
+use serde::Serialize;
+use tauri::State;
+use ts_rs::TS;
+
+use crate::board_view::{Arrow, Frame, MoveView, Side};
+use crate::error::{CommandError, CommandResult};
+use crate::storage::Storage;
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub struct LessonLink {
+    name: &'static str,
+    title: &'static str,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct CourseView {
+    /// In teaching order.
+    lessons: Vec<LessonRow>,
+    classics: Vec<DrillRow>,
+    endless: Vec<DrillRow>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct LessonRow {
+    name: &'static str,
+    title: &'static str,
+    stage: &'static str,
+    exercises: usize,
+    solved: usize,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct DrillRow {
+    name: &'static str,
+    title: &'static str,
+    detail: &'static str,
+    done: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct LessonView {
+    title: &'static str,
+    text: &'static str,
+    /// The side that the demonstration is seen from.
+    player: Side,
+    demo: Vec<DemoStepView>,
+    exercises: usize,
+    solved: usize,
+    next: Option<LessonLink>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct DemoStepView {
+    frame: Frame,
+    text: &'static str,
+    arrows: Vec<Arrow>,
+}
+
+impl LessonLink {
+    pub fn to(name: &str) -> Option<LessonLink> {
+        find(name).ok().map(|lesson| LessonLink { name: &lesson.name, title: &lesson.title })
+    }
+}
+
+pub fn find(name: &str) -> CommandResult<&'static Lesson> {
+    lessons()
+        .iter()
+        .find(|lesson| lesson.name == name)
+        .ok_or(CommandError::input("there is no such lesson"))
+}
+
+/// The names that progress is stored under.
+pub fn lesson_key(name: &str) -> String {
+    format!("lesson/{name}")
+}
+
+pub fn drill_key(name: &str) -> String {
+    format!("drill/{name}")
+}
+
+/// The steps done under each name. The course is open even when they cannot be read.
+pub fn progress(storage: &Storage) -> impl Fn(String) -> usize {
+    let steps = storage.with(|store| store.progress()).unwrap_or_default();
+    move |key| steps.get(&key).map_or(0, |&steps| steps as usize)
+}
+
+#[tauri::command(async)]
+pub fn course(storage: State<Storage>) -> CourseView {
+    let steps = progress(&storage);
+    let lessons = lessons().iter().map(|lesson| LessonRow {
+        name: &lesson.name,
+        title: &lesson.title,
+        stage: lesson.stage.title(),
+        exercises: lesson.exercises.len(),
+        solved: steps(lesson_key(&lesson.name)).min(lesson.exercises.len()),
+    });
+    let classics = drills::classics().iter().map(|classic| DrillRow {
+        name: &classic.name,
+        title: &classic.title,
+        detail: "",
+        done: steps(drill_key(&classic.name)) > 0,
+    });
+    let endless = drills::kinds().iter().map(|kind| DrillRow {
+        name: &kind.name,
+        title: &kind.title,
+        detail: if kind.goal == Goal::Win { "Win it" } else { "Hold the draw" },
+        done: false,
+    });
+    CourseView {
+        lessons: lessons.collect(),
+        classics: classics.collect(),
+        endless: endless.collect(),
+    }
+}
+
+#[tauri::command(async)]
+pub fn lesson(storage: State<Storage>, name: String) -> CommandResult<LessonView> {
+    let lesson = find(&name)?;
+    let mut position = lesson.demo.start;
+    let demo = lesson.demo.steps.iter().map(|step| {
+        let last_move = step.mv.map(|mv| MoveView::new(&position, mv));
+        position = step.mv.map_or(position, |mv| position.play_unchecked(mv));
+        let arrows = step.arrows.iter().map(Arrow::from).collect();
+        DemoStepView { frame: Frame::new(&position, last_move), text: &step.text, arrows }
+    });
+    let next = lessons().iter().skip_while(|other| other.name != name).nth(1);
+    Ok(LessonView {
+        title: &lesson.title,
+        text: &lesson.text,
+        player: lesson.demo.start.turn().into(),
+        demo: demo.collect(),
+        exercises: lesson.exercises.len(),
+        solved: progress(&storage)(lesson_key(&name)).min(lesson.exercises.len()),
+        next: next.and_then(|next| LessonLink::to(&next.name)),
+    })
+}

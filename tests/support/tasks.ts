@@ -1,0 +1,17 @@
+import { until } from "./programs";
+
+/** Solves the task on screen by dragging, asking Rust for each answer. */
+export async function solveTask(app) {
+  const state = () =>
+    app.evaluate(() =>
+      document.querySelector(".solved")
+        ? "solved"
+        : document.querySelector(".grabbable") && "to move",
+    );
+  while ((await until("the player's turn", state)) === "to move") {
+    const { path } = await app.invoke("task_hint");
+    const before = JSON.stringify(await app.board());
+    for (const [hop, landing] of path.slice(1).entries()) await app.drag(path[hop], landing);
+    await until("the move", async () => JSON.stringify(await app.board()) !== before);
+  }
+}

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import BookOpen from "@lucide/svelte/icons/book-open";
+  import type { LessonLink } from "../backend/types";
+  import { navigation } from "../shell/navigation.svelte";
+
+  const { lesson }: { lesson: LessonLink } = $props();
+</script>
+
+<button type="button" class="button plain" onclick={() => navigation.learn(lesson.name)}>
+  <BookOpen size={18} />
+  Lesson: {lesson.title}
+</button>
+
+<style>
+  .button.plain {
+    min-height: var(--row);
+    margin-left: calc(-1 * var(--space-2));
+    color: var(--accent);
+    font-size: var(--text-small);
+    text-align: left;
+  }
+</style>

@@ -1,0 +1,87 @@
+<!-- Beside a lesson's or a puzzle's board: a title, the teacher's words, and what can be done. -->
+<script lang="ts">
+  import ArrowLeft from "@lucide/svelte/icons/arrow-left";
+  import type { Snippet } from "svelte";
+  import { scrollsByKeyboard } from "../../controls/scroll";
+
+  interface Props {
+    title: string;
+    /** Where the player is within it. */
+    place?: string;
+    onback: () => void;
+    children: Snippet;
+    buttons: Snippet;
+  }
+
+  const { title, place, onback, children, buttons }: Props = $props();
+</script>
+
+<section class="card">
+  <header>
+    <button type="button" class="button plain" aria-label="Back" onclick={onback}>
+      <ArrowLeft size={20} />
+    </button>
+    <h1>{title}</h1>
+    <span class="muted">{place}</span>
+  </header>
+  <div class="words" {@attach scrollsByKeyboard}>{@render children()}</div>
+</section>
+<div class="buttons">{@render buttons()}</div>
+
+<style>
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    padding-right: var(--space-3);
+    border-bottom: 1px solid var(--line);
+    white-space: nowrap;
+  }
+
+  h1 {
+    flex: 1;
+    overflow: hidden;
+    font-size: 1.0625rem;
+    text-overflow: ellipsis;
+  }
+
+  .words {
+    display: grid;
+    flex: 1;
+    align-content: start;
+    justify-items: start;
+    gap: clamp(var(--space-1), 3vh - 16px, var(--space-3));
+    padding: clamp(var(--space-2), 4vh - 18px, var(--space-4)) var(--space-4);
+    overflow-y: auto;
+    font-size: clamp(0.9375rem, 2.1vh, 1.125rem);
+    line-height: 1.35;
+  }
+
+  .buttons {
+    display: flex;
+    gap: var(--space-2);
+    font-size: min(1rem, 4.6vw);
+  }
+
+  .buttons > :global(.button) {
+    flex: 1 1 auto;
+    padding: 0 var(--space-2);
+  }
+
+  @media (min-aspect-ratio: 6 / 5) and (min-height: 560px) {
+    section {
+      flex: 0 1 26rem;
+      margin-top: auto;
+    }
+
+    .buttons {
+      margin-bottom: auto;
+    }
+  }
+</style>

@@ -1,0 +1,149 @@
+<script lang="ts">
+  import CircleCheck from "@lucide/svelte/icons/circle-check";
+  import CircleX from "@lucide/svelte/icons/circle-x";
+  import Lightbulb from "@lucide/svelte/icons/lightbulb";
+  import { onDestroy, untrack } from "svelte";
+  import type { TaskRequest } from "../../backend/types";
+  import Board from "../../board/Board.svelte";
+  import BoardAndPanel from "../../board/BoardAndPanel.svelte";
+  import PromptLine from "../../board/PromptLine.svelte";
+  import { SIDE_NAMES } from "../../board/pieces";
+  import Invitation from "../../controls/Invitation.svelte";
+  import LessonButton from "../../controls/LessonButton.svelte";
+  import Page from "../../controls/Page.svelte";
+  import { navigation } from "../../shell/navigation.svelte";
+  import Panel from "./Panel.svelte";
+  import { TaskState } from "./state.svelte";
+
+  interface Props {
+    /** A new object starts a new task. */
+    request: TaskRequest;
+    title: string;
+    place?: string;
+    /** What follows a solved task. Without it, that is another of the same kind. */
+    next?: { label: string; run: () => void };
+    onback: () => void;
+  }
+
+  const { request, title, place, next, onback }: Props = $props();
+  const task = new TaskState();
+
+  let board: ReturnType<typeof Board> | undefined = $state();
+
+  const { view, frame, hint, judgement, canMove, playback } = $derived(task);
+  const asked = $derived(request);
+
+  $effect(() => {
+    const latest = asked;
+    untrack(() => void task.start(latest));
+  });
+  onDestroy(() => task.playback.stop());
+</script>
+
+{#snippet position()}
+  {#if view && frame}
+    <Board
+      bind:this={board}
+      {frame}
+      animate={playback.follows}
+      legalMoves={canMove ? view.legalMoves : []}
+      handled={canMove ? view.player : undefined}
+      bottom={view.player}
+      hinted={hint?.move.path[0]}
+      arrows={hint?.whole ? [hint.move] : []}
+      numbered
+      onmove={(move, flightMs) => task.move(move, flightMs)}
+    />
+  {/if}
+{/snippet}
+
+{#if task.failure || view === null}
+  <Page {title}>
+    <Invitation
+      piece="white-king"
+      title={task.failure ? "This could not be opened" : "Nothing more for now"}
+      detail={task.failure ?? "You have been through all that is waiting here."}
+      action="Back"
+      onclick={onback}
+    />
+  </Page>
+{:else if view}
+  <BoardAndPanel board={position}>
+    <PromptLine {board} turn={view.player} />
+    <Panel {title} {place} {onback}>
+      {#if judgement === "solved"}
+        <h2 class="solved">
+          <CircleCheck size={20} /> Solved <span class="muted">{view.news}</span>
+        </h2>
+      {:else if judgement === "wrong"}
+        <h2 class="wrong"><CircleX size={20} /> Not that one</h2>
+      {:else}
+        <p><strong>{view.instruction}</strong></p>
+      {/if}
+      {#if view.feedback}
+        <p data-feedback>{view.feedback.text}</p>
+      {:else}
+        <p class="muted">You play {SIDE_NAMES[view.player]}.</p>
+      {/if}
+      {#if view.lesson}
+        <LessonButton lesson={view.lesson} />
+      {/if}
+      {#snippet buttons()}
+        {#if judgement === "solved"}
+          {#if request.kind !== "exercise"}
+            <button
+              type="button"
+              class="button"
+              onclick={() => navigation.study({ position: view.startFen })}
+            >
+              Open in Study
+            </button>
+          {/if}
+          <button
+            type="button"
+            class="button primary"
+            onclick={next?.run ?? (() => task.start(request))}
+          >
+            {next?.label ?? "Next"}
+          </button>
+        {:else if judgement === "wrong"}
+          <button type="button" class="button primary" onclick={() => task.goBack()}>
+            Take it back
+          </button>
+        {:else}
+          <button
+            type="button"
+            class="button"
+            disabled={!canMove || hint?.whole}
+            onclick={() => task.askForHint()}
+          >
+            <Lightbulb size={18} />
+            {hint ? "Show the move" : "Hint"}
+          </button>
+        {/if}
+      {/snippet}
+    </Panel>
+  </BoardAndPanel>
+{/if}
+
+<style>
+  h2 {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 var(--space-2);
+    font-size: 1.1em;
+  }
+
+  h2 .muted {
+    font-weight: 400;
+  }
+
+  .solved {
+    color: var(--success);
+  }
+
+  .wrong {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,93 @@
+// The player's attempt at an exercise, a drill or a puzzle.
+
+import { isOvertaken, messageOf } from "../../backend/commands";
+import * as backend from "../../backend/practice";
+import type { Frame, Judgement, MoveView, TaskRequest, TaskView } from "../../backend/types";
+import { opponent, spokenMove } from "../../board/pieces";
+import { Playback } from "../../board/playback.svelte";
+import { notices } from "../../shell/notices.svelte";
+import { playSound } from "../../shell/sound";
+
+export class TaskState {
+  readonly playback = new Playback();
+  /** `null` when there is nothing left of the kind asked for. */
+  view: TaskView | null | undefined = $state.raw();
+  failure: string | undefined = $state();
+  hint: { move: MoveView; whole: boolean } | undefined = $state.raw();
+  #isJudging = $state(false);
+
+  get judgement(): Judgement | undefined {
+    return this.view?.feedback?.judgement;
+  }
+
+  get frame(): Frame | undefined {
+    return this.playback.frame ?? this.view?.frame;
+  }
+
+  get canMove(): boolean {
+    const isAnswered = this.judgement === "going" && this.playback.isAtEnd;
+    return !!this.view && !this.#isJudging && (this.judgement === undefined || isAnswered);
+  }
+
+  async start(request: TaskRequest): Promise<void> {
+    try {
+      this.#show(await backend.startTask(request));
+      if (this.view) notices.announce(this.view.instruction);
+    } catch (error) {
+      this.failure = messageOf(error);
+    }
+  }
+
+  async move({ notation }: MoveView, flightMs: number): Promise<void> {
+    const before = this.view;
+    this.#isJudging = true;
+    this.hint = undefined;
+    try {
+      const view = await backend.taskMove(notation);
+      if (this.view === before) this.#answer(view, flightMs);
+    } catch (error) {
+      if (!isOvertaken(error)) notices.report(error);
+      if (this.view === before) this.goBack();
+    }
+  }
+
+  /** Takes a wrong move back. */
+  goBack(): void {
+    if (this.view) this.#show({ ...this.view, frame: { ...this.view.frame }, feedback: null });
+  }
+
+  /** First the piece, and when asked again the move. */
+  async askForHint(): Promise<void> {
+    const before = this.view;
+    try {
+      const hint = this.hint
+        ? { ...this.hint, whole: true }
+        : { move: await backend.taskHint(), whole: false };
+      if (this.view !== before || !this.canMove) return;
+      this.hint = hint;
+      notices.announce(
+        hint.whole ? `Play ${hint.move.notation}.` : `Move the piece on ${hint.move.path[0]}.`,
+      );
+    } catch (error) {
+      if (!isOvertaken(error)) notices.report(error);
+    }
+  }
+
+  #show(view: TaskView | null): void {
+    this.playback.stop();
+    this.view = view;
+    this.hint = undefined;
+    this.#isJudging = false;
+  }
+
+  #answer(view: TaskView, flightMs: number): void {
+    this.#show(view);
+    void notices.collectFromStorage();
+    const [played, ...answer] = view.feedback?.line ?? [];
+    if (played) this.playback.play(played, answer, { stay: true, afterMs: flightMs });
+    const [reply] = answer;
+    const spokenReply = reply?.lastMove ? spokenMove(opponent(reply.turn), reply.lastMove) : "";
+    notices.announce(`${view.feedback?.text} ${spokenReply}`);
+    if (this.judgement === "solved") playSound("crown");
+  }
+}

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import type { CostlyIdea } from "../../backend/types";
+  import LinkList from "../../controls/LinkList.svelte";
+  import { navigation } from "../../shell/navigation.svelte";
+
+  const { ideas }: { ideas: CostlyIdea[] } = $props();
+</script>
+
+{#if ideas.length > 0}
+  <LinkList
+    title="What costs you most"
+    links={ideas.map(({ title, blunders, lesson }) => ({
+      title,
+      detail: lesson ? `Lesson: ${lesson.title}` : undefined,
+      note: blunders === 1 ? "1 blunder" : `${blunders} blunders`,
+      open: () => navigation.learn(lesson?.name),
+    }))}
+  />
+{/if}

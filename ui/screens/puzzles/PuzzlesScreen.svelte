@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { messageOf } from "../../backend/commands";
+  import * as backend from "../../backend/practice";
+  import type { MistakesView, TaskRequest } from "../../backend/types";
+  import Invitation from "../../controls/Invitation.svelte";
+  import LinkList from "../../controls/LinkList.svelte";
+  import Page from "../../controls/Page.svelte";
+  import TaskScreen from "../practice/TaskScreen.svelte";
+  import CostlyIdeas from "./CostlyIdeas.svelte";
+
+  const DAY_MS = 86_400_000;
+
+  let task: { request: TaskRequest; title: string } | undefined = $state.raw();
+
+  const leave = (): void => (task = undefined);
+  const opener = (title: string, request: TaskRequest) => (): void => {
+    task = { request, title };
+  };
+
+  /** Days since 1970 on the player's own calendar. */
+  function today(): number {
+    const now = new Date();
+    return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+  }
+
+  function mistakesDetail({ due, waiting, learnt }: MistakesView): string {
+    if (due + waiting + learnt === 0) return "Review a game, and your blunders come back here";
+    return `${due} to solve now, ${waiting} for later, ${learnt} learnt`;
+  }
+</script>
+
+{#if task}
+  <TaskScreen
+    {...task}
+    next={task.request.kind === "daily" ? { label: "Done", run: leave } : undefined}
+    onback={leave}
+  />
+{:else}
+  <Page title="Puzzles">
+    {#await Promise.all([
+      backend.puzzleOverview(today()),
+      backend.mistakeOverview(),
+    ]) then [puzzles, mistakes]}
+      <Invitation
+        piece="red-king"
+        title={puzzles.rating === null
+          ? "Find the winning move"
+          : `Puzzle rating ${puzzles.rating}`}
+        detail={puzzles.rating === null
+          ? "Puzzles get harder or easier to suit you."
+          : `${puzzles.solved} solved at the first try`}
+        action="Solve puzzles"
+        onclick={opener("Puzzle", { kind: "puzzle", theme: null })}
+      />
+      <LinkList
+        title="Today"
+        links={[
+          {
+            title: "Daily puzzle",
+            detail: "The same for everyone",
+            done: puzzles.dailyDone,
+            open: opener("Daily puzzle", { kind: "daily", day: today() }),
+          },
+          {
+            title: "My mistakes",
+            detail: mistakesDetail(mistakes),
+            open: opener("My mistakes", { kind: "mistake" }),
+          },
+        ]}
+      />
+      <CostlyIdeas ideas={mistakes.costliest} />
+      <LinkList
+        title="Themes"
+        links={puzzles.themes.map(({ name, title, description, solved, puzzles }) => ({
+          title,
+          detail: description,
+          note: `${solved} of ${puzzles}`,
+          open: opener(title, { kind: "puzzle", theme: name }),
+        }))}
+      />
+    {:catch error}
+      <p class="problem" role="alert">The puzzles could not be opened: {messageOf(error)}.</p>
+    {/await}
+  </Page>
+{/if}
