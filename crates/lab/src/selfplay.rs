@@ -21,6 +21,10 @@ const EXPLORATION: f64 = 0.02;
 const PLAYED_OUT: f64 = 0.1;
 const DECIDED_POINTS: i32 = 250;
 const DECIDED_PLIES: u32 = 4;
+/// An ending that stays this level for this long is not worth the time to finish.
+const CALM_POINTS: i32 = 8;
+const CALM_PLIES: u32 = 8;
+const ENDING_PIECES: u32 = 10;
 const SHUFFLING_PLIES: usize = 24;
 const TABLE_PIECES: u32 = 5;
 
@@ -71,7 +75,8 @@ pub fn run(args: &Args) -> Result<()> {
 fn play(engine: &mut Engine, nodes: u64, rng: &mut impl Rng) -> Record {
     let start = openings::random(engine, rng);
     let is_played_out = rng.random_bool(PLAYED_OUT);
-    let (mut game, mut plies, mut decided_for) = (Game::new(start), Vec::new(), 0);
+    let (mut game, mut plies) = (Game::new(start), Vec::new());
+    let (mut decided_for, mut calm_for) = (0, 0);
     while game.outcome().is_none() {
         let position = *game.position();
         let moves = position.legal_moves();
@@ -85,7 +90,11 @@ fn play(engine: &mut Engine, nodes: u64, rng: &mut impl Rng) -> Record {
         game.play(mv).expect("the move is legal");
 
         decided_for = if points.abs() >= DECIDED_POINTS { decided_for + 1 } else { 0 };
-        let is_known = decided_for >= DECIDED_PLIES || position.occupied().len() <= TABLE_PIECES;
+        let pieces = position.occupied().len();
+        calm_for =
+            if points.abs() <= CALM_POINTS && pieces <= ENDING_PIECES { calm_for + 1 } else { 0 };
+        let is_known =
+            decided_for >= DECIDED_PLIES || calm_for >= CALM_PLIES || pieces <= TABLE_PIECES;
         let is_stuck = game.quiet_plies() >= SHUFFLING_PLIES << u32::from(is_played_out);
         if is_stuck || is_known && !is_played_out {
             break;

@@ -2,6 +2,7 @@
 //! one another only through the transposition table.
 
 mod budget;
+mod horizon;
 mod node;
 mod ordering;
 mod path;

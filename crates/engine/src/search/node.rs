@@ -1,13 +1,14 @@
 //! The search of one position below the root.
 
-use checkers_endgames::Value;
 use checkers_rules::{Game, Move, MoveList, Position};
 
 use super::Worker;
 use super::ordering::Queue;
 use super::table::{Bound, Entry};
-use crate::endings;
-use crate::score::{INFINITY, MAX_PLY, Points, TABLE_WIN, WIN, is_proved};
+use crate::score::{MAX_PLY, Points, WIN, is_proved};
+
+/// Beyond this ply only captures are searched, and a game has at most 23 of them.
+const LAST_FULL_PLY: usize = MAX_PLY - 24;
 
 impl Worker<'_> {
     /// The worth of the position at `ply` of the path: exact if it lies between `alpha` and
@@ -23,16 +24,18 @@ impl Worker<'_> {
     ) -> Points {
         self.lines[ply].clear();
         if self.path.is_drawn(ply, position) {
-            0
-        } else if depth <= 0 || ply >= MAX_PLY - 24 {
-            self.search_horizon(position, alpha, beta, ply)
-        } else {
-            self.table.prefetch(self.path.key(ply));
-            self.instructions.run(
-                #[inline(always)]
-                move || self.search_moves(position, alpha, beta, depth, ply),
-            )
+            return 0;
         }
+        // At the horizon, a side that is threatened gets one more ply to deal with it.
+        let goes_on =
+            depth > 0 || depth == 0 && !position.must_capture() && position.pass().must_capture();
+        if !goes_on || ply >= LAST_FULL_PLY {
+            return self.search_horizon(position, alpha, beta, ply);
+        }
+        self.instructions.run(
+            #[inline(always)]
+            move || self.search_node(position, alpha, beta, depth, ply),
+        )
     }
 
     /// The worth, to the side that made it, of a move that is expected to be no better than
@@ -57,11 +60,12 @@ impl Worker<'_> {
         points
     }
 
+    /// Tries each way of answering without the moves, and then searches them.
     #[inline(always)]
-    fn search_moves(
+    fn search_node(
         &mut self,
         position: &Position,
-        mut alpha: Points,
+        alpha: Points,
         beta: Points,
         depth: i32,
         ply: usize,
@@ -69,20 +73,36 @@ impl Worker<'_> {
         if !self.budget.take_node() {
             return 0;
         }
-        let is_principal = beta - alpha > 1;
-        let mut moves = MoveList::default();
-        position.fill_moves(&mut moves);
-        let Some(first) = moves.first() else { return ply as Points - WIN };
-        let is_quiet = !first.is_capture();
-
+        let (is_principal, is_quiet) = (beta - alpha > 1, !position.must_capture());
+        if is_quiet {
+            self.table.prefetch(self.path.key(ply));
+            if position.count_moves() == 0 {
+                return ply as Points - WIN;
+            }
+        } else if let [capture] = *position.legal_moves() {
+            // A forced capture costs no depth, and is quicker played than looked up.
+            let next = self.path.play(ply, position, capture);
+            let points = -self.search(&next, -beta, -alpha, depth, ply + 1);
+            if is_principal {
+                self.extend_line(ply, capture);
+            }
+            return points;
+        }
         // No win from here can be quicker than one already found.
         if alpha >= WIN - ply as Points {
             return alpha;
         }
+        if let Some(points) = self.probe(position, ply) {
+            return points;
+        }
 
-        // Recall an earlier search.
-        let key = self.path.key(ply);
-        let entry = self.table.get(key, ply);
+        // Judging first gives the table's entry time to arrive from memory.
+        let may_prune = !is_principal && is_quiet && !is_proved(beta);
+        let judged = may_prune.then(
+            #[inline(always)]
+            || self.judge(position, ply),
+        );
+        let entry = self.table.get(self.path.key(ply), ply);
         if let Some(entry) = entry
             && !is_principal
             && entry.depth >= depth
@@ -91,42 +111,80 @@ impl Worker<'_> {
         {
             return entry.points;
         }
-
-        if let Some(points) = self.probe(position, ply) {
-            return points;
-        }
-
-        // Trust a shallow search that is far above beta.
-        if !is_principal && is_quiet && depth >= 3 && !is_proved(beta) {
-            let margin = 10 + 5 * depth;
-            let raised = beta + margin;
-            let points = self.search(position, raised - 1, raised, depth * 2 / 5, ply);
-            if points >= raised {
-                return if is_proved(points) { points } else { points - margin };
+        if let Some(judged) = judged {
+            let searched = entry.filter(|e| !is_proved(e.points) && e.settles(judged, judged));
+            let standing = searched.map_or(judged, |entry| entry.points);
+            if let Some(points) = self.prune(position, standing, beta, depth, ply) {
+                return points;
             }
         }
+        self.search_moves(position, alpha, beta, depth, ply, entry)
+    }
 
-        let recent = self.path.recent(ply);
+    /// A score above `beta`, when the position stands so far above it that a shallower look will
+    /// do. Passing would tell nothing, because checkers is full of zugzwang.
+    #[inline(always)]
+    fn prune(
+        &mut self,
+        position: &Position,
+        standing: Points,
+        beta: Points,
+        depth: i32,
+        ply: usize,
+    ) -> Option<Points> {
+        if depth <= 4 && standing >= beta + 15 + 10 * depth {
+            return Some(standing);
+        }
+        if depth < 3 || standing < beta - 20 {
+            return None;
+        }
+        let margin = 10 + 4 * depth;
+        let points = self.search(position, beta + margin - 1, beta + margin, depth * 2 / 5, ply);
+        (points >= beta + margin).then(|| if is_proved(points) { points } else { points - margin })
+    }
+
+    #[inline(always)]
+    fn search_moves(
+        &mut self,
+        position: &Position,
+        mut alpha: Points,
+        beta: Points,
+        mut depth: i32,
+        ply: usize,
+        entry: Option<Entry>,
+    ) -> Points {
+        let (is_principal, recent) = (beta - alpha > 1, self.path.recent(ply));
+        let mut moves = MoveList::default();
+        position.fill_moves(&mut moves);
+        let has_choice = moves.len() > 1;
         let remembered = entry.map_or(Entry::NO_MOVE, |entry| entry.best);
+        // A position that no earlier depth found a move for is seldom important.
+        if has_choice && depth >= 4 && remembered == Entry::NO_MOVE {
+            depth -= 1;
+        }
         let mut queue = Queue::new();
         for (place, &mv) in moves.iter().enumerate() {
             let promise = self.history.promise(position, mv, recent);
-            queue.push(place, if place == remembered { 1 << 20 } else { promise });
+            queue.push(place, if place == remembered { Queue::FIRST } else { promise });
         }
+        // A forced move costs no depth, nor does the only good one.
+        let is_forced = !has_choice
+            || entry.is_some_and(
+                #[inline(always)]
+                |entry| self.is_only_move(position, &moves, entry, depth, ply),
+            );
 
-        // A forced move costs no depth.
-        let next_depth = depth - i32::from(moves.len() > 1);
         let mut best =
-            Entry { points: -INFINITY, bound: Bound::Upper, depth, best: Entry::NO_MOVE };
+            Entry { points: ply as Points - WIN, bound: Bound::Upper, depth, best: Entry::NO_MOVE };
         let mut tried = 0;
         while let Some(place) = queue.pop() {
             let mv = moves[place];
             let next = self.path.play(ply, position, mv);
             let points = if tried == 0 {
-                -self.search(&next, -beta, -alpha, next_depth, ply + 1)
+                -self.search(&next, -beta, -alpha, depth - i32::from(!is_forced), ply + 1)
             } else {
-                let reduction = if is_quiet { reduction(depth, tried, is_principal) } else { 0 };
-                self.search_later_move(&next, alpha, beta, next_depth, reduction, ply + 1)
+                let reduction = reduction(mv, &next, depth, tried, is_principal);
+                self.search_later_move(&next, alpha, beta, depth - 1, reduction, ply + 1)
             };
             if self.budget.is_spent() {
                 return 0;
@@ -142,8 +200,8 @@ impl Worker<'_> {
             }
             if points >= beta {
                 best.bound = Bound::Lower;
-                if moves.len() > 1 {
-                    let bonus = (120 * depth).min(1200);
+                if has_choice {
+                    let bonus = 120 * depth.min(10);
                     self.history.credit(position, mv, recent, bonus);
                     for earlier in queue.earlier() {
                         self.history.credit(position, moves[earlier], recent, -bonus);
@@ -152,86 +210,37 @@ impl Worker<'_> {
                 break;
             }
         }
-        self.table.put(key, ply, best);
+        self.table.put(self.path.key(ply), ply, best);
         best.points
     }
 
-    /// Plays out the captures, since a position cannot be judged while one is pending.
+    /// Whether a shallow search finds every other move well short of the remembered one.
     #[inline(always)]
-    fn search_horizon(
+    fn is_only_move(
         &mut self,
         position: &Position,
-        alpha: Points,
-        beta: Points,
+        moves: &[Move],
+        entry: Entry,
+        depth: i32,
         ply: usize,
-    ) -> Points {
-        if !self.budget.take_node() {
-            0
-        } else if position.must_capture() {
-            self.instructions.run(
-                #[inline(always)]
-                move || self.search_captures(position, alpha, beta, ply),
-            )
-        } else {
-            self.judge(position, ply)
+    ) -> bool {
+        let is_trusted = entry.bound != Bound::Upper && entry.depth >= depth - 3;
+        if depth < 5 || !is_trusted || entry.best >= moves.len() || is_proved(entry.points) {
+            return false;
         }
-    }
-
-    #[inline(always)]
-    fn search_captures(
-        &mut self,
-        position: &Position,
-        mut alpha: Points,
-        beta: Points,
-        ply: usize,
-    ) -> Points {
-        let is_principal = beta - alpha > 1;
-        let mut moves = MoveList::default();
-        position.fill_moves(&mut moves);
-        let mut best = -INFINITY;
-        for &mv in moves.iter() {
-            let next = self.path.play(ply, position, mv);
-            self.lines[ply + 1].clear();
-            best = best.max(-self.search_horizon(&next, -beta, -alpha, ply + 1));
-            if best > alpha {
-                alpha = best;
-                if is_principal {
-                    self.extend_line(ply, mv);
-                }
-                if best >= beta {
-                    break;
+        let near = entry.points - 25;
+        for (place, &mv) in moves.iter().enumerate() {
+            if place != entry.best {
+                let next = self.path.play(ply, position, mv);
+                if -self.search(&next, -near, 1 - near, (depth - 3) / 2, ply + 1) >= near {
+                    return false;
                 }
             }
         }
-        best
+        true
     }
 
-    /// The evaluation, which fades as the 40-move count runs out so that a lead is pressed.
-    #[inline(always)]
-    fn judge(&mut self, position: &Position, ply: usize) -> Points {
-        if position.count_moves() == 0 {
-            return ply as Points - WIN;
-        }
-        if let Some(points) = self.probe(position, ply) {
-            return points;
-        }
-        self.evaluator.evaluate(position) * (128 - self.path.quiet_plies(ply) as Points) / 128
-    }
-
-    /// What the tables know. A win that keeps more pieces is preferred, and then a nearer one.
-    #[inline(always)]
-    fn probe(&self, position: &Position, ply: usize) -> Option<Points> {
-        let tables =
-            self.tables.filter(|tables| position.occupied().len() <= tables.max_pieces())?;
-        let (win, margin) = (TABLE_WIN - ply as Points, 200 * endings::lead(position));
-        Some(match tables.value(position)? {
-            Value::Win => margin + win,
-            Value::Draw => 0,
-            Value::Loss => margin - win,
-        })
-    }
-
-    fn extend_line(&mut self, ply: usize, mv: Move) {
+    pub(super) fn extend_line(&mut self, ply: usize, mv: Move) {
         let (here, deeper) = self.lines.split_at_mut(ply + 1);
         here[ply].clear();
         here[ply].push(mv);
@@ -239,12 +248,13 @@ impl Worker<'_> {
     }
 }
 
-/// How many plies less a quiet move is searched when `tried` others came before it.
+/// How many plies less a move is searched when `tried` others came before it.
 #[inline(always)]
-fn reduction(depth: i32, tried: i32, is_principal: bool) -> i32 {
-    if depth < 3 || tried < 2 {
+fn reduction(mv: Move, next: &Position, depth: i32, tried: u32, is_principal: bool) -> i32 {
+    if mv.is_capture() || depth < 3 || tried < 2 {
         return 0;
     }
-    let plies = 1 + (depth.ilog2() * tried.ilog2()) as i32 / 3 - i32::from(is_principal);
-    plies.min(depth - 2)
+    let lateness = (5 + depth.ilog2() * (tried + 1).ilog2()) as i32 / 4;
+    // The forced capture gives a sacrifice its ply back.
+    (lateness + i32::from(next.must_capture()) - i32::from(is_principal)).min(depth - 1)
 }

@@ -62,6 +62,9 @@ pub(super) struct Queue {
 }
 
 impl Queue {
+    /// More than any promise.
+    pub const FIRST: i32 = 1 << 20;
+    /// The most moves that a position can have.
     const CAPACITY: usize = 68;
 
     #[inline(always)]

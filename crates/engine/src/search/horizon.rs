@@ -1,0 +1,82 @@
+//! Where the search ends: captures are played out, and the quiet position is judged.
+
+use checkers_endgames::Value;
+use checkers_rules::{MoveList, Position};
+
+use super::Worker;
+use crate::endings;
+use crate::score::{INFINITY, Points, TABLE_WIN, WIN};
+
+impl Worker<'_> {
+    #[inline(always)]
+    pub(super) fn search_horizon(
+        &mut self,
+        position: &Position,
+        alpha: Points,
+        beta: Points,
+        ply: usize,
+    ) -> Points {
+        if !self.budget.take_node() {
+            0
+        } else if position.must_capture() {
+            self.instructions.run(
+                #[inline(always)]
+                move || self.search_captures(position, alpha, beta, ply),
+            )
+        } else if position.count_moves() == 0 {
+            ply as Points - WIN
+        } else if let Some(points) = self.probe(position, ply) {
+            points
+        } else {
+            self.judge(position, ply)
+        }
+    }
+
+    #[inline(always)]
+    fn search_captures(
+        &mut self,
+        position: &Position,
+        mut alpha: Points,
+        beta: Points,
+        ply: usize,
+    ) -> Points {
+        let is_principal = beta - alpha > 1;
+        let mut moves = MoveList::default();
+        position.fill_moves(&mut moves);
+        let mut best = -INFINITY;
+        for &mv in moves.iter() {
+            let next = self.path.play(ply, position, mv);
+            self.lines[ply + 1].clear();
+            best = best.max(-self.search_horizon(&next, -beta, -alpha, ply + 1));
+            if best > alpha {
+                alpha = best;
+                if is_principal {
+                    self.extend_line(ply, mv);
+                }
+                if best >= beta {
+                    break;
+                }
+            }
+        }
+        best
+    }
+
+    /// The evaluation, which fades as the 40-move count runs out so that a lead is pressed.
+    #[inline(always)]
+    pub(super) fn judge(&mut self, position: &Position, ply: usize) -> Points {
+        self.evaluator.evaluate(position) * (128 - self.path.quiet_plies(ply) as Points) / 128
+    }
+
+    /// What the tables know. A win that keeps more pieces is preferred, and then a nearer one.
+    #[inline(always)]
+    pub(super) fn probe(&self, position: &Position, ply: usize) -> Option<Points> {
+        let pieces = position.occupied().len();
+        let tables = self.tables.filter(|tables| pieces <= tables.max_pieces())?;
+        let (win, margin) = (TABLE_WIN - ply as Points, 200 * endings::lead(position));
+        Some(match tables.value(position)? {
+            Value::Win => margin + win,
+            Value::Draw => 0,
+            Value::Loss => margin - win,
+        })
+    }
+}
