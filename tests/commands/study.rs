@@ -3,7 +3,8 @@ use serde_json::{Value, json};
 use crate::table::{CHANNEL, Table};
 
 fn edit(table: &Table, edits: Value) -> Value {
-    let apply = |edit| table.call("edit_study", json!({ "edit": edit })).unwrap();
+    let at = || table.run("current_study")["node"].take();
+    let apply = |edit| table.call("edit_study", json!({ "at": at(), "edit": edit })).unwrap();
     edits.as_array().unwrap().iter().map(apply).last().unwrap()
 }
 
@@ -49,8 +50,13 @@ fn variations_are_added_promoted_and_deleted() {
 fn a_bad_edit_is_refused_and_changes_nothing() {
     let table = with_a_variation();
     let before = table.run("current_study");
-    for edit in [json!({ "go": 999 }), json!({ "play": "9-13" })] {
-        assert!(table.call("edit_study", json!({ "edit": edit })).is_err());
+    for (at, edit, kind) in [
+        ("node", json!({ "go": 999 }), "input"),
+        ("node", json!({ "play": "9-13" }), "refused"),
+        ("parent", json!("delete"), "stale"),
+    ] {
+        let refusal = table.call("edit_study", json!({ "at": before[at], "edit": edit }));
+        assert_eq!(refusal.unwrap_err()["kind"], kind);
     }
     assert_eq!(table.run("current_study"), before);
 }

@@ -16,7 +16,8 @@ import type {
 
 export const current = (): Promise<StudyView> => inOrder("current_study");
 export const open = (subject: Subject): Promise<StudyView> => inOrder("open_study", { subject });
-export const edit = (edit: Edit): Promise<StudyView> => inOrder("edit_study", { edit });
+export const edit = (at: number, edit: Edit): Promise<StudyView> =>
+  inOrder("edit_study", { at, edit });
 export const save = (details: Details): Promise<StudyView> => inOrder("save_study", { details });
 export const explore = (fen: string): Promise<ExplorerRow[]> => invoke("explore", { fen });
 

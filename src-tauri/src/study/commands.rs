@@ -79,9 +79,14 @@ pub fn open_study(
     Ok(StudyView::from(&*session))
 }
 
+/// An edit names the node that it was made `at`, and is refused if the board has left it. Steps
+/// are not, so that a held arrow key loses none.
 #[tauri::command(async)]
-pub fn edit_study(study: State<Study>, edit: Edit) -> CommandResult<StudyView> {
+pub fn edit_study(study: State<Study>, at: u32, edit: Edit) -> CommandResult<StudyView> {
     let mut session = study.session();
+    if session.node != at.into() && !matches!(edit, Edit::Step(_) | Edit::Go(_)) {
+        return Err(CommandError::stale());
+    }
     if session.apply(edit)? {
         session.keep_draft(&study.storage);
     }

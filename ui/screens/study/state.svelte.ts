@@ -1,5 +1,6 @@
 // The study as Rust last described it.
 
+import { isOvertaken } from "../../backend/commands";
 import * as backend from "../../backend/study";
 import type { Details, Edit, Side, StudyView, Subject } from "../../backend/types";
 import { opponent, spokenMove } from "../../board/pieces";
@@ -32,10 +33,10 @@ class StudyState {
   }
 
   edit(edit: Edit): void {
-    backend.edit(edit).then(
+    backend.edit(this.view?.node ?? 0, edit).then(
       (view) => this.#follow(view),
       async (error: unknown) => {
-        notices.report(error);
+        if (!isOvertaken(error)) notices.report(error);
         // The board may be showing a move that was not made.
         this.#accept(await backend.current());
       },
