@@ -158,8 +158,8 @@
   }
 
   .fallen {
-    opacity: 0.4;
-    transform: scale(0.45);
+    opacity: 0.7;
+    transform: scale(0.42);
   }
 
   .ring {

@@ -94,7 +94,8 @@ pub fn rate(store: &Store, puzzle: &Puzzle, solved: bool) -> Result<Option<Strin
     let (position, puzzle_rating) = (puzzle.position, puzzle.rating);
     store.add_puzzle_attempt(&PuzzleAttempt { position, solved, puzzle_rating, rating_after })?;
     let change = i32::from(rating_after) - i32::from(before);
-    Ok(Some(format!("Puzzle rating {rating_after} ({change:+}).")))
+    let cause = if solved { "" } else { "Not at the first try. " };
+    Ok(Some(format!("{cause}Puzzle rating {rating_after} ({change:+}).")))
 }
 
 /// A new player starts among the easiest tenth.

@@ -76,7 +76,7 @@
 
   @media (min-aspect-ratio: 6 / 5) and (min-height: 560px) {
     section {
-      flex: 0 1 26rem;
+      flex: 0 1 19rem;
       margin-top: auto;
     }
 
