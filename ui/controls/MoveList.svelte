@@ -1,6 +1,7 @@
 <!-- A game's moves, to step through: a table where there is room, and one line where there is not. -->
 <script lang="ts">
   import type { Frame, Label } from "../backend/types";
+  import { screen } from "../shell/screen";
   import LabelBadge from "./LabelBadge.svelte";
   import Steppers from "./Steppers.svelte";
   import { centreInScroller } from "./scroll";
@@ -8,12 +9,14 @@
   interface Props {
     frames: Frame[];
     ply: number;
+    /** Heads the table. */
+    opening?: string | null;
     /** The coach's, by ply. */
     labels?: (Label | undefined)[];
     onselect: (ply: number) => void;
   }
 
-  const { frames, ply, labels = [], onselect }: Props = $props();
+  const { frames, ply, opening, labels = [], onselect }: Props = $props();
 
   const last = $derived(frames.length - 1);
   /** Red's ply and White's for each numbered move. Red's first is missing when White starts. */
@@ -26,6 +29,9 @@
 </script>
 
 <section aria-label="Moves" data-repeats>
+  {#if opening && screen.roomy.current}
+    <p class="opening muted">{opening}</p>
+  {/if}
   {#if last === 0}
     <p class="empty muted">The moves will appear here.</p>
   {:else}
@@ -118,6 +124,7 @@
   @media (min-aspect-ratio: 6 / 5) and (min-height: 560px) {
     section {
       grid-template:
+        "name name name name" auto
         "list list list list" minmax(0, 1fr)
         "first previous next last" auto / 1fr 1fr 1fr 1fr;
       position: relative;
@@ -125,6 +132,12 @@
       border: 1px solid var(--line);
       border-radius: var(--radius-large);
       background: var(--surface);
+    }
+
+    .opening {
+      grid-area: name;
+      padding: var(--space-2) var(--space-4);
+      border-bottom: 1px solid var(--line);
     }
 
     /* A rule above the steppers that does not fade with them. */

@@ -99,14 +99,14 @@ pub fn course(storage: State<Storage>) -> CourseView {
         solved: steps(lesson_key(&lesson.name)).min(lesson.exercises.len()),
     });
     let classics = drills::classics().iter().map(|classic| DrillRow {
-        name: &classic.name,
-        title: &classic.title,
+        name: classic.name,
+        title: classic.title,
         detail: "",
-        done: steps(drill_key(&classic.name)) > 0,
+        done: steps(drill_key(classic.name)) > 0,
     });
     let endless = drills::kinds().iter().map(|kind| DrillRow {
-        name: &kind.name,
-        title: &kind.title,
+        name: kind.name,
+        title: kind.title,
         detail: if kind.goal == Goal::Win { "Win it" } else { "Hold the draw" },
         done: false,
     });

@@ -48,7 +48,12 @@
     <StatusLine {play} prompt={board?.prompt()} oncancel={() => board?.cancel()} />
   </div>
   <div class="moves">
-    <MoveList frames={play.game.frames} ply={play.ply} onselect={(ply) => play.lookAt(ply)} />
+    <MoveList
+      frames={play.game.frames}
+      ply={play.ply}
+      opening={play.game.opening}
+      onselect={(ply) => play.lookAt(ply)}
+    />
   </div>
   {#if result}
     <div class="result"><ResultCard {play} ending={result} /></div>
