@@ -97,7 +97,8 @@ fn another_try_is_judged_without_giving_the_answer() {
 #[test]
 fn a_hint_gives_the_idea_without_the_piece() {
     let hint = |fen| hint(&mut Engine::default(), &game(fen, ""), &false.into());
-    let shot = hint(SHOT_READY).unwrap();
+    // With fewer men there is no longer shot for the engine to prefer.
+    let shot = hint("W:W22,23,26,30,31:B1,10,14,15,16").unwrap();
     assert_eq!(shot.text, "Look for a two-for-one: give something up to take more back.");
     assert_eq!(format!("{:?}", shot.line), "[23-18, 14x23, 26x19x12]");
     assert_eq!(hint("B:WK32:B28"), Err(Error::Move(MoveError::GameOver)));
