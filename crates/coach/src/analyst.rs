@@ -8,7 +8,7 @@ use checkers_rules::{Game, Move, MoveError};
 use crate::Error;
 
 /// A line is continued to this many plies, where the search left it shorter.
-const SHORTEST_LINE: usize = 8;
+const SHORTEST_LINE: usize = 14;
 
 /// An engine at work on one position of a game.
 pub(crate) struct Analyst<'a> {

@@ -14,9 +14,12 @@ pub enum Idea {
     Threat,
     /// Nothing is threatened, but every move loses a piece.
     Squeeze,
+    /// A piece is won in the searched line, too far off for a simple pattern.
+    Combination,
     BackRow,
     /// A man gets through to be crowned.
     Breakthrough,
+    MissedKing,
     Centre,
     Edge,
     TradeWhenBehind,
@@ -39,6 +42,8 @@ impl Idea {
             Idea::TrappedPiece => "A trapped piece",
             Idea::Threat => "A threat that cannot be met",
             Idea::Squeeze => "Out of safe moves",
+            Idea::Combination => "A long combination",
+            Idea::MissedKing => "A missed king",
             Idea::BackRow => "The back row",
             Idea::Breakthrough => "A way through to a king",
             Idea::Centre => "The centre",
@@ -56,10 +61,12 @@ impl Idea {
     /// The stable name of the lesson that teaches it.
     pub const fn lesson(self) -> &'static str {
         match self {
-            Idea::PieceLeft | Idea::Threat | Idea::OnlyMove => "look-at-the-reply",
+            Idea::PieceLeft | Idea::Threat | Idea::Combination | Idea::OnlyMove => {
+                "look-at-the-reply"
+            }
             Idea::Shot | Idea::MissedShot => "the-sacrifice",
             Idea::Fork | Idea::Breeches => "the-fork",
-            Idea::TrappedPiece | Idea::ThrownWin => "kings-at-work",
+            Idea::TrappedPiece | Idea::MissedKing | Idea::ThrownWin => "kings-at-work",
             Idea::Squeeze | Idea::ThrownDraw => "the-opposition",
             Idea::BackRow | Idea::Breakthrough => "keep-the-back-row",
             Idea::Centre => "hold-the-centre",

@@ -126,7 +126,7 @@ fn criticise(review: &mut MoveReview, comparison: &Comparison, fault: &Fault) {
     let shown = comparison.replay(&comparison.played).opening(SHOWN_PLIES);
     let refutation = match fault {
         Fault::Allowed(tactic) => &tactic.line.moves,
-        Fault::Weakness(_, line) => &line.moves[1..],
+        Fault::Weakness(weakness, line) if !weakness.is_missed() => &line.moves[1..],
         _ => &shown.moves[1..],
     };
     let mut threats = Vec::new();
@@ -138,7 +138,10 @@ fn criticise(review: &mut MoveReview, comparison: &Comparison, fault: &Fault) {
         Fault::Weakness(Weakness::BackRow(_) | Weakness::Breakthrough(_), line) => {
             threats = route_to_crown(line);
         }
-        Fault::Drawn(_) | Fault::Weakness(Weakness::MissedTrade, _) => {}
+        Fault::Weakness(weakness, line) if weakness.is_missed() => {
+            review.best_line = written(&line.moves)
+        }
+        Fault::Drawn(_) => {}
         _ => threats.extend(refutation.first()),
     }
     threats.dedup();

@@ -1,5 +1,5 @@
-//! Errors that cost no piece at once. Each is something that happens in the line of the move
-//! played, and does not happen in the line of the best move.
+//! Errors that no short proof explains. Each is something that happens in the line of the move
+//! played and not in the line of the best move, or the other way round.
 
 use checkers_rules::{Move, Position, Side, Square, SquareSet};
 
@@ -11,9 +11,9 @@ pub(crate) const CENTRE: SquareSet = SquareSet::from_bits(0x0066_6600);
 /// The two side files, short of the back rows.
 const EDGES: SquareSet = SquareSet::from_bits(0x0818_1810);
 
-/// How far into a line a change of position is looked for, and how far a new king.
+/// How far into a line a change of position is looked for, and how far a king or a lost piece.
 const NEAR: usize = 6;
-const FAR: usize = 12;
+const FAR: usize = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Weakness {
@@ -28,6 +28,11 @@ pub(crate) enum Weakness {
     Edge(Square),
     TradeWhenBehind,
     MissedTrade,
+    MissedKing(Square),
+    /// A piece is taken at once, and not won back.
+    Gift,
+    LostPiece,
+    MissedPiece,
 }
 
 impl Weakness {
@@ -39,13 +44,23 @@ impl Weakness {
             Weakness::Edge(_) => Idea::Edge,
             Weakness::TradeWhenBehind => Idea::TradeWhenBehind,
             Weakness::MissedTrade => Idea::MissedTrade,
+            Weakness::MissedKing(_) => Idea::MissedKing,
+            Weakness::Gift => Idea::PieceLeft,
+            Weakness::LostPiece | Weakness::MissedPiece => Idea::Combination,
         }
+    }
+
+    /// Whether it shows in the best move's line, and not in that of the move played.
+    pub fn is_missed(self) -> bool {
+        matches!(self, Weakness::MissedTrade | Weakness::MissedKing(_) | Weakness::MissedPiece)
     }
 }
 
-/// What is wrong with `played`, and as much of its line as shows it.
+/// What is wrong with `played`, and as much of either line as shows it.
 pub(crate) fn weakness(played: &Variation, best: &Variation) -> Option<(Weakness, Variation)> {
-    [trade, new_king, stranded_man, lost_centre].iter().find_map(|find| find(played, best))
+    [material, trade, new_king, missed_king, stranded_man, lost_centre]
+        .iter()
+        .find_map(|find| find(played, best))
 }
 
 /// Whether a line begins with an even trade, which the first move offers or allows.
@@ -54,11 +69,47 @@ pub(crate) fn begins_with_trade(line: &Variation) -> bool {
     !line.moves[0].is_capture() && start.taken_by(side) > 0 && start.gain(side) == 0
 }
 
+fn material(played: &Variation, best: &Variation) -> Option<(Weakness, Variation)> {
+    let side = played.start().turn();
+    let lasting = |line: &Variation| line.opening(FAR + NEAR).gain(side);
+    if lasting(played) >= lasting(best) {
+        return None;
+    }
+    if let Some(plies) = lasting_gain(played, side.opponent()) {
+        let is_gift = plies == 1 && played.opening(1).moves.len() > 1;
+        return Some(if is_gift {
+            (Weakness::Gift, played.opening(NEAR))
+        } else {
+            (Weakness::LostPiece, played.opening(plies))
+        });
+    }
+    let is_open = lasting(played) <= 0 && !played.start().must_capture();
+    let plies = lasting_gain(best, side).filter(|_| is_open)?;
+    Some((Weakness::MissedPiece, best.opening(plies)))
+}
+
+/// The ply of the exchange that gains a side material which it keeps to the end of the line.
+fn lasting_gain(line: &Variation, side: Side) -> Option<usize> {
+    let plies = line.moves.len().min(FAR + NEAR);
+    let first = (1..=plies).rev().take_while(|&ply| line.opening(ply).gain(side) > 0).last()?;
+    (first < FAR && first + 2 <= plies).then_some(first)
+}
+
+fn missed_king(played: &Variation, best: &Variation) -> Option<(Weakness, Variation)> {
+    let side = played.start().turn();
+    let ply = best.first_crowning(side).filter(|&ply| ply <= NEAR + 2)?;
+    let square = best.moves[ply].to();
+    let is_missed = played.moves.len() > ply + 2
+        && played.first_crowning(side).is_none_or(|later| later > ply + NEAR);
+    (is_missed && !best.falls(square, ply + 1))
+        .then(|| (Weakness::MissedKing(square), best.opening(ply + 1)))
+}
+
 fn trade(played: &Variation, best: &Variation) -> Option<(Weakness, Variation)> {
     let lead = lead(played.start(), played.start().turn());
     match (begins_with_trade(played), begins_with_trade(best)) {
         (true, false) if lead < 0 => Some((Weakness::TradeWhenBehind, played.opening(1))),
-        (false, true) if lead > 0 => Some((Weakness::MissedTrade, played.opening(NEAR))),
+        (false, true) if lead > 0 => Some((Weakness::MissedTrade, best.opening(1))),
         _ => None,
     }
 }
@@ -69,7 +120,7 @@ fn new_king(played: &Variation, best: &Variation) -> Option<(Weakness, Variation
     let ply = played.first_crowning(opponent).filter(|&ply| ply < FAR)?;
     let crowning = played.moves[ply];
     let square = crowning.to();
-    if best.first_crowning(opponent).is_some()
+    if best.first_crowning(opponent).is_some_and(|later| later < ply + NEAR + 2)
         || best.moves.len() <= ply
         || played.falls(square, ply + 1)
     {
@@ -82,7 +133,8 @@ fn new_king(played: &Variation, best: &Variation) -> Option<(Weakness, Variation
     };
     let is_opened = was_guard && crowning.path().any(is_near_guard);
     let weakness = if is_opened { Weakness::BackRow } else { Weakness::Breakthrough };
-    Some((weakness(square), played.opening(ply + 1)))
+    // A man that needs longer might have got through anyway.
+    (is_opened || ply < FAR - 4).then(|| (weakness(square), played.opening(ply + 1)))
 }
 
 fn stranded_man(played: &Variation, best: &Variation) -> Option<(Weakness, Variation)> {
@@ -152,6 +204,14 @@ mod tests {
             ("B:W23,32:B5,9,14", "9-13 32-28", "14-18 23x14 9x18", Idea::MissedTrade),
             ("B:W27,28,29:B1,16", "16-20 29-25 1-5 25-22", "16-19 29-25 1-5 25-22", Idea::Edge),
             ("B:W26,27:B1,10", "1-5 27-23 5-9 26-22", "10-15 27-24 1-6 26-22 6-10", Idea::Centre),
+            (
+                "B:W21,32:B1,23",
+                "1-5 21-17 5-9 17-13 9-14 32-28",
+                "23-26 21-17 26-30",
+                Idea::MissedKing,
+            ),
+            ("B:W23,32:B1,14", "14-18 23x14 1-5 32-28", "1-5 32-28", Idea::PieceLeft),
+            ("B:W32,21:B1,20", "20-24 32-28 1-5 28x19 5-9 21-17", "1-5 32-28", Idea::Combination),
         ] {
             assert_eq!(idea(fen, played, best), Some(expected), "{fen}");
             assert_eq!(idea(fen, played, played), None, "{fen}");

@@ -9,7 +9,7 @@ use crate::record::written;
 use crate::scale::is_proved_win;
 use crate::strategy::Weakness;
 use crate::tactic::{Pattern, Tactic};
-use crate::variation::capturable;
+use crate::variation::{Variation, capturable, crowns};
 
 pub(crate) fn approval(label: Label, comparison: &Comparison) -> String {
     let Comparison { before, played, best } = comparison;
@@ -60,14 +60,10 @@ pub(crate) fn criticism(fault: &Fault, comparison: &Comparison) -> String {
         Fault::Drawn(outcome) => format!("draws the game {}", draw_rule(*outcome)),
         Fault::ThrownWin => format!("throws away the win: {}", verdict(comparison)),
         Fault::ThrownDraw => format!("throws away the draw: {}", verdict(comparison)),
-        Fault::Weakness(Weakness::MissedTrade, _) => {
-            return format!(
-                "{mv} misses a trade: {better} forces one. {} is ahead, and each trade makes a \
-                 lead count for more.",
-                before.turn()
-            );
+        Fault::Weakness(weakness, line) if weakness.is_missed() => {
+            return format!("{mv} {}.", weakening(*weakness, line));
         }
-        Fault::Weakness(weakness, _) => weakening(*weakness, before),
+        Fault::Weakness(weakness, line) => weakening(*weakness, line),
         Fault::Unnamed => {
             let line = written(&comparison.replay(best).opening(4).moves).join(", ");
             return format!("{better} was better than {mv}. Play could have gone {line}.");
@@ -110,7 +106,13 @@ pub(crate) fn warning(fault: &Fault, comparison: &Comparison) -> String {
         Fault::Weakness(Weakness::TradeWhenBehind, _) => {
             format!("{other} is ahead, and can now trade pieces.")
         }
-        Fault::Weakness(Weakness::MissedTrade, _) | Fault::Unnamed => {
+        Fault::Weakness(Weakness::Gift | Weakness::LostPiece, _) => {
+            format!("With best play, {other} now gains a piece.")
+        }
+        Fault::Weakness(Weakness::MissedKing(_), _) => {
+            format!("{side} had a way through to a king.")
+        }
+        Fault::Weakness(Weakness::MissedTrade | Weakness::MissedPiece, _) | Fault::Unnamed => {
             format!("{side} had a clearly better move.")
         }
     }
@@ -140,9 +142,32 @@ fn prey(tactic: &Tactic) -> String {
     }
 }
 
-fn weakening(weakness: Weakness, before: &Position) -> String {
-    let (side, other) = (before.turn(), before.turn().opponent());
+fn weakening(weakness: Weakness, line: &Variation) -> String {
+    let (side, first) = (line.start().turn(), line.moves[0]);
+    let other = side.opponent();
     match weakness {
+        Weakness::Gift => format!(
+            "gives up a piece: {other} takes with {}, and best play does not win it back",
+            line.moves[1]
+        ),
+        Weakness::LostPiece => format!(
+            "costs a piece in the end: with best play, {other} starts with {} and gains one a few moves on",
+            line.moves[1]
+        ),
+        Weakness::MissedPiece => format!(
+            "misses a chance to win a piece: with best play, {side} starts with {first} and gains one a few moves on"
+        ),
+        Weakness::MissedKing(_) if crowns(line.start(), first) => {
+            format!("misses a chance to get a king: {first} crowns a man at once")
+        }
+        Weakness::MissedKing(square) => {
+            format!(
+                "misses a chance to get a king: after {first}, {side} can go on to crown a man on {square}"
+            )
+        }
+        Weakness::MissedTrade => format!(
+            "misses a trade: {first} forces one. {side} is ahead, and each trade makes a lead count for more"
+        ),
         Weakness::BackRow(square) => {
             format!("opens the back row, and {other} can go on to get a king on {square}")
         }
@@ -150,14 +175,15 @@ fn weakening(weakness: Weakness, before: &Position) -> String {
             format!("lets a {other} man through, and it can go on to be crowned on {square}")
         }
         Weakness::Centre { own, other: theirs } => format!(
-            "loses hold of the centre: a few moves on, {other} can have {} there to {side}'s {}",
+            "loses hold of the centre: a few moves on, {other} can have {} there and {side} {}{}",
             pieces(theirs),
+            if own > 0 { "only " } else { "" },
             number(own)
         ),
         Weakness::Edge(square) => {
             format!("strands a man on the edge: it can soon be left on {square} with no safe move")
         }
-        Weakness::TradeWhenBehind | Weakness::MissedTrade => {
+        Weakness::TradeWhenBehind => {
             format!(
                 "trades pieces while {side} is behind, which makes {other}'s lead count for more"
             )

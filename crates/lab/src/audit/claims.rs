@@ -5,7 +5,7 @@ use anyhow::{Context, Result, bail, ensure};
 use checkers_coach::MoveReview;
 use checkers_endgames::Value;
 use checkers_engine::Engine;
-use checkers_rules::{Game, Move, Outcome, Position, Side};
+use checkers_rules::{Game, Move, Outcome, Position, Side, Square};
 
 use super::facts::{Replay, can_force, is_stuck, lead, result_of};
 use super::tactics::Claimed;
@@ -115,6 +115,21 @@ impl Checker<'_> {
         } else if let Some([trade]) = fit(text, "misses a trade: * forces one") {
             let taken = [self.mover, other].map(|side| self.best.exchanged(1, side));
             trade == self.review.best && taken[0] > 0 && taken[0] == taken[1]
+        } else if let Some([who, first]) = fit(
+            text,
+            "misses a chance to win a piece: with best play, * starts with * and gains one a few moves on",
+        ) {
+            first == self.review.best && self.gains(&self.best, who)? && side(who)? == self.mover
+        } else if let Some([first]) =
+            fit(text, "misses a chance to get a king: * crowns a man at once")
+        {
+            first == self.review.best && crowns(&self.best.steps[..1], self.mover, None)
+        } else if let Some([first, who, at]) =
+            fit(text, "misses a chance to get a king: after *, * can go on to crown a man on *")
+        {
+            first == self.review.best
+                && side(who)? == self.mover
+                && crowns(&self.best.steps, self.mover, Some(square(at)?))
         } else if let Some([aim, account]) = fit(text, "misses a chance to *: *") {
             self.own_tactic().achieves(aim)?;
             return self.own_tactic().check(None, account);
@@ -159,11 +174,26 @@ impl Checker<'_> {
                 fit(text, "lets a * man through, and it can go on to be crowned on *")
             {
                 self.crowns(who, at)?
+            } else if let Some([who, reply]) =
+                fit(text, "gives up a piece: * takes with *, and best play does not win it back")
+            {
+                reply.contains('x')
+                    && self.review.refutation[0] == reply
+                    && side(who)? == other
+                    && self.gains(&self.played, who)?
+            } else if let Some([who, reply]) = fit(
+                text,
+                "costs a piece in the end: with best play, * starts with * and gains one a few moves on",
+            ) {
+                self.review.refutation[0] == reply
+                    && side(who)? == other
+                    && self.gains(&self.played, who)?
             } else if let Some([them, theirs, us, ours]) =
-                fit(text, "loses hold of the centre: a few moves on, * can have * there to *'s *")
+                fit(text, "loses hold of the centre: a few moves on, * can have * there and * *")
             {
                 let held = [side(them)?, side(us)?].map(|side| in_centre(&self.played.end, side));
-                held == [count(theirs)?, count(ours)?] && self.loses_centre(them)?
+                held == [count(theirs)?, count(ours.trim_start_matches("only "))?]
+                    && self.loses_centre(them)?
             } else if let Some([at]) =
                 fit(text, "strands a man on the edge: it can soon be left on * with no safe move")
             {
@@ -192,6 +222,10 @@ impl Checker<'_> {
                 Some([aim]) => self.own_tactic().achieves(aim),
                 None => self.own_tactic().is(chance),
             };
+        } else if text == format!("{} had a way through to a king", self.mover) {
+            crowns(&self.best.steps, self.mover, None)
+        } else if let Some([who]) = fit(text, "With best play, * now gains a piece") {
+            self.gains(&self.played, who)?
         } else if let Some([rule]) = fit(text, "That draws the game by *") {
             self.is_drawn_by(rule)?
         } else if let Some([verdict]) = fit(text, "After that, *") {
@@ -257,13 +291,12 @@ impl Checker<'_> {
     }
 
     fn crowns(&self, who: &str, at: &str) -> Result<bool> {
-        let (who, at) = (side(who)?, square(at)?);
-        let is_crowning = |(position, mv): &(Position, Move)| {
-            position.turn() == who && mv.to() == at && !position.kings().contains(mv.from())
-        };
-        Ok(who != self.mover
-            && who.crowning_row().contains(at)
-            && self.played.steps.iter().any(is_crowning))
+        Ok(side(who)? != self.mover && crowns(&self.played.steps, side(who)?, Some(square(at)?)))
+    }
+
+    fn gains(&self, line: &Replay, who: &str) -> Result<bool> {
+        let who = side(who)?;
+        Ok(line.taken_by(who) > line.taken_by(who.opponent()) && !line.end.must_capture())
     }
 
     fn loses_centre(&self, to: &str) -> Result<bool> {
@@ -283,6 +316,13 @@ impl Checker<'_> {
         let taken = [ahead, self.mover].map(|side| self.played.exchanged(1, side));
         Ok(lead(self.before.position(), ahead) > 0 && taken[0] > 0 && taken[0] == taken[1])
     }
+}
+
+fn crowns(steps: &[(Position, Move)], side: Side, on: Option<Square>) -> bool {
+    steps.iter().any(|(position, mv)| {
+        let is_own_man = position.turn() == side && !position.kings().contains(mv.from());
+        is_own_man && side.crowning_row().contains(mv.to()) && on.is_none_or(|on| on == mv.to())
+    })
 }
 
 fn in_centre(position: &Position, side: Side) -> i32 {
