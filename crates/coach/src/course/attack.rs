@@ -7,8 +7,8 @@ use checkers_rules::{Game, Move};
 
 use super::habit::lost_piece;
 use crate::analyst::Analyst;
+use crate::drills::exchange;
 use crate::forcing::{Attack, Scope};
-use crate::variation::Variation;
 use crate::{Error, Verdict};
 
 /// The size of the search for a good answer to a move that misses the chance.
@@ -38,8 +38,9 @@ pub(super) fn judge(
         Some(objection) => objection,
         None => {
             let best = Analyst::new(engine, game, REPLY_NODES, stop).best_of(&[], REPLY_NODES)?;
-            let shown = Variation::new(game.position(), &best.moves).opening(1);
-            (format!("That lets {other} off: you had a quicker way to win a piece."), shown.moves)
+            let reply = best.moves[0];
+            let shown = [vec![reply], exchange(&game.position().play_unchecked(reply))].concat();
+            (format!("That lets {other} off: you had a sure way to win a piece."), shown)
         }
     };
     Ok(Verdict::Wrong { text, refutation })

@@ -12,6 +12,9 @@ use super::race::Target;
 use crate::drills::{self, Drill, Finish};
 use crate::{Error, Task, Verdict};
 
+/// The characters that a phone shows without scrolling.
+pub(super) const LONGEST_TEXT: usize = 160;
+
 #[derive(Clone, Debug)]
 pub struct Exercise {
     pub(super) start: Position,
@@ -100,7 +103,9 @@ impl Task for Exercise {
         match (&mut verdict, &self.tip) {
             (Verdict::Solved { text, .. }, _) => text.clone_from(&self.done),
             // A tip is about the starting position.
-            (Verdict::Wrong { text, .. }, Some(tip)) if game.moves().is_empty() => {
+            (Verdict::Wrong { text, .. }, Some(tip))
+                if game.moves().is_empty() && text.len() + tip.len() < LONGEST_TEXT =>
+            {
                 *text = format!("{text} {tip}");
             }
             _ => {}

@@ -5,6 +5,8 @@ mod data;
 mod exercise;
 mod habit;
 mod race;
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 

@@ -38,7 +38,11 @@ impl Target {
                 Verdict::Going { text, reply }
             }
             _ => {
-                let is_answered = left > 0 || *self == Target::Finish;
+                let is_answered = match self {
+                    Target::Reach(_) => false,
+                    Target::Take(_) | Target::Crown => left > 0,
+                    Target::Finish => true,
+                };
                 let reply = defence.filter(|_| is_answered).map(|(_, reply)| reply);
                 let text = self.shortfall(&after, mv, left);
                 Verdict::Wrong { text, refutation: reply.into_iter().collect() }

@@ -4,6 +4,8 @@ mod classics;
 mod draw_rules;
 mod drill;
 mod kinds;
+#[cfg(test)]
+mod tests;
 
 pub use classics::{Classic, classics};
 pub use drill::{Drill, Goal};

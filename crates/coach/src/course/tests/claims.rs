@@ -1,0 +1,63 @@
+//! The claims that stand beside a lesson's sentences. `docs/course.md` lists them.
+
+use checkers_endgames::{Tables, Value};
+use checkers_rules::{Position, Rank, Side, Square};
+
+use crate::course::habit::lost_piece;
+use crate::course::race::Target;
+use crate::forcing::{Attack, Scope};
+use crate::strategy::CENTRE;
+use crate::variation::{capturable, has_safe_move};
+
+/// Whether a claim is true of a position in which the player is Red.
+pub fn holds(claim: &str, position: &Position) -> bool {
+    let number = |text: &str| text.parse::<u32>().unwrap();
+    let square = |text: &str| Square::new(text.parse().unwrap()).unwrap();
+    let piece = |text| position.piece_at(square(text)).unwrap();
+    let to_move = |side| if position.turn() == side { *position } else { position.pass() };
+    let each_side = |count: &dyn Fn(Side) -> u32, red, white| {
+        (count(Side::Red), count(Side::White)) == (number(red), number(white))
+    };
+    let value = || {
+        let value = Tables::built_in().value(position).unwrap();
+        if position.turn() == Side::Red { value } else { -value }
+    };
+    match claim.split(' ').collect::<Vec<_>>()[..] {
+        ["not", ..] => !holds(&claim["not ".len()..], position),
+        ["passed", ..] => holds(&claim["passed ".len()..], &position.pass()),
+        ["after", mv, ref rest @ ..] => {
+            holds(&rest.join(" "), &position.play(position.parse_move(mv).unwrap()).unwrap())
+        }
+        ["pieces", red, white] => each_side(&|side| position.pieces(side).len(), red, white),
+        ["centre", red, white] => each_side(&|s| (position.pieces(s) & CENTRE).len(), red, white),
+        ["king", at] => piece(at).rank == Rank::King,
+        ["moves", at, count] => {
+            let moves = to_move(piece(at).side).legal_moves();
+            moves.iter().filter(|mv| mv.from() == square(at)).count() == number(count) as usize
+        }
+        ["choices", count] => position.legal_moves().len() == number(count) as usize,
+        ["forced"] => position.must_capture(),
+        ["attacked", at] => capturable(&to_move(piece(at).side.opponent())).contains(square(at)),
+        ["stuck", at] => !has_safe_move(&to_move(piece(at).side), square(at)),
+        ["loses", mv] => lost_piece(position, position.parse_move(mv).unwrap()).is_some(),
+        ["doomed"] => position.legal_moves().iter().all(|&mv| {
+            let mut scopes = Scope::SHORT.into_iter().chain(Scope::LONG);
+            scopes.any(|scope| Attack::against(position, mv, scope).sure_gain() > 0)
+        }),
+        ["crowns", moves] => Target::Crown.quickest(position, number(moves) as usize).is_some(),
+        ["won"] => position.turn() == Side::White && position.count_moves() == 0,
+        ["value", "win"] => value() == Value::Win,
+        ["value", "draw"] => value() == Value::Draw,
+        ["value", "loss"] => value() == Value::Loss,
+        ["opposition"] => has_opposition(position),
+        _ => panic!("no such claim: {claim}"),
+    }
+}
+
+/// With equal numbers, the side to move has the opposition when an odd number of pieces stand on
+/// the rows an even distance from its own back row. This is whether Red has it.
+fn has_opposition(position: &Position) -> bool {
+    let is_reds_turn = position.turn() == Side::Red;
+    let counted = position.occupied().filter(|at| at.row().is_multiple_of(2) == is_reds_turn);
+    counted.count().is_multiple_of(2) != is_reds_turn
+}
