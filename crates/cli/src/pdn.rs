@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, bail};
-use checkers_pdn::{Cause, Fault, GameTree, InputError, Reader, limits};
+use checkers_pdn::{Cause, Fault, GameTree, InputError, Reader};
 use serde::Serialize;
 
 /// Some games in the input were faulty.
@@ -90,11 +90,7 @@ fn open(file: &Path) -> Result<Reader, InputError> {
     if file == "-" {
         return Reader::from_bytes(io::stdin().lock());
     }
-    let file = File::open(file)?;
-    if file.metadata()?.len() > limits::INPUT_BYTES as u64 {
-        return Err(InputError::TooLarge);
-    }
-    Reader::from_bytes(file)
+    Reader::from_file(File::open(file)?)
 }
 
 impl Tally {

@@ -1,7 +1,6 @@
 use checkers_rules::{Move, Position, Side};
 
 use crate::Annotation;
-use crate::read::first_tag_line;
 
 /// Names a node of one [`GameTree`](crate::GameTree). It lasts through every edit, and a deleted
 /// node's id is not used again. It converts to and from a number.
@@ -119,19 +118,6 @@ pub(crate) fn append_comment(comment: &mut String, text: &str) {
     if !comment.is_empty() && !text.is_empty() {
         comment.push(' ');
     }
-    // PDN has no escape for a closing brace.
-    comment.push_str(&if text.contains('}') { without_braces(text) } else { text.to_owned() });
-}
-
-/// A comment as it is written. An opening brace below a line that looks like a tag is how the
-/// reader knows a comment that was never closed, so such a comment cannot keep one.
-pub(crate) fn writable_comment(comment: &str) -> String {
-    match first_tag_line(comment) {
-        Some(tag) => format!("{{{}{}}}", &comment[..tag], without_braces(&comment[tag..])),
-        None => format!("{{{comment}}}"),
-    }
-}
-
-fn without_braces(text: &str) -> String {
-    text.replace('{', "(").replace('}', ")")
+    // PDN has no escape for a brace.
+    comment.push_str(&text.replace('{', "(").replace('}', ")"));
 }

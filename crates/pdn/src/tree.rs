@@ -100,7 +100,7 @@ impl GameTree {
     }
 
     /// Sets the comment after a move, or the root's on the whole game. It is trimmed, and since
-    /// PDN cannot hold a `}` in a comment, a text with one has its braces made round.
+    /// PDN has no escape for a brace, any in the text are made round.
     pub fn set_comment(&mut self, id: NodeId, text: &str) -> Result<(), EditError> {
         if text.len() > limits::TEXT_BYTES {
             return Err(EditError::TooLong);

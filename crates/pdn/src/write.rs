@@ -4,7 +4,6 @@ use std::fmt::{self, Write};
 
 use checkers_rules::{Move, Position};
 
-use crate::node::writable_comment;
 use crate::{GameTree, Node, NodeId};
 
 /// Lines break between moves once they would pass this. A comment is never broken.
@@ -107,7 +106,7 @@ impl<W: Write> Body<'_, W> {
         if comment.is_empty() {
             return Ok(());
         }
-        self.begin(format_args!("{}", writable_comment(comment)))
+        self.begin(format_args!("{{{comment}}}"))
     }
 
     fn begin(&mut self, word: fmt::Arguments) -> fmt::Result {

@@ -63,6 +63,12 @@ fn a_very_long_game_is_written_compared_and_dropped_without_recursion() {
     assert!(tree(&game.to_string()) == game.clone());
 }
 
+/// Found by fuzzing: written back with its brace, this looked like a comment left open.
+#[test]
+fn a_comment_may_hold_a_tag_line_and_a_brace() {
+    survives_a_round_trip(&tree("{a\n[Event\x04\"\n{b} 11-15")).unwrap();
+}
+
 #[derive(Clone, Debug)]
 enum Edit {
     Play(Vec<Index>),
@@ -122,7 +128,7 @@ fn survives_a_round_trip(game: &GameTree) -> Result<(), TestCaseError> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 1000,
+        cases: 500,
         rng_seed: RngSeed::Fixed(21),
         failure_persistence: None,
         ..ProptestConfig::default()

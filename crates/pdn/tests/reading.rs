@@ -147,7 +147,7 @@ fn variations_notes_and_set_ups_are_kept() {
     let first = &game[game.main_line().next().unwrap()];
     assert_eq!(first.annotations(), [Annotation::INTERESTING, Annotation::new(14)]);
     assert_eq!(body("11-15(?) 23-19* 8-11 $3"), "1. 11-15? 23-19! 2. 8-11!! *");
-    assert_eq!(body("11-15 {a { b} {c}"), "1. 11-15 {a { b c} *");
+    assert_eq!(body("11-15 {a { b} {c}"), "1. 11-15 {a ( b c} *");
 }
 
 #[test]
@@ -207,10 +207,20 @@ fn other_kinds_of_draughts_are_named() {
         "[FEN \"W:W31-50:B1-20\"]",
         "1. 21-17 12-15",
         "1. c3-d4 f6-g5",
+        "[FEN \"W:W21-32:B1-12\"] 1. c3-d4 d6-e5",
+        "[FEN \"W:WK29:B11\"] 1. a1:g7",
         "[FEN \"B:W21,22,23:B12\"] 1. 12-15 23-20 2. 15-19 22-19",
     ] {
         assert!(matches!(fault(text).cause(), Cause::OtherVariant(_)), "{text}");
     }
+}
+
+#[test]
+fn a_bare_result_takes_the_kind_of_the_games_before_it() {
+    let soundness = |text: &str| read(text).iter().map(Result::is_ok).collect::<Vec<_>>();
+    let rest = "[Event \"Forfeit\"] 1-0 11-15 *";
+    assert_eq!(soundness(&format!("c3-d4 * c3-b4 * {rest}")), [false, false, false, true]);
+    assert_eq!(soundness(&format!("c3-d4 * 9-13 * {rest}")), [false, true, true, true]);
 }
 
 #[test]
@@ -231,6 +241,9 @@ fn input_past_a_limit_is_refused_and_input_at_it_is_read() {
         assert!(matches!(fault.cause(), Cause::OverLimit { .. }), "{fault}");
     }
     assert!(matches!(fault(&"(".repeat(100_000)).cause(), Cause::OverLimit { .. }));
+    let huge = tempfile::tempfile().unwrap();
+    huge.set_len(limits::INPUT_BYTES as u64 + 1).unwrap();
+    assert!(matches!(Reader::from_file(huge), Err(InputError::TooLarge)));
     assert!(matches!(Reader::from_bytes(std::io::repeat(b' ')), Err(InputError::TooLarge)));
     assert!(matches!(Reader::from_bytes(&b"PK\x03\x04\0\0\x08"[..]), Err(InputError::NotText)));
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use checkers_pdn::{InputError, Reader, limits};
+use checkers_pdn::{InputError, Reader};
 use checkers_store::library::{CollectionId, ImportReport, Library};
 use serde::Serialize;
 use tauri::ipc::Channel;
@@ -14,7 +14,7 @@ use tauri::{Manager, Runtime, State, Window};
 use ts_rs::TS;
 
 use crate::error::{CommandError, CommandResult, ErrorKind};
-use crate::games::files::{self, Location};
+use crate::games::files;
 use crate::games::{GameRef, Games};
 
 const PASTED: &str = "Pasted games";
@@ -118,7 +118,8 @@ pub async fn import_files<R: Runtime>(
             let name = files::name(window, &location);
             let collection = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
             let collection = if collection.is_empty() { &name } else { collection };
-            let outcome = import(games, collection, read(window, location), &mut watch);
+            let file = files::open(window, location).map_err(InputError::from);
+            let outcome = import(games, collection, file.and_then(Reader::from_file), &mut watch);
             if matches!(outcome, ImportOutcome::Cancelled) {
                 games.inbox.waiting.lock().clear();
             }
@@ -141,14 +142,6 @@ pub async fn import_text<R: Runtime>(
         Ok(ImportView { name: PASTED.into(), outcome })
     })
     .await
-}
-
-fn read<R: Runtime>(window: &Window<R>, location: Location) -> Result<Reader, InputError> {
-    let file = files::open(window, location)?;
-    if file.metadata()?.len() > limits::INPUT_BYTES as u64 {
-        return Err(InputError::TooLarge);
-    }
-    Reader::from_bytes(file)
 }
 
 fn import(

@@ -9,13 +9,14 @@ mod tag;
 mod variant;
 mod written_move;
 
+use std::fs::File;
 use std::io::Read;
 use std::str::FromStr;
 
 use crate::{Cause, Fault, GameTree, InputError, limits};
 use lexer::Lexer;
 use record::Record;
-pub(crate) use tag::first_tag_line;
+use variant::Neighbours;
 pub(crate) use written_move::is_dash;
 
 /// An iterator over the games of a PDN file or text, each sound or with its [`Fault`].
@@ -28,13 +29,14 @@ pub struct Reader {
     /// The line that `offset` is on.
     line: usize,
     games: usize,
+    neighbours: Neighbours,
 }
 
 /// A cause, and the offset in the text where it shows.
 type Flaw = (usize, Cause);
 
 impl Reader {
-    /// Reads a file, or a slice of bytes, in UTF-8, UTF-16 or Windows-1252.
+    /// Reads a slice of bytes, or any stream, in UTF-8, UTF-16 or Windows-1252.
     pub fn from_bytes(source: impl Read) -> Result<Reader, InputError> {
         let mut bytes = Vec::new();
         source.take(limits::INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
@@ -42,6 +44,14 @@ impl Reader {
             return Err(InputError::TooLarge);
         }
         Ok(Reader::new(decode::decode(bytes)?))
+    }
+
+    /// Reads a file as [`from_bytes`](Self::from_bytes) does, but refuses a large one unread.
+    pub fn from_file(file: File) -> Result<Reader, InputError> {
+        if file.metadata()?.len() > limits::INPUT_BYTES as u64 {
+            return Err(InputError::TooLarge);
+        }
+        Reader::from_bytes(file)
     }
 
     /// Reads a text, such as one that was pasted.
@@ -55,7 +65,8 @@ impl Reader {
     }
 
     fn new(text: String) -> Reader {
-        Reader { text: decode::unify_line_ends(text), offset: 0, line: 1, games: 0 }
+        let text = decode::unify_line_ends(text);
+        Reader { text, offset: 0, line: 1, games: 0, neighbours: Neighbours::default() }
     }
 
     fn line_at(&self, offset: usize) -> usize {
@@ -71,7 +82,7 @@ impl Iterator for Reader {
         let mut lexer = Lexer::new(&self.text, self.offset);
         let game = Record::gather(&mut lexer).map(|record| {
             self.games += 1;
-            replay::replay(&record)
+            replay::replay(&record, &mut self.neighbours)
         });
         let game = game.map(|game| {
             game.map_err(|(at, cause)| Fault { game: self.games, line: self.line_at(at), cause })

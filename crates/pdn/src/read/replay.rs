@@ -3,13 +3,14 @@
 use checkers_rules::{Move, MoveError, Position};
 
 use super::record::{Content, Item, Record, line};
+use super::variant::Neighbours;
 use super::written_move::WrittenMove;
 use super::{Flaw, excerpt, variant};
 use crate::node::append_comment;
 use crate::tags::is_derived;
 use crate::{Cause, GameResult, GameTree, NodeId, limits};
 
-pub fn replay(record: &Record) -> Result<GameTree, Flaw> {
+pub fn replay(record: &Record, neighbours: &mut Neighbours) -> Result<GameTree, Flaw> {
     let is_declared_english = variant::check_game_type(record)?;
     let game = build(record, false);
     // Programs differ on whose corner a1 is in. With it in Red's, an undeclared game could not be
@@ -17,8 +18,8 @@ pub fn replay(record: &Record) -> Result<GameTree, Flaw> {
     let may_be_turned = is_declared_english && record.main_moves().any(|(_, mv)| mv.is_algebraic);
     match game {
         Err(flaw) if may_be_turned => build(record, true).or(Err(flaw)),
-        Err(flaw) if !is_declared_english => Err(variant::evidence(record).unwrap_or(flaw)),
-        game => game,
+        game if is_declared_english => game,
+        game => neighbours.judge(record, game),
     }
 }
 
@@ -168,10 +169,13 @@ impl Builder {
                 Content::Comment | Content::Variation { .. } => {
                     let comment =
                         last.map_or(&mut introduction, |id| &mut self.tree.live_mut(id).comment);
-                    if comment.len() + item.text.len() > limits::TEXT_BYTES {
+                    let is_long = |text: &str| text.len() > limits::TEXT_BYTES;
+                    if !is_long(item.text) {
+                        append_comment(comment, item.text);
+                    }
+                    if is_long(item.text) || is_long(comment) {
                         return Err((item.offset, Cause::LONG_TEXT));
                     }
-                    append_comment(comment, item.text);
                 }
             }
         }

@@ -1,10 +1,10 @@
 //! Telling other kinds of draughts from faulty English games.
 
-use checkers_rules::Square;
+use checkers_rules::{Position, Square};
 
 use super::record::Record;
 use super::{Flaw, excerpt};
-use crate::Cause;
+use crate::{Cause, GameTree};
 
 const ENGLISH: &str = "21";
 const GAME_TYPES: [(&str, &str); 13] = [
@@ -35,8 +35,54 @@ pub fn check_game_type(record: &Record) -> Result<bool, Flaw> {
     Err(other_variant(offset, format!("its GameType is {}{name}", excerpt(number))))
 }
 
-/// For a game that failed, a sign that it is of another kind. One odd move is more likely a slip.
-pub fn evidence(record: &Record) -> Option<Flaw> {
+/// What the earlier games without a `GameType` turned out to be.
+#[derive(Clone, Debug, Default)]
+pub struct Neighbours {
+    english: usize,
+    others: usize,
+}
+
+impl Neighbours {
+    /// The verdict on a game without a `GameType`, given how it fared under the English rules.
+    pub fn judge(
+        &mut self,
+        record: &Record,
+        game: Result<GameTree, Flaw>,
+    ) -> Result<GameTree, Flaw> {
+        let sign = match &game {
+            Ok(tree) => sign_in_sound_game(record, tree),
+            Err(flaw) => sign_in_faulty_game(record, flaw),
+        };
+        if let Some(sign) = sign {
+            self.others += 1;
+            return Err(sign);
+        }
+        // A bare result, or a fault, says nothing against the games around it.
+        let offset = match &game {
+            Ok(tree) if tree.main_line().next().is_some() || *tree.start() != Position::START => {
+                self.english += 1;
+                return game;
+            }
+            Ok(_) => record.tags.first().map(|&(offset, _)| offset),
+            Err((offset, _)) => Some(*offset),
+        };
+        match offset.filter(|_| self.others > self.english + 1) {
+            Some(offset) => Err(other_variant(offset, "so do the games before it".into())),
+            None => game,
+        }
+    }
+}
+
+/// A Russian game can be legal here from end to end, but its first move gives it away.
+fn sign_in_sound_game(record: &Record, tree: &GameTree) -> Option<Flaw> {
+    let (first, opening) = record.main_moves().next()?;
+    let is_russian = opening.is_algebraic && *tree.start() == Position::START.swap_colours();
+    is_russian
+        .then(|| other_variant(first.offset, "White moves first, as in Russian draughts".into()))
+}
+
+/// One odd move is more likely a slip than a sign.
+fn sign_in_faulty_game(record: &Record, (offset, cause): &Flaw) -> Option<Flaw> {
     const LARGER_BOARD: &str = "it has squares above 32, as on a 10×10 board";
     let is_beyond = |number: &u8| (33..=72).contains(number);
     let fen = record.tag("FEN");
@@ -51,8 +97,7 @@ pub fn evidence(record: &Record) -> Option<Flaw> {
     let count = |test: &dyn Fn(&[u8]) -> bool| {
         record.main_moves().filter(|(_, mv)| test(mv.numbers())).count()
     };
-    let is_from_start =
-        fen.is_none_or(|(_, fen)| fen.parse() == Ok(checkers_rules::Position::START));
+    let is_from_start = fen.is_none_or(|(_, fen)| fen.parse() == Ok(Position::START));
     let sign = if count(&|numbers| numbers.iter().any(is_beyond)) > 1
         || is_from_start && matches!(opening.numbers(), [31..=35, 26..=30])
     {
@@ -61,6 +106,8 @@ pub fn evidence(record: &Record) -> Option<Flaw> {
         "its moves fit a mirrored board, as in Italian draughts".into()
     } else if is_from_start && matches!(opening.numbers(), [21..=24, 17..=20]) {
         format!("{} is not legal as a first move, since White moves second", excerpt(first.text))
+    } else if opening.is_algebraic && matches!(cause, Cause::IllegalMove { .. } | Cause::Setup(_)) {
+        return Some(other_variant(*offset, format!("its squares are lettered, and {cause}")));
     } else {
         return None;
     };
