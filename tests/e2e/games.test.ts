@@ -71,6 +71,16 @@ describe.skipIf(process.platform !== "linux")("Games in the real window", () => 
     );
   });
 
+  test("opens a game in Study, which shows its comment as text and finds its position", async () => {
+    await app.tap(`${MARKUP} v Cy`);
+    await expect.poll(() => app.text(".comment")).toBe("<script>100%</script>");
+    await app.tap("Explorer", "Find games");
+    await app.locate("Remove filter: Reaching a position");
+    await titlesIn(app).toHaveLength(3);
+    await search("ann");
+    await titlesIn(app).toEqual(["Ann v Tinsley"]);
+  });
+
   test("copies everything, and skips it all as duplicates when it is pasted back", async () => {
     await app.tap("Export", "Everything", "Copy");
     await receiptIn(app).toBe("Copied 3 games.");
