@@ -12,9 +12,8 @@ describe.skipIf(process.platform !== "linux")("drills and puzzles in the real wi
 
   const page = () => expect.poll(() => app.text("main"));
 
-  test("a classic drill is won, and stays done after a restart", async () => {
-    const { classics } = await app.invoke("course");
-    await app.tap("Learn", classics[0].title);
+  test("a classic drill is solved, and stays done after a restart", async () => {
+    await app.tap("Learn", "One king holds two");
     await solveTask(app);
     await app.killAndRestart();
     await app.tap("Learn");

@@ -103,6 +103,8 @@
     element.onpointermove = (event) => gesture.move(event);
     element.onpointerup = (event) => gesture.up(event);
     element.onpointercancel = (event) => gesture.cancel(event);
+    // Even where it cannot scroll, Chromium takes a quick drag for a fling and drops the next tap.
+    element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     // Keeps the focus, and so the left and right keys, where they were.
     element.onmousedown = (event) => event.preventDefault();
   }
