@@ -1,4 +1,5 @@
 <script lang="ts">
+  import X from "@lucide/svelte/icons/x";
   import type { Side } from "../backend/types";
   import { settings } from "../shell/settings.svelte";
   import { centreOf } from "./geometry";
@@ -80,6 +81,7 @@
   {:else if taken}
     <span class={["piece taken", { fallen: !board.stillStanding.includes(square) }]}>
       <Piece piece={taken} />
+      <span class="cross"><X size="100%" strokeWidth={3} /></span>
     </span>
   {/if}
   {#if next || far}
@@ -158,8 +160,18 @@
   }
 
   .fallen {
-    opacity: 0.7;
-    transform: scale(0.42);
+    opacity: 0.55;
+    transform: scale(0.55);
+  }
+
+  .cross {
+    inset: 18% 20% 22%;
+    display: none;
+    color: #000;
+  }
+
+  .fallen .cross {
+    display: grid;
   }
 
   .ring {
@@ -187,12 +199,15 @@
   }
 
   .number {
-    inset: 1% auto auto 3%;
+    inset: 0 auto auto 0;
+    padding: 1% 3%;
+    border-bottom-right-radius: 4px;
+    /* It overlaps the piece on a small board. */
+    background: color-mix(in srgb, var(--dark-square) 85%, transparent);
     z-index: 2;
     color: var(--square-number);
     font-size: max(9px, 1.9cqw);
     font-weight: 600;
     line-height: 1.1;
-    text-shadow: 0 0 2px rgb(0 0 0 / 70%);
   }
 </style>
