@@ -4,6 +4,7 @@
 mod app;
 mod coach;
 mod endgames;
+mod games;
 mod play;
 mod practice;
 mod study;

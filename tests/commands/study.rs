@@ -4,8 +4,8 @@ use crate::table::{CHANNEL, Table};
 
 fn edit(table: &Table, edits: Value) -> Value {
     let at = || table.run("current_study")["node"].take();
-    let apply = |edit| table.call("edit_study", json!({ "at": at(), "edit": edit })).unwrap();
-    edits.as_array().unwrap().iter().map(apply).last().unwrap()
+    let apply = |_, edit| table.call("edit_study", json!({ "at": at(), "edit": edit })).unwrap();
+    edits.as_array().unwrap().iter().fold(Value::Null, apply)
 }
 
 fn open(table: &Table, subject: Value) -> Value {

@@ -48,6 +48,11 @@ impl Table {
         self.app.send(command, args).recv().unwrap()
     }
 
+    /// Calls a command that must succeed.
+    pub fn answer(&self, command: &str, args: Value) -> Value {
+        self.call(command, args).unwrap()
+    }
+
     /// Calls a command that needs no argument but the game's revision.
     pub fn run(&self, command: &str) -> Value {
         self.call(command, self.now()).unwrap()
@@ -66,7 +71,7 @@ impl Table {
     }
 
     pub fn play(&self, moves: &str) -> Value {
-        moves.split(' ').map(|notation| self.try_move(notation).unwrap()).last().unwrap()
+        moves.split(' ').fold(Value::Null, |_, notation| self.try_move(notation).unwrap())
     }
 
     pub fn saved(&self) -> Vec<PlayedGame> {
