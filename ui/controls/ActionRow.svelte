@@ -8,7 +8,7 @@
   {#each actions as { label, Icon, disabled, run } (label)}
     <button type="button" class="button stacked" {disabled} onclick={run}>
       <Icon size={20} />
-      {label}
+      <span>{label}</span>
     </button>
   {/each}
 </div>
@@ -24,5 +24,9 @@
     min-width: fit-content;
     min-height: clamp(48px, 7vh, 60px);
     padding-inline: 6px;
+  }
+
+  span {
+    min-width: calc(var(--touch) - 14px);
   }
 </style>

@@ -1,6 +1,10 @@
 <!-- The player's finished games against each level. -->
 <script lang="ts">
+  import { messageOf } from "../../backend/commands";
+  import { mistakeOverview } from "../../backend/practice";
   import type { LevelView } from "../../backend/types";
+  import LessonButton from "../../controls/LessonButton.svelte";
+  import { blunderCount } from "../puzzles/CostlyIdeas.svelte";
   import { games } from "./state.svelte";
 
   const { levels }: { levels: LevelView[] } = $props();
@@ -31,8 +35,27 @@
     Finish a game against the computer, and your wins, draws and losses at each level appear here.
   </div>
 {/each}
+{#await mistakeOverview() then { costliest }}
+  {#if costliest.length > 0}
+    <h3>What costs you most</h3>
+  {/if}
+  {#each costliest as { title, blunders, lesson } (title)}
+    <div>
+      <p><strong>{title}</strong> <span class="muted">{blunderCount(blunders)}</span></p>
+      {#if lesson}
+        <LessonButton {lesson} />
+      {/if}
+    </div>
+  {/each}
+{:catch error}
+  <div class="problem">Your mistakes could not be read: {messageOf(error)}.</div>
+{/await}
 
 <style>
+  h3 {
+    font-size: inherit;
+  }
+
   .level {
     display: grid;
     gap: var(--space-1);

@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  export const blunderCount = (count: number): string =>
+    `${count} blunder${count === 1 ? "" : "s"}`;
+</script>
+
 <script lang="ts">
   import type { CostlyIdea } from "../../backend/types";
   import LinkList from "../../controls/LinkList.svelte";
@@ -12,7 +17,7 @@
     links={ideas.map(({ title, blunders, lesson }) => ({
       title,
       detail: lesson ? `Lesson: ${lesson.title}` : undefined,
-      note: blunders === 1 ? "1 blunder" : `${blunders} blunders`,
+      note: blunderCount(blunders),
       open: () => navigation.learn(lesson?.name),
     }))}
   />
