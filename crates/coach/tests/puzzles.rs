@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use checkers_coach::puzzles::{self, Puzzle, Theme};
 use checkers_coach::{Task, Verdict};
-use checkers_engine::Engine;
+use checkers_engine::{Engine, Level};
 use checkers_rules::{Game, Move, Position, Side, Square};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
@@ -110,7 +110,6 @@ fn every_theme_shows_in_the_replay() {
                 Theme::Trap => free().any(is_cornered),
                 Theme::Squeeze => free().any(|ply| attacked(&positions[ply]).is_empty()),
                 Theme::Threat => !is_shot && taken > given,
-                Theme::Sacrifice => free().any(|ply| captures(1, ply) > captures(0, ply)),
                 Theme::InAndOut => replies().any(jumps_back_out),
                 Theme::Ending => puzzle.position.occupied().len() <= 8,
                 Theme::Escape => lead(&puzzle.position, puzzle.position.turn()) < 0,
@@ -118,6 +117,18 @@ fn every_theme_shows_in_the_replay() {
             assert!(shows, "{puzzle}: {theme:?}");
         }
     }
+}
+
+#[test]
+fn there_are_plenty_of_every_theme_and_plenty_of_easy_ones() {
+    let all = puzzles::all();
+    assert!(all.len() >= 2000);
+    for theme in Theme::ALL {
+        let least = if theme == Theme::InAndOut { 15 } else { 40 };
+        assert!(all.iter().filter(|p| p.themes.contains(&theme)).count() >= least, "{theme:?}");
+    }
+    let casual = Level::new(3).unwrap().rating();
+    assert!(all.iter().filter(|puzzle| puzzle.rating <= casual).count() >= 400);
 }
 
 #[test]

@@ -12,7 +12,7 @@ pub(super) fn explain(line: &Variation) -> String {
     let idea = match moment {
         0 => shot(line),
         1 => point(line, moment, pattern).replacen("after", "After", 1),
-        _ => format!("{} {}", preparation(line, moment), point(line, moment, pattern)),
+        _ => format!("{} Then, {}", preparation(line, moment), point(line, moment, pattern)),
     };
     let detour = in_and_out(line).map_or(String::new(), |ply| {
         let square = line.moves[ply].to();
@@ -51,10 +51,10 @@ fn preparation(line: &Variation, moment: usize) -> String {
     let (before, first) = (Variation::new(line.start(), &line.moves[..moment - 1]), line.moves[0]);
     let solver = line.start().turn();
     match (before.taken_by(solver), before.taken_by(solver.opponent())) {
-        (0, 0) => format!("{first} prepares the way. Then"),
-        (0, given) => format!("Starting with {first}, you give up {}. Then", pieces(given)),
-        (_, 0) => format!("{first} comes first. Later,"),
-        _ => format!("{first} starts an exchange. Then"),
+        (0, 0) => format!("{first} prepares the way."),
+        (0, given) => format!("Starting with {first}, you give up {}.", pieces(given)),
+        (_, 0) => format!("{first} comes first."),
+        _ => format!("{first} starts an exchange."),
     }
 }
 

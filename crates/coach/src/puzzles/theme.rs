@@ -19,7 +19,6 @@ pub enum Theme {
     Trap,
     Squeeze,
     Threat,
-    Sacrifice,
     InAndOut,
     LongStroke,
     Ending,
@@ -28,7 +27,7 @@ pub enum Theme {
 
 impl Theme {
     /// Roughly from the easiest.
-    pub const ALL: [Theme; 14] = [
+    pub const ALL: [Theme; 13] = [
         Theme::RightCapture,
         Theme::TwoForOne,
         Theme::ThreeForOne,
@@ -38,7 +37,6 @@ impl Theme {
         Theme::Trap,
         Theme::Squeeze,
         Theme::Threat,
-        Theme::Sacrifice,
         Theme::InAndOut,
         Theme::LongStroke,
         Theme::Ending,
@@ -70,7 +68,6 @@ impl Theme {
             Theme::TwoForOne
             | Theme::ThreeForOne
             | Theme::ThreeForTwo
-            | Theme::Sacrifice
             | Theme::InAndOut
             | Theme::LongStroke
             | Theme::Escape => Idea::Shot,
@@ -95,9 +92,6 @@ impl Theme {
             Theme::Trap => ("trap", "The trap", "Attack a piece that has nowhere to go."),
             Theme::Squeeze => ("squeeze", "The squeeze", "Leave your opponent no safe move."),
             Theme::Threat => ("threat", "The threat", "Make a threat that cannot be met."),
-            Theme::Sacrifice => {
-                ("sacrifice", "The slow sacrifice", "Give up a piece now, and collect later.")
-            }
             Theme::InAndOut => {
                 ("in-and-out", "In and out", "Force a man to be crowned, then to jump back out.")
             }
@@ -112,7 +106,6 @@ impl Theme {
     /// The themes of a line that wins material, with its main idea first.
     pub(super) fn of(line: &Variation) -> Vec<Theme> {
         let further = [
-            (Theme::Sacrifice, is_slow_sacrifice(line)),
             (Theme::InAndOut, in_and_out(line).is_some()),
             (Theme::Ending, line.start().occupied().len() <= ENDING_PIECES),
             (Theme::Escape, !wins(line)),
@@ -139,14 +132,6 @@ fn main_theme(line: &Variation) -> Theme {
         Pattern::Squeeze | Pattern::Blockade => Theme::Squeeze,
         Pattern::Threat => Theme::Threat,
     }
-}
-
-/// Whether the opponent, having taken more than it has lost, gets a move that is not a capture.
-fn is_slow_sacrifice(line: &Variation) -> bool {
-    let is_ahead = |ply| {
-        Variation::new(line.start(), &line.moves[..ply]).gain(line.start().turn().opponent()) > 0
-    };
-    (1..line.moves.len()).step_by(2).any(|ply| !line.moves[ply].is_capture() && is_ahead(ply))
 }
 
 /// The index of the opponent's capture that crowns a man, if its next move is to jump out again.

@@ -17,9 +17,9 @@ pub struct Margins {
 }
 
 impl Margins {
-    /// What a puzzle needs to be kept. The wide gap leaves room for a deeper search to disagree.
+    /// What a puzzle needs to be mined. The wide gap leaves room for a deeper search to disagree.
     pub const CLEAR: Margins = Margins { won: 150, level: 20 };
-    /// What it needs to be right.
+    /// What it needs to stay.
     pub const SOUND: Margins = Margins { won: 100, level: 50 };
 }
 

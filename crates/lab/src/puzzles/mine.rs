@@ -43,7 +43,7 @@ fn quota((theme, is_ending): Shelf) -> usize {
         Theme::Fork | Theme::Trap | Theme::Threat => (180, 60),
         Theme::RightCapture => (130, 20),
         Theme::Breeches | Theme::Squeeze => (90, 80),
-        Theme::Sacrifice | Theme::InAndOut | Theme::Escape => (80, 50),
+        Theme::InAndOut | Theme::Escape => (80, 50),
         Theme::Ending => (0, 0),
     };
     if is_ending { endings } else { middlegames }
@@ -143,4 +143,22 @@ fn landmarks(puzzle: &Puzzle) -> [Position; 2] {
 fn squares(puzzle: &Puzzle) -> Vec<u8> {
     let numbers = puzzle.solution.iter().flat_map(|mv| mv.path()).map(|square| square.number());
     numbers.map(|n| if puzzle.position.turn() == Side::Red { n } else { 33 - n }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_always_gives_the_same_puzzles_and_no_twin_is_wanted() {
+        let (engine, mut stock) = (&mut engine(2), Stock::default());
+        let mut games = (0..20).map(|seed| (seed, mine(engine, seed, &stock)));
+        let (seed, found) = games.find(|(_, found)| !found.is_empty()).unwrap();
+        assert_eq!(mine(engine, seed, &stock), found);
+
+        let twin = Puzzle::draft(&found[0].position.swap_colours()).unwrap();
+        assert!(stock.wants(&twin));
+        stock.add(&found[0]);
+        assert!(!stock.wants(&twin));
+    }
 }

@@ -17,7 +17,7 @@ use super::file::Collection;
 const TRIES: u32 = 8;
 /// A level follows forced captures for free and is not distracted by other moves. A person pays
 /// for both, so these points are added for each ply after the third and each wrong first move.
-const PER_PLY: f64 = 40.0;
+const PER_PLY: f64 = 80.0;
 const PER_CHOICE: f64 = 10.0;
 
 #[derive(clap::Args)]
@@ -40,10 +40,11 @@ pub fn run(path: &Path, args: &Args) -> Result<()> {
 }
 
 /// Climbs the ladder from the lowest level's rating. Each step counts in the measure that the
-/// level below it fails, and the climb ends at a level that never does.
+/// level below it fails, and the climb ends when two levels running never do.
 fn rating(engine: &mut Engine, puzzle: &Puzzle, rng: &mut impl Rng) -> u16 {
     let (decisions, levels) = (decisions(puzzle), Vec::from_iter(Level::all()));
     let mut rating = f64::from(levels[0].rating());
+    let mut earlier_failures = TRIES;
     for pair in levels.windows(2) {
         let solves = |_: &u32| {
             decisions.iter().all(|(game, right)| {
@@ -53,9 +54,10 @@ fn rating(engine: &mut Engine, puzzle: &Puzzle, rng: &mut impl Rng) -> u16 {
             })
         };
         let failures = TRIES - (0..TRIES).filter(solves).count() as u32;
-        if failures == 0 {
+        if failures + earlier_failures == 0 {
             break;
         }
+        earlier_failures = failures;
         let step = f64::from(pair[1].rating()) - f64::from(pair[0].rating());
         rating += step * f64::from(failures) / f64::from(TRIES);
     }
