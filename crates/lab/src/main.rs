@@ -2,6 +2,7 @@
 
 mod audit;
 mod book;
+mod convert;
 mod files;
 mod ladder;
 mod matches;
@@ -28,6 +29,8 @@ enum Command {
     Match(matches::Args),
     /// Build the opening book
     Book(book::Args),
+    /// Play random won endings against the best defence
+    Convert(convert::Args),
     /// Mine, check and rate the puzzles
     Puzzles(puzzles::Args),
     /// Remake the built-in endgame tables
@@ -46,6 +49,7 @@ fn main() -> anyhow::Result<()> {
         Command::Train(args) => train::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Book(args) => book::run(&args),
+        Command::Convert(args) => convert::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
         Command::Tables(args) => tables::run(&args),
         Command::Audit(args) => audit::run(&args),

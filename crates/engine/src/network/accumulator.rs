@@ -6,7 +6,7 @@ use checkers_rules::{Position, Side};
 use super::kernels::{self, Products};
 use super::{
     Aligned, HIDDEN, HIDDEN_CEILING, HIDDEN_ONE, HiddenWeights, Network, OUTPUT_WEIGHT_ONE,
-    PRODUCTS, SUM_ONE, SUMS, Sums, material, phase, planes,
+    PRODUCTS, SUM_ONE, Sums, material, phase, planes,
 };
 use crate::instructions::{Instructions, Kind};
 use crate::score::{MAX_ESTIMATE, Points};
@@ -56,7 +56,9 @@ impl Accumulators<'_> {
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx512bw,avx512vnni,bmi1,bmi2,popcnt")]
     fn avx512(&mut self, position: &Position) -> Points {
-        self.forward::<SUMS>(position, |products, weights| kernels::avx512(products, weights))
+        self.forward::<{ super::SUMS }>(position, |products, weights| {
+            kernels::avx512(products, weights)
+        })
     }
 
     #[cfg(target_arch = "aarch64")]

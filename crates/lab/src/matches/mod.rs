@@ -152,7 +152,7 @@ impl Results {
             for (side, game) in games {
                 let mut names = [&args.first, &args.second].map(player::name);
                 names.rotate_left(*side as usize);
-                file.write_all(pdn::write(game, pair + 1, names).as_bytes())?;
+                file.write_all(pdn::write(game, pair + 1, names)?.as_bytes())?;
             }
         }
         Ok(())
