@@ -6,6 +6,7 @@ mod samples;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use checkers_endgames::Tables;
 use checkers_engine::Score;
 use checkers_rules::Position;
 use rand::SeedableRng;
@@ -15,7 +16,7 @@ use rayon::prelude::*;
 
 use self::model::{Model, WEIGHT_LIMIT};
 use self::samples::Sample;
-use crate::{files, progress, weights};
+use crate::{files, progress, tables, weights};
 
 /// A batch is split the same way on any number of cores, so the result does not depend on them.
 const SHARES: usize = 4;
@@ -44,11 +45,14 @@ pub struct Args {
     /// How much of a position's target comes from the rest of its game
     #[arg(long, default_value_t = 0.8)]
     lambda: f32,
+    /// `built-in`, or a data folder with the six-piece tables
+    #[arg(long, default_value = "built-in", value_parser = tables::named)]
+    tables: Tables,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.seed);
-    let mut samples = samples::load(&args.games, args.lambda)?;
+    let mut samples = samples::load(&args.games, args.lambda, &args.tables)?;
     ensure!(samples.len() >= 2 * BATCH_SIZE, "{} positions are too few", samples.len());
     let held_out = samples.split_off(samples.len() - (samples.len() / 10).min(100_000));
     let mut model = match &args.from {

@@ -21,7 +21,7 @@ pub struct Sample {
 }
 
 /// The samples of every batch in these folders, in order.
-pub fn load(folders: &[PathBuf], lambda: f32) -> Result<Vec<Sample>> {
+pub fn load(folders: &[PathBuf], lambda: f32, tables: &Tables) -> Result<Vec<Sample>> {
     let mut samples = Vec::new();
     for folder in folders {
         let entries = fs::read_dir(folder).with_context(|| format!("cannot read {folder:?}"))?;
@@ -30,7 +30,7 @@ pub fn load(folders: &[PathBuf], lambda: f32) -> Result<Vec<Sample>> {
         paths.sort();
         for path in paths {
             for record in record::read(&path)? {
-                add_game(&record, lambda, &mut samples);
+                add_game(&record, lambda, tables, &mut samples);
             }
         }
     }
@@ -39,14 +39,13 @@ pub fn load(folders: &[PathBuf], lambda: f32) -> Result<Vec<Sample>> {
 
 /// Each target is the TD(λ) return: the position's own score, blended with the later ones, which
 /// saw further. Positions with a capture pending are left out, since the search never judges them.
-fn add_game(record: &Record, lambda: f32, samples: &mut Vec<Sample>) {
+fn add_game(record: &Record, lambda: f32, tables: &Tables, samples: &mut Vec<Sample>) {
     let mut position = record.start;
     let mut played = Vec::with_capacity(record.plies.len());
     for ply in &record.plies {
         played.push((position, ply));
         position = position.play_unchecked(ply.mv);
     }
-    let tables = Tables::built_in();
     let mut later: Option<f32> = None;
     for (position, ply) in played.into_iter().rev() {
         let own = Score::Estimate(ply.points.into()).expectation();
