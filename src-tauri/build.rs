@@ -3,17 +3,39 @@
 use std::fs;
 use std::process::Command;
 
+const ALSO_IN_THE_UI: [&str; 5] = [
+    "package-lock.json",
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+    "src-tauri/icons/icon.svg",
+    "src-tauri/packaging/THIRD-PARTY-NOTICES.txt",
+];
+
 fn main() {
     watch_ui_sources();
     if packages_are_stale() {
         npm(&["ci", "--no-audit", "--no-fund"]);
     }
     npm(&["run", "build"]);
+    link_for_the_target();
     tauri_build::build();
 }
 
+fn link_for_the_target() {
+    let target = std::env::var("TARGET").unwrap_or_default();
+    if target.contains("android") {
+        // Android 15 may use 16 KB pages, and loads only libraries that are aligned to them.
+        println!("cargo::rustc-link-arg-cdylib=-Wl,-z,max-page-size=16384");
+    } else if target.ends_with("windows-gnu") {
+        // MinGW would export every symbol, which is more than a DLL can hold.
+        println!("cargo::rustc-link-arg-cdylib=-Wl,--exclude-libs=ALL,--exclude-all-symbols");
+    }
+}
+
 fn watch_ui_sources() {
-    println!("cargo::rerun-if-changed=package-lock.json");
+    for file in ALSO_IN_THE_UI {
+        println!("cargo::rerun-if-changed={file}");
+    }
     for entry in fs::read_dir("ui").expect("the ui folder is readable").flatten() {
         // Watching the output would make every build stale.
         if entry.file_name() != "dist" {

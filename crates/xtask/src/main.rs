@@ -3,8 +3,11 @@
 //! This crate is internal to Checkers Master. It has no dependencies, so that it builds in seconds
 //! on a machine that has nothing yet.
 
+mod notices;
+mod package;
 mod setup;
 mod shell;
+mod targets;
 
 use std::process::ExitCode;
 
@@ -12,16 +15,25 @@ use setup::Purpose;
 use shell::{Result, command, run};
 
 const USAGE: &str = "\
-cargo xtask run        Build the app with optimisations and open it
-cargo xtask test       Run lint, type checks and all tests
-cargo xtask bench      Measure the app beside a bare Tauri window (Linux)
-cargo xtask bindings   Regenerate the TypeScript types from Rust";
+cargo xtask run            Build the app with optimisations and open it
+cargo xtask test           Run lint, type checks and all tests
+cargo xtask package        Build this system's installers
+cargo xtask check-targets  Compile for Windows, macOS, Android and iOS; --libraries for less
+cargo xtask bench          Measure the app beside a bare Tauri window (Linux)
+cargo xtask bindings       Regenerate the TypeScript types from Rust
+cargo xtask notices        Regenerate the third-party notices
+cargo xtask ios-project    Make the Xcode project (macOS)";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let result = match arguments.join(" ").as_str() {
         "run" => run_app(),
         "test" => test(),
+        "package" => package::installers(),
+        "check-targets" => targets::check_app(),
+        "check-targets --libraries" => targets::check_libraries(),
+        "notices" => notices::write(),
+        "ios-project" => package::ios_project(),
         "bench" => bench(),
         "bindings" => bindings(),
         "" | "help" | "--help" | "-h" => {
@@ -57,7 +69,8 @@ fn test() -> Result {
         "npm run e2e",
     ]
     .into_iter()
-    .try_for_each(|line| run(&mut command(line)))
+    .try_for_each(|line| run(&mut command(line)))?;
+    notices::check()
 }
 
 fn bench() -> Result {

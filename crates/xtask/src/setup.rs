@@ -1,11 +1,13 @@
 //! Installing what the project needs beyond Rust and Node.
 
-use crate::shell::{Result, command, is_on_path, output, run};
+use crate::shell::{Result, command, is_on_path, output, root, run};
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// Every purpose also needs what building does.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Build,
     Test,
+    CheckTargets,
 }
 
 struct Need {
@@ -24,7 +26,7 @@ const MANAGERS: [(&str, &str); 4] = [
     ("zypper", "--non-interactive install"),
 ];
 
-const LINUX_NEEDS: [Need; 6] = [
+const LINUX_NEEDS: [Need; 8] = [
     Need {
         what: "a C compiler and pkg-config",
         purpose: Purpose::Build,
@@ -66,6 +68,18 @@ const LINUX_NEEDS: [Need; 6] = [
         packages: ["xdotool"; 4],
     },
     Need {
+        what: "D-Bus, over which a second start finds the first",
+        purpose: Purpose::Test,
+        is_met: || is_on_path("dbus-daemon"),
+        packages: ["dbus", "dbus-daemon", "dbus", "dbus-1"],
+    },
+    Need {
+        what: "Clang and LLVM, for Apple's and Windows' glue",
+        purpose: Purpose::CheckTargets,
+        is_met: || is_on_path("clang") && is_on_path("llvm-rc"),
+        packages: ["clang llvm"; 4],
+    },
+    Need {
         what: "Chromium, for touch",
         purpose: Purpose::Test,
         is_met: || {
@@ -93,6 +107,14 @@ pub fn prepare(purpose: Purpose) -> Result {
     Ok(())
 }
 
+/// For a task that needs them before the app's build would install them.
+pub fn install_npm_packages() -> Result {
+    if root().join("node_modules/.package-lock.json").exists() {
+        return Ok(());
+    }
+    run(&mut command("npm ci --no-audit --no-fund"))
+}
+
 /// The versions that Vite runs on.
 fn is_supported_node(version: &str) -> bool {
     let mut numbers =
@@ -101,8 +123,8 @@ fn is_supported_node(version: &str) -> bool {
 }
 
 fn install_linux_packages(purpose: Purpose) -> Result {
-    let missing: Vec<&Need> =
-        LINUX_NEEDS.iter().filter(|need| need.purpose <= purpose && !(need.is_met)()).collect();
+    let needs = LINUX_NEEDS.iter().filter(|need| [Purpose::Build, purpose].contains(&need.purpose));
+    let missing: Vec<&Need> = needs.filter(|need| !(need.is_met)()).collect();
     if missing.is_empty() {
         return Ok(());
     }

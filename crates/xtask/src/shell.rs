@@ -1,9 +1,13 @@
 //! Running other programs from the project's root.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 pub type Result<T = ()> = std::result::Result<T, String>;
+
+pub fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap_or(Path::new(".")).to_owned()
+}
 
 /// A command from a line of words with no quoting.
 pub fn command(line: &str) -> Command {
@@ -12,7 +16,7 @@ pub fn command(line: &str) -> Command {
         "npm" if cfg!(windows) => Command::new("npm.cmd"),
         program => Command::new(program),
     };
-    command.args(words).current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
+    command.args(words).current_dir(root());
     command
 }
 

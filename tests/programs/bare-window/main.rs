@@ -4,7 +4,7 @@
 mod painting;
 
 fn main() {
-    // The baseline gets the same advantage, so that only the app's own cost is measured.
+    // The benchmark also runs it with this undone, as Tauri comes.
     painting::skip_emulated_gpu();
     let context = tauri::generate_context!("tests/programs/bare-window/tauri.conf.json");
     tauri::Builder::default().run(context).unwrap();

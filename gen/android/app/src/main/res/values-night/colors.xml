@@ -1,0 +1,4 @@
+<resources>
+    <!-- Behind the system's bars. It is the page's colour in ui/styles/tokens.css. -->
+    <color name="page">#1A1613</color>
+</resources>
