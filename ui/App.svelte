@@ -1,12 +1,14 @@
 <script lang="ts">
+  import { messageOf } from "./backend/commands";
   import PieceArt from "./board/PieceArt.svelte";
   import PlayScreen from "./screens/play/PlayScreen.svelte";
   import type { PlayState } from "./screens/play/state.svelte";
-  import SettingsScreen from "./screens/settings/SettingsScreen.svelte";
-  import FileDrop from "./shell/FileDrop.svelte";
+  import Events from "./shell/Events.svelte";
+  import Failure from "./shell/Failure.svelte";
   import Navigation from "./shell/Navigation.svelte";
   import Notices from "./shell/Notices.svelte";
   import { navigation } from "./shell/navigation.svelte";
+  import { notices } from "./shell/notices.svelte";
 
   const { play }: { play: PlayState } = $props();
 </script>
@@ -14,35 +16,51 @@
 <PieceArt />
 <div class="app">
   <main>
-    {#if navigation.place === "play"}
-      <PlayScreen {play} />
-    {:else if navigation.place === "learn"}
-      {#await import("./screens/learn/LearnScreen.svelte") then { default: LearnScreen }}
-        <LearnScreen />
-      {/await}
-    {:else if navigation.place === "puzzles"}
-      {#await import("./screens/puzzles/PuzzlesScreen.svelte") then { default: PuzzlesScreen }}
-        <PuzzlesScreen />
-      {/await}
-    {:else if navigation.place === "games"}
-      {#await import("./screens/games/GamesScreen.svelte") then { default: GamesScreen }}
-        <GamesScreen {play} />
-      {/await}
-    {:else if navigation.place === "study"}
-      {#await import("./screens/study/StudyScreen.svelte") then { default: StudyScreen }}
-        <StudyScreen {play} />
-      {/await}
-    {:else if navigation.place === "review"}
-      {#await import("./screens/review/ReviewScreen.svelte") then { default: ReviewScreen }}
-        <ReviewScreen />
-      {/await}
-    {:else}
-      <SettingsScreen />
-    {/if}
+    <!-- A screen that fails to draw leaves the others working. -->
+    {#key navigation.place}
+      <svelte:boundary onerror={(error) => notices.report(error)}>
+        {#if navigation.place === "play"}
+          <PlayScreen {play} />
+        {:else if navigation.place === "learn"}
+          {#await import("./screens/learn/LearnScreen.svelte") then { default: LearnScreen }}
+            <LearnScreen />
+          {/await}
+        {:else if navigation.place === "puzzles"}
+          {#await import("./screens/puzzles/PuzzlesScreen.svelte") then { default: PuzzlesScreen }}
+            <PuzzlesScreen />
+          {/await}
+        {:else if navigation.place === "games"}
+          {#await import("./screens/games/GamesScreen.svelte") then { default: GamesScreen }}
+            <GamesScreen {play} />
+          {/await}
+        {:else if navigation.place === "study"}
+          {#await import("./screens/study/StudyScreen.svelte") then { default: StudyScreen }}
+            <StudyScreen {play} />
+          {/await}
+        {:else if navigation.place === "review"}
+          {#await import("./screens/review/ReviewScreen.svelte") then { default: ReviewScreen }}
+            <ReviewScreen />
+          {/await}
+        {:else if navigation.place === "about"}
+          {#await import("./screens/settings/AboutScreen.svelte") then { default: AboutScreen }}
+            <AboutScreen />
+          {/await}
+        {:else}
+          {#await import(
+            "./screens/settings/SettingsScreen.svelte"
+          ) then { default: SettingsScreen }}
+            <SettingsScreen />
+          {/await}
+        {/if}
+        {#snippet failed(error, onretry)}
+          <Failure title="This screen could not be shown" cause={messageOf(error)} {onretry} />
+        {/snippet}
+      </svelte:boundary>
+    {/key}
   </main>
   <Navigation />
 </div>
-<FileDrop />
+<Events {play} />
 <Notices />
 
 <style>

@@ -7,8 +7,8 @@ import { mount } from "svelte";
 import App from "./App.svelte";
 import * as backend from "./backend/commands";
 import { PlayState } from "./screens/play/state.svelte";
+import Failure from "./shell/Failure.svelte";
 import { notices } from "./shell/notices.svelte";
-import StartFailure from "./shell/StartFailure.svelte";
 import { settings } from "./shell/settings.svelte";
 import { steadyTaps } from "./shell/taps";
 
@@ -20,11 +20,17 @@ async function start(): Promise<void> {
   ]);
   mount(App, { target: document.body, props: { play: new PlayState(game, levels) } });
   steadyTaps(document);
-  addEventListener("error", (event) => notices.report(event.message));
-  addEventListener("unhandledrejection", (event) => notices.report(event.reason));
-  void notices.collectFromStorage();
 }
 
+addEventListener("error", (event) => notices.report(event.error ?? event.message));
+addEventListener("unhandledrejection", (event) => notices.report(event.reason));
+
 start().catch((error: unknown) => {
-  mount(StartFailure, { target: document.body, props: { cause: backend.messageOf(error) } });
+  notices.report(error);
+  const props = {
+    title: "Checkers Master could not start",
+    cause: backend.messageOf(error),
+    onretry: () => location.reload(),
+  };
+  mount(Failure, { target: document.body, props });
 });

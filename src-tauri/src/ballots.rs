@@ -31,7 +31,7 @@ pub struct Results {
     losses: u32,
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn ballots(storage: State<Storage>) -> Vec<BallotView> {
     // A ballot can be chosen even when the saved games are out of reach.
     let played = storage.with(|store| store.played_games()).unwrap_or_default();

@@ -2,7 +2,10 @@
 
 use ts_rs::{Config, TS};
 
-use crate::{ballots, board_view, endgames, error, games, play, practice, review, settings, study};
+use crate::{
+    ballots, board_view, data, endgames, error, games, page, play, practice, review, settings,
+    study,
+};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/ui/backend/types.ts");
 
@@ -23,10 +26,12 @@ fn the_typescript_is_up_to_date() {
     let declarations = declarations! {
         ballots: [BallotView, Results],
         board_view: [Side, Piece, PlacedPiece, MoveView, Frame, Arrow, ArrowTone],
+        data: [About],
         endgames: [TablesView],
         error: [CommandError, ErrorKind],
         games: [GameRef, GameFilter, GameOrder, Score, GameRow, LibraryView, CollectionView, LevelRecord],
-        games: [FileEvent, Progress, ImportView, ImportOutcome, FaultView],
+        games: [Progress, ImportView, ImportOutcome, FaultView],
+        page: [PageEvent, MenuCommand],
         play: [GameSetup, PlayAs, Start, Giver, GameView, ComputerView, LevelView, EndingView, Reason],
         play: [RatingView, HintView, WarningView],
         practice: [TaskRequest, TaskView, Feedback, Judgement, PuzzlesView, ThemeRow],

@@ -62,7 +62,7 @@ impl Endgames {
     }
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn tables_status(endgames: State<Endgames>) -> TablesView {
     let status = checkers_endgames::status(&endgames.0.folder);
     TablesView {
@@ -74,18 +74,11 @@ pub fn tables_status(endgames: State<Endgames>) -> TablesView {
 
 /// Builds what is missing or damaged, reporting the share that is done. A pause is no failure.
 #[tauri::command]
-pub async fn build_tables(
-    endgames: State<'_, Endgames>,
-    progress: Channel<f64>,
-) -> CommandResult<()> {
-    let (shared, cancel) = (endgames.0.clone(), endgames.0.build.begin());
-    let built = tauri::async_runtime::spawn_blocking(move || {
-        // The build goes on even if the page that asked for it has gone.
-        checkers_endgames::build(&shared.folder, &cancel, |done| {
-            drop(progress.send(done.fraction()))
-        })
+pub fn build_tables(endgames: State<Endgames>, progress: Channel<f64>) -> CommandResult<()> {
+    // The build goes on even if the page that asked for it has gone.
+    let built = checkers_endgames::build(&endgames.0.folder, &endgames.0.build.begin(), |done| {
+        drop(progress.send(done.fraction()))
     });
-    let built = built.await?;
     *endgames.0.loaded.lock() = None;
     match built {
         Ok(_) | Err(BuildError::Cancelled) => Ok(()),
@@ -93,7 +86,7 @@ pub async fn build_tables(
     }
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn pause_tables(endgames: State<Endgames>) {
     endgames.0.build.stop();
 }

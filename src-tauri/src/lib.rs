@@ -6,10 +6,17 @@ mod ballots;
 #[cfg(test)]
 mod bindings;
 mod board_view;
+mod data;
+#[cfg(desktop)]
+mod desktop;
 mod elo;
 mod endgames;
 mod error;
+mod error_log;
+mod files;
 mod games;
+mod jobs;
+mod page;
 mod play;
 mod practice;
 mod review;
@@ -21,11 +28,14 @@ mod thinker;
 
 use std::path::PathBuf;
 
-use tauri::{App, Builder, Manager, RunEvent, Runtime, WindowEvent};
+use tauri::{App, AppHandle, Builder, Manager, RunEvent, Runtime};
 
 use crate::endgames::Endgames;
+use crate::error_log::ErrorLog;
 use crate::games::Games;
-pub use crate::games::drops::offer_files;
+use crate::games::inbox::Inbox;
+pub use crate::games::inbox::offer_files;
+use crate::page::Page;
 use crate::play::Play;
 use crate::practice::Practice;
 use crate::review::Review;
@@ -35,12 +45,14 @@ use crate::study::Study;
 /// Opens the window and runs until it is closed.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    match build(Builder::default(), None) {
-        Ok(app) => app.run(|app, event| {
-            if let RunEvent::WindowEvent { event: WindowEvent::CloseRequested { .. }, .. } = event {
-                app.state::<Play>().stop_thinking();
-            }
-        }),
+    let builder = Builder::default();
+    #[cfg(desktop)]
+    let builder = desktop::extend(builder);
+    match build(builder, None) {
+        Ok(app) => {
+            app.state::<ErrorLog>().record_panics();
+            app.run(on_event);
+        }
         Err(error) => {
             eprintln!("Checkers Master could not start: {error}");
             std::process::exit(1);
@@ -48,27 +60,44 @@ pub fn run() {
     }
 }
 
+fn on_event(app: &AppHandle, event: RunEvent) {
+    match event {
+        RunEvent::ExitRequested { .. } => app.state::<Play>().stop_thinking(),
+        #[cfg(any(mobile, target_os = "macos"))]
+        RunEvent::Opened { urls } => offer_files(app, urls.into_iter().filter_map(files::from_url)),
+        _ => {}
+    }
+}
+
 /// The app on any runtime, keeping its data in `data_dir` or else in the usual folder.
 pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> tauri::Result<App<R>> {
-    let app = games::files::register(builder)
-        .on_window_event(games::drops::on_window_event)
-        .invoke_handler(tauri::generate_handler![
+    let page = Page::default();
+    let app = files::register(builder)
+        .manage(page.clone())
+        .manage(Inbox::default())
+        .on_window_event(games::inbox::accept_drops)
+        .invoke_handler(jobs::commands(tauri::generate_handler![
             ballots::ballots,
+            data::about,
+            data::back_up,
+            data::restore,
+            data::save_again,
             endgames::build_tables,
             endgames::pause_tables,
             endgames::tables_status,
+            error_log::log_error,
             games::commands::delete_games,
             games::commands::game_rows,
             games::commands::library,
             games::commands::search_games,
             games::commands::undo_delete,
-            games::drops::watch_files,
             games::transfer::cancel_transfer,
             games::transfer::choose_files,
             games::transfer::export_file,
             games::transfer::export_text,
             games::transfer::import_files,
             games::transfer::import_text,
+            page::listen,
             play::coaching::check_last_move,
             play::coaching::hint,
             play::commands::change_level,
@@ -82,6 +111,7 @@ pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> taur
             play::commands::rematch,
             play::commands::resign,
             play::commands::resume_game,
+            play::commands::stop_thinking,
             play::commands::undo,
             practice::course::course,
             practice::course::lesson,
@@ -95,7 +125,6 @@ pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> taur
             review::try_again,
             settings::save_settings,
             settings::settings,
-            storage::storage_notices,
             study::commands::current_study,
             study::commands::edit_study,
             study::commands::explore,
@@ -105,14 +134,15 @@ pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> taur
             study::commands::start_analysis,
             study::commands::stop_analysis,
             study::commands::write_fen,
-        ])
+        ]))
         .build(tauri::generate_context!())?;
     let data_dir = match data_dir.or_else(checkers_store::data_dir_override) {
         Some(dir) => dir,
         None => app.path().app_data_dir()?,
     };
-    let (storage, endgames) = (Storage::new(data_dir.clone()), Endgames::new(data_dir.clone()));
-    app.manage(Games::new(data_dir, storage.clone()));
+    app.manage(ErrorLog::new(&data_dir));
+    let (storage, endgames) = (Storage::new(data_dir.clone(), page), Endgames::new(data_dir));
+    app.manage(Games::new(storage.clone()));
     app.manage(Play::resume(storage.clone(), endgames.clone()));
     app.manage(Practice::new(storage.clone(), endgames.clone()));
     app.manage(Review::new(storage.clone(), endgames.clone()));

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use tauri::State;
 use ts_rs::TS;
 
-use crate::error::CommandResult;
 use crate::storage::Storage;
 
 const STORED_AS: &str = "preferences";
@@ -60,6 +59,7 @@ pub enum TextSize {
     Normal,
     Large,
     Larger,
+    Largest,
 }
 
 #[derive(Debug, Deserialize, Serialize, TS)]
@@ -72,12 +72,12 @@ pub enum AnimationSpeed {
 }
 
 /// The saved settings, or the defaults when there are none to be read.
-#[tauri::command(async)]
+#[tauri::command]
 pub fn settings(storage: State<Storage>) -> Settings {
     storage.with(|store| store.setting(STORED_AS)).ok().flatten().unwrap_or_default()
 }
 
-#[tauri::command(async)]
-pub fn save_settings(storage: State<Storage>, settings: Settings) -> CommandResult<()> {
-    Ok(storage.with(|store| store.save_setting(STORED_AS, &settings))?)
+#[tauri::command]
+pub fn save_settings(storage: State<Storage>, settings: Settings) {
+    storage.save(move |store| store.save_setting(STORED_AS, &settings));
 }

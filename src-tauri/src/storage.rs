@@ -1,11 +1,15 @@
 //! The shared database, opened on demand so that the app plays on when it cannot be.
 
-use std::path::PathBuf;
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use checkers_store::{Store, StoreError};
 use parking_lot::Mutex;
-use tauri::State;
+
+use crate::page::{Page, PageEvent};
+
+type Write = Box<dyn Fn(&Store) -> Result<(), StoreError> + Send>;
 
 #[derive(Clone)]
 pub struct Storage(Arc<Shared>);
@@ -13,13 +17,23 @@ pub struct Storage(Arc<Shared>);
 struct Shared {
     folder: PathBuf,
     store: Mutex<Option<Store>>,
-    /// What the player should be told about their saved data.
-    notices: Mutex<Vec<String>>,
+    /// The writes that have failed, oldest first.
+    unsaved: Mutex<VecDeque<Write>>,
+    page: Page,
 }
 
 impl Storage {
-    pub fn new(folder: PathBuf) -> Storage {
-        Storage(Arc::new(Shared { folder, store: Mutex::default(), notices: Mutex::default() }))
+    pub fn new(folder: PathBuf, page: Page) -> Storage {
+        Storage(Arc::new(Shared {
+            folder,
+            store: Mutex::default(),
+            unsaved: Mutex::default(),
+            page,
+        }))
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.0.folder
     }
 
     /// Runs `work` on the database. One that is out of reach is tried afresh at each call, and
@@ -33,24 +47,52 @@ impl Storage {
             Some(store) => work(store),
             None => Store::open(&self.0.folder).and_then(|store| work(slot.insert(store))),
         };
-        if result.as_ref().is_err_and(StoreError::is_damaged_file) {
-            *slot = None;
-            let aside = Store::set_aside(&self.0.folder)?;
-            self.tell(format!(
-                "Your saved games were damaged, so a new file was started. The old one is in {}.",
-                aside.display()
-            ));
+        match &result {
+            Err(error) if error.is_damaged_file() => {
+                *slot = None;
+                let aside = Store::set_aside(&self.0.folder)?;
+                self.tell(format!(
+                    "Your saved games were damaged, so a new file was started. The old one is in {}.",
+                    aside.display()
+                ));
+            }
+            // A connection that was opened on a read-only disk stays read-only.
+            Err(error) if error.is_read_only() => *slot = None,
+            _ => {}
         }
         result
     }
 
-    pub fn tell(&self, notice: String) {
-        self.0.notices.lock().push(notice);
+    /// Makes a write now, or else keeps it for [`Storage::catch_up`] and tells the page.
+    pub fn save<T>(
+        &self,
+        write: impl Fn(&Store) -> Result<T, StoreError> + Send + 'static,
+    ) -> Option<T> {
+        let saved = self.catch_up().and_then(|()| self.with(|store| write(store)));
+        if let Err(error) = &saved {
+            self.0.unsaved.lock().push_back(Box::new(move |store| write(store).map(drop)));
+            self.report_unsaved(error);
+        }
+        saved.ok()
     }
-}
 
-/// The notices that have not been shown yet.
-#[tauri::command(async)]
-pub fn storage_notices(storage: State<Storage>) -> Vec<String> {
-    std::mem::take(&mut storage.0.notices.lock())
+    /// Makes the writes that have failed, in their order.
+    pub fn catch_up(&self) -> Result<(), StoreError> {
+        let mut unsaved = self.0.unsaved.lock();
+        self.with(|store| {
+            while let Some(write) = unsaved.front() {
+                write(store)?;
+                unsaved.pop_front();
+            }
+            Ok(())
+        })
+    }
+
+    pub fn report_unsaved(&self, error: &StoreError) {
+        self.0.page.send(PageEvent::Unsaved { cause: error.to_string() });
+    }
+
+    pub fn tell(&self, notice: String) {
+        self.0.page.tell(notice);
+    }
 }

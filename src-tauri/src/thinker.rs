@@ -1,4 +1,4 @@
-//! Runs an engine off the main thread, one job at a time.
+//! Runs an engine one job at a time, each stopping the one before.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -43,17 +43,10 @@ impl Thinker {
 
 impl Job {
     /// What `work` found, unless the job was stopped first.
-    pub async fn run<T: Send + 'static>(
-        self,
-        work: impl FnOnce(&mut Engine, &AtomicBool) -> T + Send + 'static,
-    ) -> CommandResult<T> {
-        let Job { engine, endgames, stop } = self;
-        tauri::async_runtime::spawn_blocking(move || {
-            let mut engine = engine.lock();
-            engine.set_tables(endgames.tables());
-            let answer = work(&mut engine, &stop);
-            if stop.load(Ordering::Relaxed) { Err(CommandError::stale()) } else { Ok(answer) }
-        })
-        .await?
+    pub fn run<T>(self, work: impl FnOnce(&mut Engine, &AtomicBool) -> T) -> CommandResult<T> {
+        let mut engine = self.engine.lock();
+        engine.set_tables(self.endgames.tables());
+        let answer = work(&mut engine, &self.stop);
+        if self.stop.load(Ordering::Relaxed) { Err(CommandError::stale()) } else { Ok(answer) }
     }
 }

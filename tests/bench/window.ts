@@ -53,11 +53,11 @@ function screenShows(folder, isWanted) {
 }
 
 /** From starting the program to its colour being on the screen, and its memory once settled. */
-async function launch(program, isWanted, display, folder) {
+async function launch(program, isWanted, display, folder, env = {}) {
   await until("a clear screen", () => !screenShows(folder, isWanted));
   const start = performance.now();
   const group = startGroup(built(program), [], {
-    env: isolatedEnv(display, folder),
+    env: { ...isolatedEnv(display, folder), ...env },
     log: join(folder, "app.log"),
   });
   try {
@@ -76,11 +76,13 @@ async function compareLaunches() {
   const isMagenta = (r, g, b) => r > 250 && g < 5 && b > 250;
   // The page listens to the pointer before it first paints a piece.
   const isRedPiece = (r, g, b) => r > 150 && g < 80 && b < 70;
-  const runs = { bare: [], app: [] };
+  const emulatedGpu = { WEBKIT_DISABLE_COMPOSITING_MODE: "0" };
+  const runs = { app: [], bare: [], tuned: [] };
   try {
     for (let round = 0; round < ROUNDS; round++) {
-      runs.bare.push(await launch("examples/bare-window", isMagenta, display, folder));
       runs.app.push(await launch("checkers-master", isRedPiece, display, folder));
+      runs.bare.push(await launch("examples/bare-window", isMagenta, display, folder, emulatedGpu));
+      runs.tuned.push(await launch("examples/bare-window", isMagenta, display, folder));
     }
   } finally {
     await display.stop();
@@ -91,14 +93,16 @@ async function compareLaunches() {
       runs[who].map((run) => run[what]),
       0.5,
     );
-  const [bareTime, appTime] = [median("bare", "startUp"), median("app", "startUp")];
-  const [bareMemory, appMemory] = [median("bare", "memory"), median("app", "memory")];
-  const ratio = (appTime / bareTime).toFixed(2);
-  console.log(`Start-up: ${appTime.toFixed()} ms, bare ${bareTime.toFixed()} ms: ${ratio} times`);
-  console.log(
-    `Memory at start: ${(appMemory - bareMemory).toFixed()} MiB over the bare ${bareMemory.toFixed()} MiB`,
-  );
-  return bareMemory;
+  const [time, memory] = [median("app", "startUp"), median("app", "memory")];
+  console.log(`The app: ${time.toFixed()} ms to start, ${memory.toFixed()} MiB`);
+  for (const [who, name] of [
+    ["bare", "A bare window"],
+    ["tuned", "A bare window that paints as the app does"],
+  ]) {
+    const [ownTime, ownMemory] = [median(who, "startUp"), median(who, "memory")];
+    const beside = `${(time / ownTime).toFixed(2)} times, ${(memory - ownMemory).toFixed()} MiB more`;
+    console.log(`${name}: ${ownTime.toFixed()} ms, ${ownMemory.toFixed()} MiB. The app: ${beside}`);
+  }
 }
 
 /** Swings a piece about for most of a second, and reports the gaps between frames. */
@@ -143,7 +147,7 @@ async function timeStop(app) {
   }, request);
 }
 
-async function measurePlay(bareMemory) {
+async function measurePlay() {
   const app = await AppWindow.open();
   try {
     // Out of any opening book, so that the computer really searches.
@@ -157,7 +161,7 @@ async function measurePlay(bareMemory) {
     await wait(IDLE_SECONDS * 1000);
     const after = usage(app.group);
     console.log(
-      `Memory after a level 10 reply: ${(after.memory - bareMemory).toFixed()} MiB over the bare window`,
+      `Memory after a level 10 reply: ${after.memory.toFixed()} MiB`,
     );
     console.log(
       `Idle: ${after.processor - before.processor} ms of processor time in ${IDLE_SECONDS} s`,
@@ -171,4 +175,5 @@ async function measurePlay(bareMemory) {
   }
 }
 
-await measurePlay(await compareLaunches());
+await compareLaunches();
+await measurePlay();

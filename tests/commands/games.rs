@@ -7,11 +7,11 @@ use crate::table::{CHANNEL, Table};
 const TWO_GAMES: &str = "[Black \"Ann\"] 11-15 23-18 1-0\n[Black \"Bob\"] 9-13 {why} 0-1\n";
 
 impl Table {
-    fn paste(&self, text: &str) -> Value {
+    pub fn paste(&self, text: &str) -> Value {
         self.answer("import_text", json!({ "text": text, "progress": CHANNEL }))["outcome"].take()
     }
 
-    fn all(&self) -> Value {
+    pub fn all(&self) -> Value {
         self.answer("search_games", json!({ "filter": {} }))
     }
 
@@ -38,8 +38,7 @@ fn dropped_files_wait_for_the_page_and_each_has_its_own_outcome() {
         &table.app.tauri,
         ["photo.png", "gone.pdn", "club.night.pdn"].map(path),
     );
-    table.answer("watch_files", json!({ "events": CHANNEL }));
-    assert_eq!(table.reports.recv().unwrap(), "waiting");
+    assert_eq!(table.event()["kind"], "files-waiting");
 
     let views = table.answer("import_files", json!({ "progress": CHANNEL }));
     assert_eq!(views[0]["outcome"]["cause"], "it is not a text file, so it is not PDN");
@@ -56,7 +55,8 @@ fn moves_are_saved_during_an_import_and_cancelling_it_adds_nothing() {
     let text: String = (0..300_000).map(|n| format!("[Round \"{n}\"] 11-15 *\n")).collect();
     let import = table.app.send("import_text", json!({ "text": text, "progress": CHANNEL }));
     assert!(table.reports.recv().unwrap()["share"].as_f64().unwrap() < 1.0);
-    assert_eq!(table.play("11-15")["saveFailure"], Value::Null);
+    table.play("11-15");
+    assert_eq!(table.saved()[0].line.moves().len(), 1);
     assert_eq!(table.all(), json!([-1]));
     table.answer("cancel_transfer", json!({}));
     assert_eq!(import.recv().unwrap().unwrap()["outcome"]["kind"], "cancelled");
@@ -142,5 +142,5 @@ fn a_damaged_library_is_set_aside_and_the_played_games_remain() {
     fs::write(table.folder.path().join("library.sqlite"), [7; 4096]).unwrap();
     assert_eq!(table.all(), json!([-1]));
     assert!(table.folder.path().join("damaged-1/library.sqlite").exists());
-    assert!(table.answer("storage_notices", json!({}))[0].as_str().unwrap().contains("damaged-1"));
+    assert!(table.event()["text"].as_str().unwrap().contains("damaged-1"));
 }

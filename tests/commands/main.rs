@@ -3,6 +3,7 @@
 #[path = "../support/app.rs"]
 mod app;
 mod coach;
+mod data;
 mod endgames;
 mod games;
 mod play;

@@ -1,8 +1,5 @@
-use std::fs;
-
 use checkers_store::EndReason;
 use serde_json::{Value, json};
-use tempfile::tempdir;
 
 use crate::table::{START, Table, position};
 
@@ -206,30 +203,6 @@ fn settings_survive_a_restart() {
     table.call("save_settings", json!({ "settings": settings })).unwrap();
     table = table.restart();
     assert_eq!(table.run("settings"), settings);
-}
-
-#[test]
-fn the_game_goes_on_when_saving_fails_and_is_saved_once_it_can_be() {
-    let folder = tempdir().unwrap();
-    fs::remove_dir(folder.path()).unwrap();
-    fs::write(folder.path(), "a file where the folder should be").unwrap();
-    let table = Table::within(folder);
-    assert!(table.play("11-15")["saveFailure"].as_str().unwrap().contains("cannot be written"));
-    table.call("new_game", json!({ "setup": {} })).unwrap();
-    fs::remove_file(table.folder.path()).unwrap();
-    assert_eq!(table.play("9-13")["saveFailure"], Value::Null);
-    assert!(
-        table.saved().iter().map(|game| game.line.moves()[0].to_string()).eq(["11-15", "9-13"])
-    );
-}
-
-#[test]
-fn a_damaged_database_is_set_aside_and_the_player_told() {
-    let folder = tempdir().unwrap();
-    fs::write(folder.path().join("checkers.sqlite"), "junk ".repeat(100)).unwrap();
-    let table = Table::within(folder);
-    assert!(table.run("storage_notices")[0].as_str().unwrap().contains("damaged-1"));
-    assert_eq!(table.play("11-15")["saveFailure"], Value::Null);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use crate::coach::{LOOSE, review};
 use crate::table::Table;
 
-fn start(table: &Table, request: Value) -> Value {
+pub fn start(table: &Table, request: Value) -> Value {
     table.call("start_task", json!({ "request": request })).unwrap()
 }
 
@@ -12,7 +12,7 @@ fn try_move(table: &Table, notation: &Value) -> Value {
     table.call("task_move", json!({ "notation": notation })).unwrap()
 }
 
-fn solve_by_hints(table: &Table) -> Value {
+pub fn solve_by_hints(table: &Table) -> Value {
     loop {
         let view = try_move(table, &table.run("task_hint")["notation"]);
         match view["feedback"]["judgement"].as_str().unwrap() {
@@ -24,7 +24,7 @@ fn solve_by_hints(table: &Table) -> Value {
 }
 
 /// Plays the shipped solution of the puzzle in `view`.
-fn solve_unaided(table: &Table, view: &Value) -> Value {
+pub fn solve_unaided(table: &Table, view: &Value) -> Value {
     let puzzles = checkers_coach::puzzles::all();
     let puzzle = puzzles.iter().find(|p| p.position.to_string() == view["startFen"]).unwrap();
     let mut views =
@@ -32,7 +32,7 @@ fn solve_unaided(table: &Table, view: &Value) -> Value {
     views.find(|view| view["feedback"]["judgement"] == "solved").unwrap()
 }
 
-fn overview(table: &Table, day: u32) -> Value {
+pub fn overview(table: &Table, day: u32) -> Value {
     table.call("puzzle_overview", json!({ "day": day })).unwrap()
 }
 

@@ -74,6 +74,12 @@ impl Table {
         moves.split(' ').fold(Value::Null, |_, notation| self.try_move(notation).unwrap())
     }
 
+    /// The next thing that Rust tells the page unasked.
+    pub fn event(&self) -> Value {
+        self.answer("listen", json!({ "events": CHANNEL }));
+        self.reports.recv().unwrap()
+    }
+
     pub fn saved(&self) -> Vec<PlayedGame> {
         Store::open(self.folder.path()).unwrap().played_games().unwrap()
     }

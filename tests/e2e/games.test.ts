@@ -2,7 +2,6 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Key } from "selenium-webdriver";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { answerFileDialog } from "../support/file-dialog";
 import { withPhone } from "../support/touch-fixture";
 import { AppWindow } from "../support/window";
 
@@ -39,7 +38,7 @@ describe.skipIf(process.platform !== "linux")("Games in the real window", () => 
     const file = join(app.folder, "club.pdn");
     writeFileSync(file, CLUB_NIGHT);
     await app.tap("Games", "Import games", "Choose a PDN file");
-    await answerFileDialog(app, "Import games", file);
+    await app.answerFileDialog("Import games", file);
     await expect.poll(() => app.text("dialog")).toContain("Imported 3 games.");
     expect(await app.text("dialog li")).toMatch(/Game 3, line 3\s+24-15 is not legal/);
     await app.tap("Done");
@@ -63,7 +62,7 @@ describe.skipIf(process.platform !== "linux")("Games in the real window", () => 
     await titlesIn(app).toEqual([`${MARKUP} v Cy`]);
     const file = join(app.folder, "out.pdn");
     await app.tap("Export", "Save file");
-    await answerFileDialog(app, "Export games", file);
+    await app.answerFileDialog("Export games", file);
     await receiptIn(app).toBe("Saved 1 game to out.pdn.");
     expect(readFileSync(file, "utf8")).toBe(
       `[Black "<img src=x> \\"Bo\\"'); DROP TABLE games;--"]\n[White "Cy"]\n[GameType "21"]\n\n` +

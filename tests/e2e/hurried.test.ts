@@ -1,24 +1,23 @@
 // Random, hurried input across all screens. ACTIONS and SEED make a longer or a different run.
 
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SIZES } from "../support/chromium";
+import { seededRandom } from "../support/programs";
 import { withPhone } from "../support/touch-fixture";
 
 const ACTIONS = Number(process.env.ACTIONS ?? 600);
 const BETWEEN_CHECKS = 25;
+const BETWEEN_MEMORY_REPORTS = 2000;
 /** These reach outside the page, or would keep both cores busy for minutes. */
-const AVOIDED = "^(Build|Resume|Repair)$|file|clipboard|copy";
+const AVOIDED = "^(Build|Resume|Repair|Back up)$|file|clipboard|copy";
 
 let app;
 withPhone((opened) => {
   app = opened;
 });
 
-let seed = Number(process.env.SEED ?? 1);
-function random() {
-  seed = (seed * 48_271) % 2_147_483_647;
-  return seed / 2_147_483_647;
-}
+const random = seededRandom();
 const pick = (items) => items[Math.floor(random() * items.length)];
 
 const centres = (selector) =>
@@ -99,6 +98,17 @@ async function isSettled() {
   return JSON.stringify(await app.board()) === JSON.stringify(await byRust[place]());
 }
 
+/** MiB in the page's heap after a collection, its elements, and on Linux MiB in Rust. */
+async function memory() {
+  await app.devtools.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await app.devtools.send("Runtime.getHeapUsage");
+  const { nodes } = await app.devtools.send("Memory.getDOMCounters");
+  const status =
+    process.platform === "linux" && readFileSync(`/proc/${app.bridge.pid}/status`, "utf8");
+  const rust = status ? Math.round(status.match(/RssAnon:\s+(\d+)/)[1] / 1024) : "not measured";
+  return { page: Number((usedSize / 2 ** 20).toFixed(1)), nodes, rust };
+}
+
 test("nothing sticks, strays from Rust's position or reports an error", {
   timeout: 120_000 + ACTIONS * 1000,
 }, async () => {
@@ -109,9 +119,11 @@ test("nothing sticks, strays from Rust's position or reports an error", {
     await expect.poll(isSettled, { message: `after ${done} actions` }).toBe(true);
     expect([await app.text(".notice"), ...app.errors], `after ${done} actions`).toEqual([null]);
     visited.add(await app.text("nav [aria-current]"));
+    if (done % BETWEEN_MEMORY_REPORTS === 0) console.log(done, await memory());
     // Play gets half the run, and the other places share the rest.
     const places = await centres("nav button");
     await app.press(random() < 0.5 ? places[0] : pick(places));
   }
+  expect(app.log()).toBe("");
   expect(visited.size).toBeGreaterThan(2);
 });

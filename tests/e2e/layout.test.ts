@@ -106,6 +106,15 @@ const SCENES = {
   async settings(app) {
     await app.tap("Close");
     await app.tap("Settings");
+    await app.locate("Walnut");
+  },
+  async about(app) {
+    await app.tap("About");
+    await app.locate("MIT licence");
+  },
+  async licence(app) {
+    await app.tap("MIT licence");
+    await expect.poll(() => app.text("dialog")).toContain("Permission");
   },
 };
 
@@ -132,9 +141,9 @@ function measure() {
 
 const CASES = [
   ...Object.keys(SIZES).map((size, i) => [size, i % 2 ? "dark" : "light", "normal"]),
-  ["smallPhone", "dark", "larger"],
-  ["phoneOnItsSide", "dark", "larger"],
-  ["laptop", "dark", "larger"],
+  ["smallPhone", "dark", "largest"],
+  ["phoneOnItsSide", "dark", "largest"],
+  ["laptop", "light", "largest"],
 ];
 
 test.for(CASES)("%s, %s, %s text", async ([size, colorScheme, textSize]) => {
@@ -157,8 +166,12 @@ test.for(CASES)("%s, %s, %s text", async ([size, colorScheme, textSize]) => {
     for (const [name, enter] of Object.entries(SCENES)) {
       await enter(app);
       if (process.env.SCREENSHOTS) {
-        const file = `${name}-${size}-${colorScheme}-${textSize}.png`;
-        await app.page.screenshot({ path: join(process.env.SCREENSHOTS, file) });
+        for (const scheme of [colorScheme === "dark" ? "light" : "dark", colorScheme]) {
+          await app.page.emulateMedia({ colorScheme: scheme });
+          await expect.poll(() => app.count(`[data-theme=${scheme}]`)).toBe(1);
+          const file = `${name}-${size}-${scheme}-${textSize}.png`;
+          await app.page.screenshot({ path: join(process.env.SCREENSHOTS, file) });
+        }
       }
       expect.soft(await app.evaluate(measure), name).toEqual([]);
       if (!(await app.evaluate(() => "axe" in window))) await app.evaluate(axe.source);

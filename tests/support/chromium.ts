@@ -1,14 +1,12 @@
 // The built page in Chromium, the engine of the Windows and Android web views and the only one
 // here with real touch. Its commands go to the real Rust ones, through the `bridge` program.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
+import { startBridge } from "./bridge";
 import { Page } from "./page";
-import { built, onPath, ROOT, scratchFolder } from "./programs";
+import { onPath, ROOT, scratchFolder, until } from "./programs";
 
 export const SIZES = {
   smallPhone: { width: 360, height: 640 },
@@ -31,37 +29,18 @@ export function launchChromium() {
   return chromium.launch(executablePath ? { executablePath } : { channel: "chrome" });
 }
 
-function startBridge(folder, onReport) {
-  const child = spawn(built("examples/bridge"), {
-    env: { ...process.env, CHECKERS_DATA_DIR: folder },
-    stdio: ["pipe", "pipe", "inherit"],
-  });
-  const waiting = new Map();
-  let requests = 0;
-  createInterface({ input: child.stdout }).on("line", (line) => {
-    const answer = JSON.parse(line);
-    if ("channel" in answer) return onReport(answer);
-    waiting.get(answer.id)(answer);
-    waiting.delete(answer.id);
-  });
-  const call = (command, args) =>
-    new Promise((done) => {
-      waiting.set(++requests, done);
-      child.stdin.write(`${JSON.stringify({ id: requests, command, args })}\n`);
-    });
-  return { call, stop: () => child.kill() && once(child, "exit") };
-}
-
 export class TouchScreen extends Page {
   /** Whatever the page threw or logged as an error. */
   errors = [];
   heldBack = new Map();
   /** The name of each command called, in order. */
   commands = [];
+  /** The page's channels for Android's Back, each with the number of presses sent to it. */
+  backListeners = new Map();
 
-  static async open(browser, options = {}) {
+  static async open(browser, { folder = scratchFolder(), ...options } = {}) {
     const app = new TouchScreen();
-    app.folder = scratchFolder();
+    app.folder = folder;
     app.bridge = startBridge(app.folder, (report) =>
       // The page may have been reloaded or closed since it opened the channel.
       app
@@ -86,6 +65,7 @@ export class TouchScreen extends Page {
     );
     await page.exposeFunction("bridge", async (command, args) => {
       app.commands.push(command);
+      if (command.startsWith("plugin:app|")) return app.actAsAndroid(command, args);
       await app.heldBack.get(command);
       return app.bridge.call(command, args);
     });
@@ -111,7 +91,7 @@ export class TouchScreen extends Page {
 
   async close() {
     await this.page.context().close();
-    await this.bridge.stop();
+    await this.bridge.kill();
     rmSync(this.folder, { recursive: true });
   }
 
@@ -121,6 +101,36 @@ export class TouchScreen extends Page {
 
   reload() {
     return this.page.reload();
+  }
+
+  log() {
+    const file = join(this.folder, "errors.log");
+    return existsSync(file) ? readFileSync(file, "utf8") : "";
+  }
+
+  /** Stands in for Tauri's Kotlin, which runs only on a phone. */
+  actAsAndroid(command, { handler, channelId }) {
+    if (command.endsWith("remove_listener")) this.backListeners.delete(channelId);
+    else this.backListeners.set(Number(handler.split(":")[1]), 0);
+    return { ok: null };
+  }
+
+  async pressBack() {
+    await until("a listener for Back", () => this.backListeners.size === 1);
+    const [[channel, index]] = this.backListeners;
+    this.backListeners.set(channel, index + 1);
+    const report = { channel, index, message: { canGoBack: false } };
+    await this.evaluate((report) => window.callbacks.get(report.channel)(report), report);
+  }
+
+  /** Headless Chromium is always in sight, so the page is only told otherwise. */
+  setHidden(hidden) {
+    return this.evaluate((hidden) => {
+      const values = { hidden, visibilityState: hidden ? "hidden" : "visible" };
+      for (const [name, value] of Object.entries(values))
+        Object.defineProperty(document, name, { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
   }
 
   /** Delays a command until the function returned is called, to settle a race. */

@@ -61,8 +61,18 @@ export const isolatedEnv = (display, folder) => ({
   GDK_BACKEND: "x11",
   NO_AT_BRIDGE: "1",
   CHECKERS_DATA_DIR: join(folder, "data"),
+  XDG_CONFIG_HOME: join(folder, "web-view"),
   XDG_DATA_HOME: join(folder, "web-view"),
 });
+
+/** A function that gives the same numbers from 0 to 1 for the same `SEED`. */
+export function seededRandom() {
+  let seed = Number(process.env.SEED ?? 1);
+  return () => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed / 2_147_483_647;
+  };
+}
 
 export async function until(what, check, everyMs = 20) {
   const deadline = Date.now() + 60_000;

@@ -1,7 +1,11 @@
 import { until } from "./programs";
 
-/** Solves the task on screen by dragging, asking Rust for each answer. */
-export async function solveTask(app) {
+async function dragAlong(app, path) {
+  for (const [hop, landing] of path.slice(1).entries()) await app.drag(path[hop], landing);
+}
+
+/** Solves the task on screen, asking Rust for each answer. */
+export async function solveTask(app, play = dragAlong) {
   const state = () =>
     app.evaluate(() =>
       document.querySelector(".solved")
@@ -11,7 +15,7 @@ export async function solveTask(app) {
   while ((await until("the player's turn", state)) === "to move") {
     const { path } = await app.invoke("task_hint");
     const before = JSON.stringify(await app.board());
-    for (const [hop, landing] of path.slice(1).entries()) await app.drag(path[hop], landing);
+    await play(app, path);
     await until("the move", async () => JSON.stringify(await app.board()) !== before);
   }
 }

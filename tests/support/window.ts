@@ -1,8 +1,10 @@
 // The real app in its real window, on a virtual screen, driven through WebKitGTK's WebDriver.
 
+import { execFile } from "node:child_process";
 import { rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { Builder } from "selenium-webdriver";
 import { Page } from "./page";
 import { built, isolatedEnv, scratchFolder, startDisplay, startGroup, until } from "./programs";
@@ -16,18 +18,28 @@ async function freePort() {
 }
 
 export class AppWindow extends Page {
-  static async open() {
+  static async open(env = {}) {
     const app = new AppWindow();
+    app.extraEnv = env;
     app.folder = scratchFolder();
     app.display = await startDisplay(app.folder);
     return app.start();
   }
 
+  get env() {
+    return { ...isolatedEnv(this.display, this.folder), ...this.extraEnv };
+  }
+
   async start() {
+    await this.launch();
+    return this.ready();
+  }
+
+  async launch(...args) {
     const port = await freePort();
     const address = `http://127.0.0.1:${port}`;
     this.group = startGroup("WebKitWebDriver", [`--port=${port}`], {
-      env: { ...isolatedEnv(this.display, this.folder), TAURI_WEBVIEW_AUTOMATION: "true" },
+      env: { ...this.env, TAURI_WEBVIEW_AUTOMATION: "true" },
       log: join(this.folder, "app.log"),
     });
     await until("the driver", () => fetch(`${address}/status`).catch(() => false));
@@ -35,10 +47,9 @@ export class AppWindow extends Page {
       .usingServer(address)
       .withCapabilities({
         browserName: "wry",
-        "webkitgtk:browserOptions": { binary: built("checkers-master") },
+        "webkitgtk:browserOptions": { binary: built("checkers-master"), args },
       })
       .build();
-    return this.ready();
   }
 
   /** With no warning, as a phone or a power cut does. */
@@ -81,6 +92,29 @@ export class AppWindow extends Page {
       .move({ ...end, duration: 0 })
       .release()
       .perform();
+  }
+
+  /** Acts on the virtual screen, for what is outside the page. */
+  async xdotool(...args) {
+    const env = { ...process.env, DISPLAY: this.display.name };
+    return (await promisify(execFile)("xdotool", args, { env })).stdout.trim();
+  }
+
+  /** The X window with this title, or "". */
+  findWindow(title) {
+    return this.xdotool("search", "--onlyvisible", "--name", `^${title}$`).catch(() => "");
+  }
+
+  /** Types a path into the system's file dialog with this title, and accepts it. */
+  async answerFileDialog(title, path) {
+    const dialog = await until(title, () => this.findWindow(title), 200);
+    await this.xdotool("windowfocus", "--sync", dialog);
+    await this.xdotool("key", "ctrl+l", "ctrl+a");
+    await this.xdotool("type", path);
+    // The dialog ignores Enter while it is still looking the path up.
+    const hasClosed = async () =>
+      !(await this.findWindow(title)) || (await this.xdotool("key", "Return"));
+    await until(`${title} to close`, hasClosed, 1000);
   }
 
   fill(selector, text) {

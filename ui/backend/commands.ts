@@ -37,6 +37,7 @@ export const playMove = (revision: number, notation: string): Promise<GameView> 
   inOrder("play_move", { revision, notation });
 export const computerMove = (revision: number, pauseMs: number): Promise<GameView> =>
   invoke("computer_move", { revision, pauseMs });
+export const stopThinking = (): Promise<void> => invoke("stop_thinking");
 export const hint = (revision: number): Promise<HintView> => invoke("hint", { revision });
 export const checkLastMove = (revision: number): Promise<WarningView | null> =>
   invoke("check_last_move", { revision });
@@ -49,7 +50,6 @@ export const redo = (): Promise<GameView> => inOrder("redo");
 export const settings = (): Promise<Settings> => invoke("settings");
 export const saveSettings = (settings: Settings): Promise<void> =>
   inOrder("save_settings", { settings });
-export const storageNotices = (): Promise<string[]> => invoke("storage_notices");
 
 export const tablesStatus = (): Promise<TablesView> => invoke("tables_status");
 export const buildTables = (report: (share: number) => void): Promise<void> =>

@@ -3,7 +3,6 @@
 import { Channel, invoke } from "@tauri-apps/api/core";
 import { inOrder } from "./commands";
 import type {
-  FileEvent,
   GameFilter,
   GameRef,
   GameRow,
@@ -24,8 +23,6 @@ export const deleteGames = (chosen: GameRef[]): Promise<void> =>
 export const undoDelete = (): Promise<void> => inOrder("undo_delete");
 export const resumeGame = (game: GameRef): Promise<GameView> => inOrder("resume_game", { game });
 
-export const watchFiles = (hear: (event: FileEvent) => void): Promise<void> =>
-  invoke("watch_files", { events: new Channel(hear) });
 export const chooseFiles = (): Promise<boolean> => invoke("choose_files");
 export const importFiles = (hear: OnProgress): Promise<ImportView[]> =>
   invoke("import_files", { progress: new Channel(hear) });

@@ -33,6 +33,8 @@ export type Arrow = { path: Array<number>, tone: ArrowTone, };
 
 export type ArrowTone = "advice" | "threat";
 
+export type About = { version: string, dataFolder: string, };
+
 export type TablesView = {
 /**
  * How much of the six-piece tables is on disk, from 0 to 1.
@@ -97,8 +99,6 @@ export type LevelRecord = { level: number, wins: number, draws: number, losses: 
  */
 assistedWins: number, };
 
-export type FileEvent = "hovering" | "left" | "waiting";
-
 export type Progress = {
 /**
  * From 0 to 1.
@@ -114,6 +114,10 @@ name: string, outcome: ImportOutcome, };
 export type ImportOutcome = { "kind": "read", collection: number, added: number, duplicates: number, faulty: number, ofOtherVariants: number, faults: Array<FaultView>, } | { "kind": "cancelled" } | { "kind": "failed", cause: string, };
 
 export type FaultView = { game: number, line: number, cause: string, };
+
+export type PageEvent = { "kind": "notice", text: string, } | { "kind": "unsaved", cause: string, } | { "kind": "hovering", files: boolean, } | { "kind": "files-waiting" } | { "kind": "menu", command: MenuCommand, };
+
+export type MenuCommand = "new-game" | "import" | "undo" | "redo" | "flip" | "play" | "learn" | "puzzles" | "games" | "study" | "settings" | "how-to-play" | "about";
 
 export type GameSetup = { twoPlayers: boolean, playAs: PlayAs, level: number, };
 
@@ -146,11 +150,7 @@ repeated: boolean,
 /**
  * The moves by each side that count towards the 40, once the draw is near.
  */
-quietMoves: number | null, ballot: number | null, opening: string | null, setup: GameSetup, rating: RatingView,
-/**
- * Why the game is not saved, if it is not.
- */
-saveFailure: string | null, };
+quietMoves: number | null, ballot: number | null, opening: string | null, setup: GameSetup, rating: RatingView, };
 
 export type ComputerView = { side: Side, level: number, };
 
@@ -338,6 +338,6 @@ export type BoardStyle = "tournament" | "walnut" | "high-contrast";
 
 export type Theme = "system" | "light" | "dark";
 
-export type TextSize = "normal" | "large" | "larger";
+export type TextSize = "normal" | "large" | "larger" | "largest";
 
 export type AnimationSpeed = "off" | "fast" | "normal" | "slow";

@@ -1,6 +1,7 @@
 <!-- The board of every screen. It is told the position and the legal paths, and knows no rules. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { onBack } from "../shell/back";
   import { isScreenKey } from "../shell/taps";
   import Arrows, { type DrawnArrow } from "./Arrows.svelte";
   import { afterArrow, SQUARES } from "./geometry";
@@ -46,6 +47,11 @@
       board.arrive(hasDrawn && props.animate === true);
       hasDrawn = true;
     });
+  });
+
+  const hasPicked = $derived(board.selection !== undefined);
+  $effect(() => {
+    if (hasPicked) return onBack(cancel);
   });
 
   export function prompt(): Prompt | undefined {

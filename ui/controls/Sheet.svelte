@@ -5,6 +5,7 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import type { Snippet } from "svelte";
+  import { onBack } from "../shell/back";
 
   interface Props {
     title: string;
@@ -18,6 +19,8 @@
 
   const { title, tall = false, onclose, children, footer }: Props = $props();
   const id = $props.id();
+
+  $effect(() => onBack(() => onclose()));
 
   function open(dialog: HTMLDialogElement): () => void {
     // One sheet may take another's place, and must then hand the focus to the same opener.

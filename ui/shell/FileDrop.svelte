@@ -1,22 +1,11 @@
-<!-- A file dropped on any screen is taken to Games. -->
+<!-- Shown while a file is dragged over any screen. -->
 <script lang="ts">
   import FileDown from "@lucide/svelte/icons/file-down";
-  import { watchFiles } from "../backend/games";
-  import { navigation } from "./navigation.svelte";
-
-  let hovering = $state(false);
-
-  void watchFiles((event) => {
-    hovering = event === "hovering";
-    if (event === "waiting") navigation.importFiles();
-  });
 </script>
 
-{#if hovering}
-  <div class="scrim" role="status">
-    <p class="card"><FileDown size={40} />Drop to import into Games</p>
-  </div>
-{/if}
+<div class="scrim" role="status">
+  <p class="card"><FileDown size={40} />Drop to import into Games</p>
+</div>
 
 <style>
   .scrim {

@@ -2,7 +2,8 @@
 
 import type { ReviewOf, Subject } from "../backend/types";
 
-export type Place = "play" | "learn" | "puzzles" | "games" | "study" | "review" | "settings";
+export type Place =
+  "play" | "learn" | "puzzles" | "games" | "study" | "review" | "settings" | "about";
 
 class Navigation {
   place: Place = $state("play");
@@ -12,13 +13,18 @@ class Navigation {
   gamesPosition: string | undefined = $state();
   /** The lesson that is open in Learn. */
   lesson: string | undefined = $state();
-  /** Whether files from outside the page are waiting for Games to import them. */
-  hasFilesWaiting = $state(false);
+  /** What Games is to import: files that are waiting, or some that are yet to be chosen. */
+  filesToImport: "waiting" | "chosen" | undefined = $state();
   #subject: Subject | undefined;
 
   /** The place that is marked in the rail. */
   get tab(): Place {
+    if (this.place === "about") return "settings";
     return this.place === "review" ? this.reviewOf : this.place;
+  }
+
+  goBack(): void {
+    this.place = this.tab === this.place ? "play" : this.tab;
   }
 
   learn(lesson: string | undefined): void {
@@ -36,8 +42,8 @@ class Navigation {
     this.place = "games";
   }
 
-  importFiles(): void {
-    this.hasFilesWaiting = true;
+  importFiles(which: "waiting" | "chosen"): void {
+    this.filesToImport = which;
     this.place = "games";
   }
 

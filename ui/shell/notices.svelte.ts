@@ -1,6 +1,7 @@
 // Messages for the player that belong to no screen.
 
-import * as backend from "../backend/commands";
+import { messageOf } from "../backend/commands";
+import { logError } from "../backend/data";
 
 class Notices {
   /** Each stays in sight until it is dismissed. */
@@ -17,12 +18,13 @@ class Notices {
     this.shown = this.shown.filter((other) => other !== text);
   }
 
+  /** Shows an error that no screen expects, and writes it to the log. */
   report(error: unknown): void {
-    this.show(`Something went wrong: ${backend.messageOf(error)}`);
-  }
-
-  async collectFromStorage(): Promise<void> {
-    for (const text of await backend.storageNotices()) this.show(text);
+    const message = messageOf(error);
+    this.show(`Something went wrong: ${message}`);
+    const stack = error instanceof Error ? `\n${error.stack}` : "";
+    // Reporting this one's failure would never end.
+    logError(message + stack).catch(() => undefined);
   }
 
   announce(text: string): void {

@@ -2,7 +2,6 @@
 
 import * as backend from "../backend/commands";
 import type { AnimationSpeed, Settings } from "../backend/types";
-import { notices } from "./notices.svelte";
 
 const HOP_MS: Record<AnimationSpeed, number> = { off: 0, fast: 110, normal: 200, slow: 380 };
 
@@ -27,9 +26,7 @@ class SettingsState {
   change(changes: Partial<Settings>): void {
     this.values = { ...this.values, ...changes };
     this.#apply();
-    backend.saveSettings(this.values).catch((error: unknown) => {
-      notices.show(`Your settings could not be saved: ${backend.messageOf(error)}.`);
-    });
+    void backend.saveSettings(this.values);
   }
 
   #apply(): void {

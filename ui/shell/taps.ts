@@ -19,7 +19,7 @@ export function isScreenKey(event: KeyboardEvent): boolean {
   return !modified && !taken && document.querySelector("dialog[open]") === null;
 }
 
-function isTextField(target: EventTarget | null): boolean {
+export function isTextField(target: EventTarget | null): boolean {
   return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
 }
 

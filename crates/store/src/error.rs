@@ -8,6 +8,8 @@ pub enum StoreError {
     Unwritable { path: PathBuf, source: std::io::Error },
     #[error("the saved games are from a newer version of Checkers Master")]
     NewerVersion,
+    #[error("the file is not a whole Checkers Master backup ({0})")]
+    NoBackup(std::io::Error),
     #[error("a saved record is damaged: {0}")]
     DamagedRecord(String),
     #[error("that game is no longer in Games")]
@@ -37,6 +39,11 @@ impl StoreError {
         use rusqlite::ErrorCode::{DatabaseCorrupt, NotADatabase};
         let StoreError::Database(error) = self else { return false };
         matches!(error.sqlite_error_code(), Some(DatabaseCorrupt | NotADatabase))
+    }
+
+    pub fn is_read_only(&self) -> bool {
+        let StoreError::Database(error) = self else { return false };
+        error.sqlite_error_code() == Some(rusqlite::ErrorCode::ReadOnly)
     }
 
     pub(crate) fn damaged(cause: impl ToString) -> StoreError {

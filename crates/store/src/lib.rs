@@ -3,6 +3,7 @@
 //! This crate is internal to Checkers Master: its API may change in any release. What it writes
 //! may not, except through a new migration.
 
+pub mod backup;
 mod error;
 pub mod library;
 mod open;
@@ -22,7 +23,7 @@ pub use practice::{Mistake, PuzzleAttempt};
 pub use rated_games::RatedGame;
 
 /// The app's identifier, as in `tauri.conf.json`, which names its data folder.
-const IDENTIFIER: &str = "org.checkersmaster.checkers";
+pub const IDENTIFIER: &str = "org.checkersmaster.checkers";
 
 /// An open database. Every write is on the disk when its method returns.
 pub struct Store {

@@ -8,10 +8,10 @@ use rusqlite_migration::{M, Migrations};
 
 use crate::{Store, StoreError};
 
-const FILE_NAME: &str = "checkers.sqlite";
+pub(crate) const FILE_NAME: &str = "checkers.sqlite";
 
 /// The schema version, SQLite's `user_version`, is how many of these have run. Only ever append.
-const MIGRATIONS: &[M] = &[
+pub(crate) const MIGRATIONS: &[M] = &[
     M::up(include_str!("../migrations/1-games-and-settings.sql")),
     M::up(include_str!("../migrations/2-reviews-and-ratings.sql")),
     M::up(include_str!("../migrations/3-practice.sql")),
@@ -50,10 +50,7 @@ pub(crate) fn database(
 }
 
 pub(crate) fn set_aside(folder: &Path, file_name: &str) -> Result<PathBuf, StoreError> {
-    let aside = (1u64..)
-        .map(|number| folder.join(format!("damaged-{number}")))
-        .find(|path| !path.exists())
-        .expect("the numbers outlast any folder");
+    let aside = unused_path(|number| folder.join(format!("damaged-{number}")));
     fs::create_dir(&aside).map_err(unwritable(folder))?;
     for suffix in ["-wal", "-shm", ""] {
         let name = format!("{file_name}{suffix}");
@@ -64,6 +61,10 @@ pub(crate) fn set_aside(folder: &Path, file_name: &str) -> Result<PathBuf, Store
     Ok(aside)
 }
 
-fn unwritable(path: &Path) -> impl FnOnce(std::io::Error) -> StoreError {
+pub(crate) fn unused_path(numbered: impl Fn(u64) -> PathBuf) -> PathBuf {
+    (1..).map(numbered).find(|path| !path.exists()).expect("the numbers outlast any folder")
+}
+
+pub(crate) fn unwritable(path: &Path) -> impl FnOnce(std::io::Error) -> StoreError {
     |source| StoreError::Unwritable { path: path.to_owned(), source }
 }

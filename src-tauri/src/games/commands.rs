@@ -11,19 +11,19 @@ use crate::games::view::{GameRow, LibraryView};
 use crate::games::{Deleted, GameRef, Games};
 use crate::play::Play;
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn library(games: State<Games>) -> CommandResult<LibraryView> {
     Ok(games.with(|library| LibraryView::new(library))?)
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn search_games(games: State<Games>, filter: GameFilter) -> CommandResult<Vec<GameRef>> {
     let filter = filter.read()?;
     Ok(games.with(|library| library.search(&filter))?.into_iter().map(GameRef::from).collect())
 }
 
 /// Leaves out any game that has been deleted meanwhile.
-#[tauri::command(async)]
+#[tauri::command]
 pub fn game_rows(games: State<Games>, wanted: Vec<GameRef>) -> CommandResult<Vec<GameRow>> {
     Ok(games.with(|library| {
         let row = |game: GameRef| {
@@ -36,7 +36,7 @@ pub fn game_rows(games: State<Games>, wanted: Vec<GameRef>) -> CommandResult<Vec
 }
 
 /// Deleting the game on the board leaves a new one there.
-#[tauri::command(async)]
+#[tauri::command]
 pub fn delete_games(
     games: State<Games>,
     play: State<Play>,
@@ -60,7 +60,7 @@ pub fn delete_games(
     Ok(())
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn undo_delete(games: State<Games>) -> CommandResult<()> {
     let mut deleted = games.deleted.lock();
     restore(&games, deleted.last().ok_or(CommandError::refused("there is nothing to undo"))?)?;

@@ -1,13 +1,10 @@
 //! The Games screen: every game played or imported, and the player's record.
 
 pub mod commands;
-pub mod drops;
-pub mod files;
 mod filter;
+pub mod inbox;
 pub mod transfer;
 mod view;
-
-use std::path::PathBuf;
 
 use checkers_store::library::{self, Deletion, Library};
 use checkers_store::{PlayedGame, StoreError};
@@ -15,7 +12,7 @@ use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 #[cfg(test)]
-pub use {drops::*, filter::*, transfer::*, view::*};
+pub use {filter::*, transfer::*, view::*};
 
 use crate::stopper::Stopper;
 use crate::storage::Storage;
@@ -37,7 +34,6 @@ impl From<library::GameRef> for GameRef {
 }
 
 pub struct Games {
-    folder: PathBuf,
     storage: Storage,
     /// Opened at its first use, so that it adds nothing to start-up.
     library: Mutex<Option<Library>>,
@@ -45,7 +41,6 @@ pub struct Games {
     deleted: Mutex<Vec<Deleted>>,
     /// Of the import or export in progress.
     stopper: Stopper,
-    inbox: drops::Inbox,
 }
 
 struct Deleted {
@@ -54,14 +49,12 @@ struct Deleted {
 }
 
 impl Games {
-    pub fn new(folder: PathBuf, storage: Storage) -> Games {
+    pub fn new(storage: Storage) -> Games {
         Games {
-            folder,
             storage,
             library: Mutex::default(),
             deleted: Mutex::default(),
             stopper: Stopper::default(),
-            inbox: drops::Inbox::default(),
         }
     }
 
@@ -91,9 +84,15 @@ impl Games {
         }
     }
 
+    /// Forgets what it has read, after the databases were replaced.
+    pub fn reload(&self) {
+        self.deleted.lock().clear();
+        *self.library.lock() = None;
+    }
+
     /// What an earlier run deleted can no longer be brought back, so now it is purged.
     fn open(&self) -> Result<Library, StoreError> {
-        let mut library = Library::open(&self.folder)?;
+        let mut library = Library::open(self.storage.folder())?;
         match library.purge() {
             Err(error) if error.is_damaged_file() => Err(error),
             // A full disk, say, need not keep the games from being read.
@@ -106,7 +105,7 @@ impl Games {
         if !error.is_damaged_file() {
             return Err(error);
         }
-        let aside = Library::set_aside(&self.folder)?;
+        let aside = Library::set_aside(self.storage.folder())?;
         self.storage.tell(format!(
             "Your imported games were damaged, so a new file was started. The old one is in {}.",
             aside.display()

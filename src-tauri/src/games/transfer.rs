@@ -1,6 +1,5 @@
 //! Importing and exporting, with progress and cancel.
 
-use std::io::Write;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,13 +9,15 @@ use checkers_pdn::{InputError, Reader};
 use checkers_store::library::{CollectionId, ImportReport, Library};
 use serde::Serialize;
 use tauri::ipc::Channel;
-use tauri::{Manager, Runtime, State, Window};
+use tauri::{Runtime, State, Window};
 use ts_rs::TS;
 
-use crate::error::{CommandError, CommandResult, ErrorKind};
-use crate::games::files;
+use crate::error::{CommandError, CommandResult};
+use crate::files::{self, FileKind};
+use crate::games::inbox::Inbox;
 use crate::games::{GameRef, Games};
 
+const PDN_FILES: FileKind = FileKind { name: "Checkers games", endings: &["pdn", "PDN", "txt"] };
 const PASTED: &str = "Pasted games";
 const REPORT_EVERY: Duration = Duration::from_millis(100);
 
@@ -84,64 +85,45 @@ impl Watch {
     }
 }
 
-/// Runs long work, or a dialog, where it holds up no other command.
-async fn apart<R: Runtime, T: Send + 'static>(
-    window: Window<R>,
-    work: impl FnOnce(&Window<R>, &Games) -> CommandResult<T> + Send + 'static,
-) -> CommandResult<T> {
-    tauri::async_runtime::spawn_blocking(move || work(&window, &window.state::<Games>())).await?
-}
-
 /// Asks for files, which then wait for `import_files`. Returns whether any was chosen.
 #[tauri::command]
-pub async fn choose_files<R: Runtime>(window: Window<R>) -> CommandResult<bool> {
-    apart(window, |window, games| {
-        let chosen = files::choose(window)?;
-        let any = !chosen.is_empty();
-        games.inbox.waiting.lock().extend(chosen);
-        Ok(any)
-    })
-    .await
+pub fn choose_files<R: Runtime>(window: Window<R>, inbox: State<Inbox>) -> CommandResult<bool> {
+    let chosen = files::choose(&window, "Import games", PDN_FILES)?;
+    let any = !chosen.is_empty();
+    inbox.0.lock().extend(chosen);
+    Ok(any)
 }
 
 /// Imports each waiting file into a collection named after it. Cancelling one drops the rest.
 #[tauri::command]
-pub async fn import_files<R: Runtime>(
+pub fn import_files<R: Runtime>(
     window: Window<R>,
+    games: State<Games>,
+    inbox: State<Inbox>,
     progress: Channel<Progress>,
-) -> CommandResult<Vec<ImportView>> {
-    apart(window, |window, games| {
-        let mut watch = Watch::new(games, progress);
-        let mut views = Vec::new();
-        let next = || games.inbox.waiting.lock().pop_front();
-        while let Some(location) = next() {
-            let name = files::name(window, &location);
-            let collection = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
-            let collection = if collection.is_empty() { &name } else { collection };
-            let file = files::open(window, location).map_err(InputError::from);
-            let outcome = import(games, collection, file.and_then(Reader::from_file), &mut watch);
-            if matches!(outcome, ImportOutcome::Cancelled) {
-                games.inbox.waiting.lock().clear();
-            }
-            views.push(ImportView { name, outcome });
+) -> Vec<ImportView> {
+    let mut watch = Watch::new(&games, progress);
+    let mut views = Vec::new();
+    let next = || inbox.0.lock().pop_front();
+    while let Some(location) = next() {
+        let name = files::name(&window, &location);
+        let collection = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
+        let collection = if collection.is_empty() { &name } else { collection };
+        let file = files::open(&window, location).map_err(InputError::from);
+        let outcome = import(&games, collection, file.and_then(Reader::from_file), &mut watch);
+        if matches!(outcome, ImportOutcome::Cancelled) {
+            inbox.0.lock().clear();
         }
-        Ok(views)
-    })
-    .await
+        views.push(ImportView { name, outcome });
+    }
+    views
 }
 
 #[tauri::command]
-pub async fn import_text<R: Runtime>(
-    window: Window<R>,
-    text: String,
-    progress: Channel<Progress>,
-) -> CommandResult<ImportView> {
-    apart(window, move |_, games| {
-        let mut watch = Watch::new(games, progress);
-        let outcome = import(games, PASTED, Reader::from_text(&text), &mut watch);
-        Ok(ImportView { name: PASTED.into(), outcome })
-    })
-    .await
+pub fn import_text(games: State<Games>, text: String, progress: Channel<Progress>) -> ImportView {
+    let mut watch = Watch::new(&games, progress);
+    let outcome = import(&games, PASTED, Reader::from_text(&text), &mut watch);
+    ImportView { name: PASTED.into(), outcome }
 }
 
 fn import(
@@ -156,7 +138,7 @@ fn import(
         let note = |share, so_far: &ImportReport| {
             watch.note(share, so_far.added + so_far.duplicates + so_far.faulty)
         };
-        Ok(Library::open(&games.folder)?.import(collection, reader, note)?)
+        Ok(Library::open(games.storage.folder())?.import(collection, reader, note)?)
     });
     match imported {
         Ok(Some(report)) => ImportOutcome::Read {
@@ -176,47 +158,31 @@ fn import(
     }
 }
 
-/// The games as PDN, or nothing if that was cancelled.
-#[tauri::command]
-pub async fn export_text<R: Runtime>(
-    window: Window<R>,
-    chosen: Vec<GameRef>,
-    progress: Channel<Progress>,
-) -> CommandResult<Option<String>> {
-    apart(window, move |_, games| pdn_of(games, &chosen, progress)).await
-}
-
 /// Asks where to save the games. Returns the file's name, or nothing if that was cancelled.
 #[tauri::command]
-pub async fn export_file<R: Runtime>(
+pub fn export_file<R: Runtime>(
     window: Window<R>,
+    games: State<Games>,
     chosen: Vec<GameRef>,
     progress: Channel<Progress>,
 ) -> CommandResult<Option<String>> {
-    apart(window, move |window, games| {
-        let Some(location) = files::choose_new(window, "games.pdn")? else { return Ok(None) };
-        // An old file is not touched until there is something to replace it with.
-        let Some(pdn) = pdn_of(games, &chosen, progress)? else { return Ok(None) };
-        let name = files::name(window, &location);
-        match files::create(window, location).and_then(|mut file| file.write_all(pdn.as_bytes())) {
-            Ok(()) => Ok(Some(name)),
-            Err(error) => Err(CommandError::new(
-                ErrorKind::Storage,
-                format!("{name} cannot be written: {error}"),
-            )),
-        }
-    })
-    .await
+    let location = files::choose_new(&window, "Export games", PDN_FILES, "games.pdn".into())?;
+    let Some(location) = location else { return Ok(None) };
+    // An old file is not touched until there is something to replace it with.
+    let Some(pdn) = export_text(games, chosen, progress)? else { return Ok(None) };
+    files::save(&window, location, pdn.as_bytes()).map(Some)
 }
 
-fn pdn_of(
-    games: &Games,
-    chosen: &[GameRef],
+/// The games as PDN, or nothing if that was cancelled.
+#[tauri::command]
+pub fn export_text(
+    games: State<Games>,
+    chosen: Vec<GameRef>,
     progress: Channel<Progress>,
 ) -> CommandResult<Option<String>> {
-    let mut watch = Watch::new(games, progress);
+    let mut watch = Watch::new(&games, progress);
     let mut pdn = String::new();
-    for (done, &game) in (0..).zip(chosen) {
+    for (done, &game) in (0..).zip(&chosen) {
         if watch.note(f64::from(done) / chosen.len() as f64, done).is_break() {
             return Ok(None);
         }
@@ -226,7 +192,7 @@ fn pdn_of(
     Ok(Some(pdn))
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn cancel_transfer(games: State<Games>) {
     games.stopper.stop();
 }

@@ -25,10 +25,10 @@ pub struct WarningView {
 }
 
 #[tauri::command]
-pub async fn hint(play: State<'_, Play>, revision: u32) -> CommandResult<HintView> {
+pub fn hint(play: State<Play>, revision: u32) -> CommandResult<HintView> {
     let (job, game, ()) = play.begin_job(revision, |game| game.require_player_turn())?;
     let position = *game.position();
-    let hint = job.run(move |engine, stop| checkers_coach::hint(engine, &game, stop)).await??;
+    let hint = job.run(move |engine, stop| checkers_coach::hint(engine, &game, stop))??;
     play.note_assistance(revision)?;
     Ok(HintView {
         idea: hint.text,
@@ -39,14 +39,11 @@ pub async fn hint(play: State<'_, Play>, revision: u32) -> CommandResult<HintVie
 
 /// What the opponent can now do, if the last move was a blunder.
 #[tauri::command]
-pub async fn check_last_move(
-    play: State<'_, Play>,
-    revision: u32,
-) -> CommandResult<Option<WarningView>> {
+pub fn check_last_move(play: State<Play>, revision: u32) -> CommandResult<Option<WarningView>> {
     let (job, mut game, ()) = play.begin_job(revision, |_| Ok(()))?;
     let mv = game.undo().ok_or(CommandError::refused("no move has been made"))?;
-    let review = job.run(move |engine, stop| checkers_coach::review_move(engine, &game, mv, stop));
-    let review = review.await??;
+    let review =
+        job.run(move |engine, stop| checkers_coach::review_move(engine, &game, mv, stop))??;
     let Some(text) = review.warning.filter(|_| review.label == Label::Blunder) else {
         return Ok(None);
     };

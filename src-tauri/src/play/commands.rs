@@ -15,17 +15,17 @@ use crate::play::live_game::LiveGame;
 use crate::play::setup::{self, GameSetup, Start};
 use crate::play::view::{GameView, LevelView};
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn current_game(play: State<Play>) -> GameView {
     play.session.lock().view()
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn levels() -> Vec<LevelView> {
     Level::all().map(LevelView::from).collect()
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn new_game(
     play: State<Play>,
     setup: GameSetup,
@@ -40,7 +40,7 @@ pub fn new_game(
     })
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn rematch(play: State<Play>) -> CommandResult<GameView> {
     play.change(None, |game| {
         game.rematch();
@@ -49,7 +49,7 @@ pub fn rematch(play: State<Play>) -> CommandResult<GameView> {
 }
 
 /// Puts an earlier game back on the board, and keeps the one that was there.
-#[tauri::command(async)]
+#[tauri::command]
 pub fn resume_game(
     play: State<Play>,
     games: State<Games>,
@@ -65,14 +65,14 @@ pub fn resume_game(
     })
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn change_level(play: State<Play>, level: u8) -> CommandResult<GameView> {
     let level = setup::level(level)?;
     play.session.lock().setup.level = level.number();
     play.change(None, |game| game.change_level(level))
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn play_move(play: State<Play>, revision: u32, notation: String) -> CommandResult<GameView> {
     play.change(Some(revision), |game| {
         game.require_player_turn()?;
@@ -83,11 +83,7 @@ pub fn play_move(play: State<Play>, revision: u32, notation: String) -> CommandR
 /// Searches, and plays the move found no sooner than `pause_ms` from now. The pause is taken
 /// here so that the game never holds a reply that the player has not been shown.
 #[tauri::command]
-pub async fn computer_move(
-    play: State<'_, Play>,
-    revision: u32,
-    pause_ms: u16,
-) -> CommandResult<GameView> {
+pub fn computer_move(play: State<Play>, revision: u32, pause_ms: u16) -> CommandResult<GameView> {
     let earliest = Instant::now() + Duration::from_millis(pause_ms.into());
     let (job, game, level) = play.begin_job(revision, |game| match game.computer_to_move() {
         Some(computer) => setup::level(computer.level),
@@ -97,14 +93,20 @@ pub async fn computer_move(
         let reply = engine.choose_move(&game, level, &mut rand::rng(), stop);
         wait_until(earliest, stop);
         reply
-    });
-    let reply = reply.await?.ok_or(MoveError::GameOver)?;
+    })?;
+    let reply = reply.ok_or(MoveError::GameOver)?;
     play.change(Some(revision), |game| game.play(reply))
+}
+
+/// For an app that is out of sight. The page asks for the move again when it is back.
+#[tauri::command]
+pub fn stop_thinking(play: State<Play>) {
+    play.stop_thinking();
 }
 
 /// The drawn game, or nothing if the computer declines. Two people agree before they call this.
 #[tauri::command]
-pub async fn offer_draw(play: State<'_, Play>, revision: u32) -> CommandResult<Option<GameView>> {
+pub fn offer_draw(play: State<Play>, revision: u32) -> CommandResult<Option<GameView>> {
     let (job, game, computer) = play.begin_job(revision, |game| {
         game.require_player_turn()?;
         Ok(game.record.computer)
@@ -112,20 +114,20 @@ pub async fn offer_draw(play: State<'_, Play>, revision: u32) -> CommandResult<O
     let accepted = job.run(move |engine, stop| {
         computer.is_none_or(|computer| engine.accepts_draw(&game, computer.side, stop))
     });
-    accepted.await?.then(|| play.change(Some(revision), LiveGame::agree_draw)).transpose()
+    accepted?.then(|| play.change(Some(revision), LiveGame::agree_draw)).transpose()
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn resign(play: State<Play>) -> CommandResult<GameView> {
     play.change(None, LiveGame::resign)
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn undo(play: State<Play>) -> CommandResult<GameView> {
     play.change(None, LiveGame::undo)
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn redo(play: State<Play>) -> CommandResult<GameView> {
     play.change(None, LiveGame::redo)
 }

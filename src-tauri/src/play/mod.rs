@@ -9,7 +9,7 @@ mod setup;
 mod view;
 
 use checkers_rules::Game;
-use checkers_store::{GameId, PlayedGame};
+use checkers_store::{GameId, PlayedGame, StoreError};
 use parking_lot::Mutex;
 #[cfg(test)]
 pub use {coaching::*, rating::*, setup::*, view::*};
@@ -34,6 +34,23 @@ impl Play {
 
     pub fn stop_thinking(&self) {
         self.thinker.stop();
+    }
+
+    /// Saves the game, if that has failed.
+    pub fn catch_up(&self) -> Result<(), StoreError> {
+        self.session.lock().catch_up()
+    }
+
+    /// Holds the game still while the database is replaced, and then takes up the one there.
+    pub fn reload_after<T>(
+        &self,
+        replace: impl FnOnce() -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        let mut session = self.session.lock();
+        let replaced = replace()?;
+        self.thinker.stop();
+        session.reload();
+        Ok(replaced)
     }
 
     /// Starts a new game if one of these is on the board, so that it can be deleted.

@@ -21,7 +21,7 @@ pub struct Session {
     pub endgames: Endgames,
     storage: Storage,
     saved_setup: GameSetup,
-    pub save_failure: Option<String>,
+    is_unsaved: bool,
 }
 
 impl Session {
@@ -30,8 +30,12 @@ impl Session {
         let setup = storage.with(|store| store.setting(SETUP_STORED_AS));
         let setup: GameSetup = setup.ok().flatten().unwrap_or_default();
         let last = storage.with(|store| store.current_game());
-        if let Err(error @ StoreError::DamagedRecord(_)) = &last {
-            storage.tell(format!("Your last game could not be opened: {error}."));
+        match &last {
+            Err(error @ StoreError::DamagedRecord(_)) => {
+                storage.tell(format!("Your last game could not be opened: {error}."));
+            }
+            Err(error) if !error.is_damaged_file() => storage.report_unsaved(error),
+            _ => {}
         }
         let fresh = setup.usual_game();
         let mut game = LiveGame::new(match &last {
@@ -41,9 +45,6 @@ impl Session {
         if game.ending().is_some() {
             game.replace(fresh);
         }
-        let save_failure =
-            last.err().filter(|error| !matches!(error, StoreError::DamagedRecord(_)));
-        let save_failure = save_failure.map(|error| error.to_string());
         let rating =
             Rating { games: storage.with(|store| store.rated_games()).unwrap_or_default() };
         Session {
@@ -54,7 +55,7 @@ impl Session {
             endgames,
             storage,
             saved_setup: setup,
-            save_failure,
+            is_unsaved: false,
         }
     }
 
@@ -68,9 +69,26 @@ impl Session {
         self.save();
     }
 
-    /// A failure is shown, and the next change tries again.
+    /// Takes the game and the rating from the database again, as a new revision.
+    pub fn reload(&mut self) {
+        let revision = self.revision + 1;
+        *self =
+            Session { revision, ..Session::resume(self.storage.clone(), self.endgames.clone()) };
+    }
+
+    /// A failure is shown, and play goes on.
     pub fn save(&mut self) {
-        let saved = self.storage.with(|store| {
+        self.is_unsaved = true;
+        if let Err(error) = self.catch_up() {
+            self.storage.report_unsaved(&error);
+        }
+    }
+
+    pub fn catch_up(&mut self) -> Result<(), StoreError> {
+        if !self.is_unsaved {
+            return Ok(());
+        }
+        self.storage.with(|store| {
             store.save_current_game(&mut self.game.record, &self.game.replaced)?;
             self.game.replaced.clear();
             if self.game.record.ending.is_some() {
@@ -84,9 +102,9 @@ impl Session {
                 store.save_setting(SETUP_STORED_AS, &self.setup)?;
                 self.saved_setup = self.setup;
             }
+            self.is_unsaved = false;
             Ok(())
-        });
-        self.save_failure = saved.err().map(|error| error.to_string());
+        })
     }
 
     pub fn view(&self) -> GameView {

@@ -38,8 +38,6 @@ pub struct GameView {
     opening: Option<&'static str>,
     setup: GameSetup,
     rating: RatingView,
-    /// Why the game is not saved, if it is not.
-    save_failure: Option<String>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -99,7 +97,6 @@ impl From<&Session> for GameView {
             opening: openings::name_of(on_board.positions()),
             setup: session.setup,
             rating: session.rating.view(&game.record),
-            save_failure: session.save_failure.clone(),
         }
     }
 }

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use checkers_coach::{Task, Verdict};
 use checkers_rules::{Game, Move};
-use checkers_store::{Store, StoreError};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -15,7 +14,7 @@ use crate::practice::course::LessonLink;
 use crate::storage::Storage;
 
 pub struct Attempt {
-    assignment: Assignment,
+    assignment: Arc<Assignment>,
     /// The moves accepted so far, and their replies.
     game: Game,
     /// Whether the first try is over, by a slip or by solving it.
@@ -65,6 +64,7 @@ pub enum Judgement {
 impl Attempt {
     pub fn new(assignment: Assignment) -> Attempt {
         let game = Game::new(assignment.task.start());
+        let assignment = Arc::new(assignment);
         Attempt { assignment, game, is_settled: false, is_solved: false, news: None }
     }
 
@@ -95,7 +95,8 @@ impl Attempt {
             Verdict::Solved { text, line } => {
                 self.is_solved = true;
                 self.settle(true, storage);
-                save(storage, |store| self.assignment.complete(store));
+                let assignment = self.assignment.clone();
+                storage.save(move |store| assignment.complete(store));
                 (Judgement::Solved, text, line)
             }
             Verdict::Wrong { text, refutation } => {
@@ -129,13 +130,8 @@ impl Attempt {
 
     fn settle(&mut self, is_clean: bool, storage: &Storage) {
         if !std::mem::replace(&mut self.is_settled, true) {
-            self.news = save(storage, |store| self.assignment.settle(store, is_clean)).flatten();
+            let assignment = self.assignment.clone();
+            self.news = storage.save(move |store| assignment.settle(store, is_clean)).flatten();
         }
     }
-}
-
-/// Practice goes on when saving fails, and the player is told.
-fn save<T>(storage: &Storage, write: impl FnOnce(&Store) -> Result<T, StoreError>) -> Option<T> {
-    let saved = storage.with(|store| write(store));
-    saved.map_err(|error| storage.tell(format!("Your progress could not be saved: {error}."))).ok()
 }

@@ -88,7 +88,7 @@ pub fn progress(storage: &Storage) -> impl Fn(String) -> usize {
     move |key| steps.get(&key).map_or(0, |&steps| steps as usize)
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn course(storage: State<Storage>) -> CourseView {
     let steps = progress(&storage);
     let lessons = lessons().iter().map(|lesson| LessonRow {
@@ -117,7 +117,7 @@ pub fn course(storage: State<Storage>) -> CourseView {
     }
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn lesson(storage: State<Storage>, name: String) -> CommandResult<LessonView> {
     let lesson = find(&name)?;
     let mut position = lesson.demo.start;

@@ -34,7 +34,7 @@ pub struct CostlyIdea {
     lesson: Option<LessonLink>,
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn mistake_overview(storage: State<Storage>) -> CommandResult<MistakesView> {
     let all = storage.with(|store| store.mistakes::<MoveReview>(FORMAT))?;
     let mut costs = BTreeMap::<Idea, (f32, usize)>::new();

@@ -53,7 +53,7 @@ impl Practice {
 }
 
 /// Nothing, when no task of that kind is left.
-#[tauri::command(async)]
+#[tauri::command]
 pub fn start_task(
     practice: State<Practice>,
     request: assignment::TaskRequest,
@@ -66,22 +66,19 @@ pub fn start_task(
 }
 
 #[tauri::command]
-pub async fn task_move(
-    practice: State<'_, Practice>,
-    notation: String,
-) -> CommandResult<attempt::TaskView> {
+pub fn task_move(practice: State<Practice>, notation: String) -> CommandResult<attempt::TaskView> {
     let (job, before) = practice.begin_job()?;
     let mv = before.game.position().parse_move(&notation)?;
     let Snapshot { task, game } = before.clone();
-    let verdict = job.run(move |engine, stop| task.judge(engine, &game, mv, stop)).await??;
+    let verdict = job.run(move |engine, stop| task.judge(engine, &game, mv, stop))??;
     practice.resume(&before, |attempt| attempt.apply(mv, verdict, &practice.storage))
 }
 
 #[tauri::command]
-pub async fn task_hint(practice: State<'_, Practice>) -> CommandResult<MoveView> {
+pub fn task_hint(practice: State<Practice>) -> CommandResult<MoveView> {
     let (job, before) = practice.begin_job()?;
     let Snapshot { task, game } = before.clone();
-    let answer = job.run(move |engine, stop| task.answer(engine, &game, stop)).await??;
+    let answer = job.run(move |engine, stop| task.answer(engine, &game, stop))??;
     practice.resume(&before, |attempt| {
         attempt.slip(&practice.storage);
         Ok(MoveView::new(before.game.position(), answer))

@@ -35,7 +35,7 @@ pub struct ThemeRow {
     solved: usize,
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn puzzle_overview(storage: State<Storage>, day: u32) -> PuzzlesView {
     let attempts = storage.with(|store| store.puzzle_attempts()).unwrap_or_default();
     let solved: HashSet<_> = attempts.iter().filter(|a| a.solved).map(|a| a.position).collect();

@@ -16,6 +16,8 @@ pub use view::*;
 
 use crate::endgames::Endgames;
 use crate::error::{CommandError, CommandResult};
+use crate::jobs;
+use crate::page::Page;
 use crate::play::Play;
 use crate::practice::mistakes;
 use crate::stopper::Stopper;
@@ -54,11 +56,12 @@ impl Review {
 }
 
 /// Returns the game at once, and reports each note as it comes. A saved review is not made again.
-#[tauri::command(async)]
+#[tauri::command]
 pub fn start_review(
     review: State<Review>,
     play: State<Play>,
     study: State<Study>,
+    page: State<Page>,
     of: ReviewOf,
     reports: Channel<Report>,
 ) -> ReviewView {
@@ -72,7 +75,7 @@ pub fn start_review(
     let (storage, endgames, stop) =
         (review.storage.clone(), review.endgames.clone(), review.stopper.begin());
 
-    tauri::async_runtime::spawn_blocking(move || {
+    jobs::spawn(&page, move || {
         let game = &reviewed.game;
         let share = |note: &MoveReview| {
             reviewed.notes.lock().push(note.clone());
@@ -100,7 +103,7 @@ pub fn start_review(
     view
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn stop_review(review: State<Review>) {
     review.stopper.stop();
     review.thinker.stop();
@@ -108,11 +111,7 @@ pub fn stop_review(review: State<Review>) {
 
 /// Judges another move in place of the one at `ply`.
 #[tauri::command]
-pub async fn try_again(
-    review: State<'_, Review>,
-    ply: usize,
-    notation: String,
-) -> CommandResult<RetryView> {
+pub fn try_again(review: State<Review>, ply: usize, notation: String) -> CommandResult<RetryView> {
     let reviewed = review.latest.lock().clone();
     let original = reviewed.notes.lock().iter().find(|note| note.ply == ply).cloned();
     let original = original.ok_or(CommandError::refused("that move has not been reviewed"))?;
@@ -124,5 +123,5 @@ pub async fn try_again(
         .thinker
         .begin()
         .run(move |engine, stop| checkers_coach::try_again(engine, &before, &original, mv, stop));
-    Ok(RetryView::new(&position, retry.await??))
+    Ok(RetryView::new(&position, retry??))
 }

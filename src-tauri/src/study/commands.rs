@@ -13,6 +13,8 @@ use crate::board_view::{Frame, PlacedPiece, Side};
 use crate::endgames::Endgames;
 use crate::error::{CommandError, CommandResult};
 use crate::games::{GameRef, Games};
+use crate::jobs;
+use crate::page::Page;
 use crate::play::Play;
 use crate::study::Study;
 use crate::study::analysis::{self, AnalysisView};
@@ -43,12 +45,12 @@ pub struct ExplorerRow {
     white_wins: u32,
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn current_study(study: State<Study>) -> StudyView {
     StudyView::from(&*study.session())
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn open_study(
     study: State<Study>,
     games: State<Games>,
@@ -81,7 +83,7 @@ pub fn open_study(
 
 /// An edit names the node that it was made `at`, and is refused if the board has left it. Steps
 /// are not, so that a held arrow key loses none.
-#[tauri::command(async)]
+#[tauri::command]
 pub fn edit_study(study: State<Study>, at: u32, edit: Edit) -> CommandResult<StudyView> {
     let mut session = study.session();
     if session.node != at.into() && !matches!(edit, Edit::Step(_) | Edit::Go(_)) {
@@ -93,7 +95,7 @@ pub fn edit_study(study: State<Study>, at: u32, edit: Edit) -> CommandResult<Stu
     Ok(StudyView::from(&*session))
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn save_study(
     study: State<Study>,
     games: State<Games>,
@@ -115,7 +117,7 @@ pub fn save_study(
     Ok(StudyView::from(&*session))
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn explore(games: State<Games>, fen: String) -> CommandResult<Vec<ExplorerRow>> {
     let position: Position = fen.parse()?;
     let book = Book::built_in().moves(&position);
@@ -132,31 +134,36 @@ pub fn explore(games: State<Games>, fen: String) -> CommandResult<Vec<ExplorerRo
 }
 
 /// Returns once the search is under way, so that a `stop_analysis` sent next cannot overtake it.
-#[tauri::command(async)]
+#[tauri::command]
 pub fn start_analysis(
     study: State<Study>,
     endgames: State<Endgames>,
+    page: State<Page>,
     reports: Channel<AnalysisView>,
 ) {
     let game = study.session().game();
     let from_tables = endgames.value(game.position()).is_some();
-    tauri::async_runtime::spawn(study.thinker.begin().run(move |engine, stop| {
-        analysis::run(engine, &game, from_tables, stop, |view| drop(reports.send(view)));
-    }));
+    let job = study.thinker.begin();
+    jobs::spawn(&page, move || {
+        // It usually ends by being stopped.
+        let _ = job.run(|engine, stop| {
+            analysis::run(engine, &game, from_tables, stop, |view| drop(reports.send(view)));
+        });
+    });
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn stop_analysis(study: State<Study>) {
     study.thinker.stop();
 }
 
-#[tauri::command(async)]
+#[tauri::command]
 pub fn read_fen(fen: String) -> CommandResult<Frame> {
     Ok(Frame::new(&fen.parse()?, None))
 }
 
 /// The FEN of a set-up, or what is impossible about it.
-#[tauri::command(async)]
+#[tauri::command]
 pub fn write_fen(pieces: Vec<PlacedPiece>, turn: Side) -> CommandResult<String> {
     let placed = |each: &PlacedPiece| Some((Square::new(each.square)?, Piece::from(each.piece)));
     let pieces: Option<Vec<_>> = pieces.iter().map(placed).collect();

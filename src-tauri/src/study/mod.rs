@@ -27,6 +27,11 @@ impl Study {
         Study { session: Mutex::default(), storage, thinker: Thinker::new(endgames) }
     }
 
+    /// Forgets the study, after the database was replaced.
+    pub fn reload(&self) {
+        *self.session.lock() = None;
+    }
+
     pub fn session(&self) -> MappedMutexGuard<'_, Session> {
         MutexGuard::map(self.session.lock(), |slot| {
             slot.get_or_insert_with(|| Session::restore(&self.storage))

@@ -73,13 +73,12 @@ impl Session {
         restored().unwrap_or_else(|| Session::new(GameTree::default()))
     }
 
-    /// Studying goes on if this fails, and Save then says why.
     pub fn keep_draft(&self, storage: &Storage) {
         let mut place: Vec<usize> = self.choices().collect();
         place.reverse();
         let draft =
             Draft { pdn: self.tree.to_string(), place, origin: self.origin, unsaved: self.unsaved };
-        let _ = storage.with(|store| store.save_setting(DRAFT_STORED_AS, &draft));
+        storage.save(move |store| store.save_setting(DRAFT_STORED_AS, &draft));
     }
 
     /// Which child each node is of its parent, from here back to the root.

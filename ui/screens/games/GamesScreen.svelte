@@ -34,10 +34,11 @@
   void games.refresh(fen ? { ...NO_FILTER, fen } : undefined);
 
   $effect(() => {
-    if (!navigation.hasFilesWaiting || transfer.isBusy) return;
-    navigation.hasFilesWaiting = false;
+    const files = navigation.filesToImport;
+    if (!files || transfer.isBusy) return;
+    navigation.filesToImport = undefined;
     sheet = undefined;
-    untrack(() => transfer.importWaitingFiles());
+    untrack(() => (files === "waiting" ? transfer.importWaitingFiles() : transfer.chooseFiles()));
   });
 
   function onpaste(event: ClipboardEvent): void {

@@ -59,7 +59,6 @@ class GamesState {
     } catch (error) {
       this.failure = messageOf(error);
     }
-    void notices.collectFromStorage();
   }
 
   /** For a change that is always usable, so it is shown before Rust answers. */

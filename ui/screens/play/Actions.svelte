@@ -12,6 +12,7 @@
   import Undo from "@lucide/svelte/icons/undo-2";
   import Volume from "@lucide/svelte/icons/volume-2";
   import VolumeOff from "@lucide/svelte/icons/volume-x";
+  import { onDestroy } from "svelte";
   import { opponent, SIDE_NAMES } from "../../board/pieces";
   import ActionRow from "../../controls/ActionRow.svelte";
   import type { Action } from "../../controls/action";
@@ -24,8 +25,10 @@
 
   const { play }: { play: PlayState } = $props();
 
-  let sheet: "new-game" | "more" | "resign" | "draw" | undefined = $state();
-  const onclose = (): void => (sheet = undefined);
+  const { sheet } = $derived(play);
+  const onclose = (): void => (play.sheet = undefined);
+
+  onDestroy(onclose);
 
   const { computer, ending, canUndo, canRedo } = $derived(play.game);
   const { sound, coachMode } = $derived(settings.values);
@@ -35,12 +38,12 @@
   const row: Action[] = $derived([
     { label: "Undo", Icon: Undo, disabled: !canUndo, run: () => play.undo() },
     { label: "Hint", Icon: Lightbulb, disabled: !play.isPlayerTurn, run: () => play.hint() },
-    { label: "New game", Icon: Plus, run: () => (sheet = "new-game") },
-    { label: "More", Icon: Ellipsis, run: () => (sheet = "more") },
+    { label: "New game", Icon: Plus, run: () => (play.sheet = "new-game") },
+    { label: "More", Icon: Ellipsis, run: () => (play.sheet = "more") },
   ]);
 
   const menu: Action[] = $derived([
-    { label: "How to play", Icon: CircleHelp, run: () => (play.showsHelp = true) },
+    { label: "How to play", Icon: CircleHelp, run: () => (play.sheet = "how-to-play") },
     { label: "Flip the board", Icon: ArrowDownUp, run: () => (play.flipped = !play.flipped) },
     {
       label: coachMode ? "Turn coach mode off" : "Turn coach mode on",
@@ -58,21 +61,19 @@
       label: "Offer a draw",
       Icon: Handshake,
       disabled: !play.isPlayerTurn,
-      run: computer ? () => play.offerDraw() : () => (sheet = "draw"),
+      run: computer ? () => play.offerDraw() : () => (play.sheet = "draw"),
     },
-    { label: "Resign", Icon: Flag, disabled: ending !== null, run: () => (sheet = "resign") },
+    { label: "Resign", Icon: Flag, disabled: ending !== null, run: () => (play.sheet = "resign") },
   ]);
 </script>
 
 <ActionRow actions={row} />
 
-{#if play.showsHelp}
+{#if sheet === "how-to-play"}
   {#await import("../learn/HowToPlay.svelte") then { default: HowToPlay }}
-    <HowToPlay onclose={() => (play.showsHelp = false)} />
+    <HowToPlay {onclose} />
   {/await}
-{/if}
-
-{#if sheet === "new-game"}
+{:else if sheet === "new-game"}
   <NewGameSheet {play} {onclose} />
 {:else if sheet === "more"}
   <MenuSheet actions={menu} {onclose} />

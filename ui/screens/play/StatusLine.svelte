@@ -17,7 +17,7 @@
     accept: { label: "Accept", run: () => play.offerDraw() },
     back: { label: "Back to game", run: () => play.lookAt(play.livePly) },
     cancel: { label: "Cancel", run: () => oncancel() },
-    help: { label: "How to play", run: () => (play.showsHelp = true) },
+    help: { label: "How to play", run: () => (play.sheet = "how-to-play") },
     redo: { label: "Redo", run: () => play.redo() },
     retry: { label: "Try again", run: () => play.retry() },
   };
@@ -26,18 +26,10 @@
   const warning = $derived(drawWarning(play));
   const action = $derived(status.action && ACTIONS[status.action]);
   const spoken = $derived(status.pressing ? status.text : warning);
-  const saveFailure = $derived(play.game.saveFailure);
 
   $effect(() => {
     const text = spoken;
     if (text) untrack(() => notices.announce(text));
-  });
-
-  $effect(() => {
-    if (saveFailure === null) return;
-    const text = `This game is not being saved: ${saveFailure}. You can play on, and it will be saved once it can be.`;
-    untrack(() => notices.show(text));
-    return () => notices.dismiss(text);
   });
 </script>
 

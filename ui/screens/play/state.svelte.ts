@@ -18,6 +18,7 @@ import { opponent, spokenMove } from "../../board/pieces";
 import { Playback } from "../../board/playback.svelte";
 import { notices } from "../../shell/notices.svelte";
 import { settings } from "../../shell/settings.svelte";
+import { whileHidden } from "../../shell/visibility";
 
 /** Time to see one's own move before the reply starts. */
 const REPLY_PAUSE_MS = 400;
@@ -46,7 +47,7 @@ export class PlayState {
   flipped = $state(false);
   aside: Aside | undefined = $state.raw();
   resultDismissed = $state(false);
-  showsHelp = $state(false);
+  sheet: "new-game" | "more" | "resign" | "draw" | "how-to-play" | undefined = $state();
   #resultClaimedAt: number | undefined;
 
   constructor(
@@ -55,6 +56,7 @@ export class PlayState {
   ) {
     this.game = $state.raw(game);
     this.#carryOn(0);
+    whileHidden(() => this.#pause());
   }
 
   get livePly(): number {
@@ -232,7 +234,6 @@ export class PlayState {
   #show(game: GameView, flightMs?: number): boolean {
     if (game.revision < this.game.revision) return false;
     this.#endPlayback();
-    if (game.saveFailure !== this.game.saveFailure) void notices.collectFromStorage();
     this.game = game;
     this.aside = undefined;
     this.resultDismissed = false;
@@ -263,8 +264,15 @@ export class PlayState {
     });
   }
 
+  /** Stops the computer's search, and returns what starts it again. The coach's looks are short. */
+  #pause(): () => void {
+    const isThinking = (): boolean => this.game.computerToMove && !this.aside;
+    const stopped = isThinking() ? backend.stopThinking() : Promise.resolve();
+    return () => void stopped.then(() => isThinking() && this.#carryOn(0));
+  }
+
   #carryOn(flightMs: number): void {
-    if (!this.game.computerToMove) return;
+    if (!this.game.computerToMove || document.hidden) return;
     backend.computerMove(this.game.revision, REPLY_PAUSE_MS + flightMs).then(
       (game) => this.#accept(game, 0),
       (error: unknown) => {

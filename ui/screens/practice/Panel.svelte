@@ -3,6 +3,7 @@
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import type { Snippet } from "svelte";
   import { scrollsByKeyboard } from "../../controls/scroll";
+  import { onBack } from "../../shell/back";
 
   interface Props {
     title: string;
@@ -14,6 +15,8 @@
   }
 
   const { title, place, onback, children, buttons }: Props = $props();
+
+  $effect(() => onBack(() => onback()));
 </script>
 
 <section class="card">

@@ -82,7 +82,6 @@ export class TaskState {
 
   #answer(view: TaskView, flightMs: number): void {
     this.#show(view);
-    void notices.collectFromStorage();
     const [played, ...answer] = view.feedback?.line ?? [];
     if (played) this.playback.play(played, answer, { stay: true, afterMs: flightMs });
     const [reply] = answer;

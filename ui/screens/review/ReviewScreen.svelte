@@ -8,6 +8,7 @@
   import Steppers from "../../controls/Steppers.svelte";
   import { navigation } from "../../shell/navigation.svelte";
   import { screen } from "../../shell/screen";
+  import { whileHidden } from "../../shell/visibility";
   import CoachCard from "./CoachCard.svelte";
   import Overview from "./Overview.svelte";
   import { ReviewState } from "./state.svelte";
@@ -26,6 +27,14 @@
     void review.start();
     return () => review.stop();
   });
+
+  $effect(() =>
+    whileHidden(() => {
+      if (!review.isRunning) return undefined;
+      review.stop();
+      return () => void review.start();
+    }),
+  );
 </script>
 
 {#snippet position()}

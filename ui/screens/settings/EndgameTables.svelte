@@ -1,5 +1,6 @@
 <script lang="ts">
   import * as backend from "../../backend/commands";
+  import Setting from "../../controls/Setting.svelte";
   import { tables } from "./tables.svelte";
 
   void tables.refresh();
@@ -10,30 +11,27 @@
   const percent = $derived(Math.floor((progress ?? status?.built ?? 0) * 100));
 </script>
 
-<div class="row">
-  <div class="words">
-    <h2>Six-piece endings</h2>
-    <p class="muted">
-      {#if isComplete}
-        Built. The computer plays every ending of up to six pieces from its tables.
-      {:else if progress !== undefined}
-        Building: {percent}% done. You can play meanwhile.
-      {:else if percent > 0 && !damage}
-        Paused at {percent}%.
-      {:else}
-        Endings of up to five pieces are built in. Six take some minutes to work out on this device,
-        and about 50 MB.
-      {/if}
-    </p>
-  </div>
-  {#if progress !== undefined}
-    <button type="button" class="button" onclick={backend.pauseTables}>Pause</button>
-  {:else if status && !isComplete}
-    <button type="button" class="button" onclick={() => tables.build()}>
-      {damage ? "Repair" : percent > 0 ? "Resume" : "Build"}
-    </button>
+<Setting title="Six-piece endings">
+  {#if isComplete}
+    Built. The computer plays every ending of up to six pieces from its tables.
+  {:else if progress !== undefined}
+    Building<span aria-hidden="true">: {percent}% done</span>. You can play meanwhile.
+  {:else if percent > 0 && !damage}
+    Paused at {percent}%.
+  {:else}
+    Endings of up to five pieces are built in. Six take some minutes to work out on this device, and
+    about 50 MB.
   {/if}
-</div>
+  {#snippet buttons()}
+    {#if progress !== undefined}
+      <button type="button" class="button" onclick={backend.pauseTables}>Pause</button>
+    {:else if status && !isComplete}
+      <button type="button" class="button" onclick={() => tables.build()}>
+        {damage ? "Repair" : percent > 0 ? "Resume" : "Build"}
+      </button>
+    {/if}
+  {/snippet}
+</Setting>
 {#if progress !== undefined}
   <progress value={progress} aria-label="Six-piece endings"></progress>
 {:else if failure ?? damage}
@@ -41,20 +39,3 @@
     {failure ? "The build stopped" : "A file is damaged"}: {failure ?? damage}.
   </p>
 {/if}
-
-<style>
-  .row {
-    display: flex;
-    align-items: center;
-    gap: var(--space-4);
-  }
-
-  .words {
-    flex: 1;
-  }
-
-  h2 {
-    font-size: inherit;
-    font-weight: 600;
-  }
-</style>

@@ -1,9 +1,12 @@
 <script lang="ts">
   import Choice from "../../controls/Choice.svelte";
   import Page from "../../controls/Page.svelte";
+  import Setting from "../../controls/Setting.svelte";
   import Switch from "../../controls/Switch.svelte";
+  import { navigation } from "../../shell/navigation.svelte";
   import { settings } from "../../shell/settings.svelte";
   import { playSound } from "../../shell/sound";
+  import Backup from "./Backup.svelte";
   import BoardSample from "./BoardSample.svelte";
   import EndgameTables from "./EndgameTables.svelte";
 
@@ -18,9 +21,10 @@
     { value: "dark", label: "Dark" },
   ] as const;
   const TEXT_SIZES = [
-    { value: "normal", label: "Normal" },
-    { value: "large", label: "Large" },
-    { value: "larger", label: "Larger" },
+    { value: "normal", label: "100%" },
+    { value: "large", label: "120%" },
+    { value: "larger", label: "140%" },
+    { value: "largest", label: "200%" },
   ] as const;
   const SPEEDS = [
     { value: "slow", label: "Slow" },
@@ -91,6 +95,17 @@
       onchange={(coachMode) => settings.change({ coachMode })}
     />
     <EndgameTables />
+  </section>
+  <section class="card" aria-label="Your data and the app">
+    <Backup />
+    <Setting title="Checkers Master">
+      The version, the licences, and where your games are kept.
+      {#snippet buttons()}
+        <button type="button" class="button" onclick={() => (navigation.place = "about")}>
+          About
+        </button>
+      {/snippet}
+    </Setting>
   </section>
 </Page>
 

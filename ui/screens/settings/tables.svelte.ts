@@ -2,18 +2,35 @@
 
 import * as backend from "../../backend/commands";
 import type { TablesView } from "../../backend/types";
+import { whileHidden } from "../../shell/visibility";
 
 class TablesState {
   status: TablesView | undefined = $state.raw();
   /** The share that is done, while a build runs. */
   progress: number | undefined = $state();
   failure: string | undefined = $state();
+  #building: Promise<void> | undefined;
+
+  constructor() {
+    // A desktop builds on while it is minimised, but a phone would end an app that did.
+    if (matchMedia("(pointer: coarse)").matches) whileHidden(() => this.#pause());
+  }
 
   async refresh(): Promise<void> {
     this.status = await backend.tablesStatus();
   }
 
-  async build(): Promise<void> {
+  build(): void {
+    this.#building = this.#build();
+  }
+
+  #pause(): (() => void) | undefined {
+    if (this.progress === undefined) return undefined;
+    void backend.pauseTables();
+    return () => void this.#building?.then(() => this.build());
+  }
+
+  async #build(): Promise<void> {
     this.failure = undefined;
     this.progress = this.status?.built ?? 0;
     try {

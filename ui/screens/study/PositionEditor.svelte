@@ -9,6 +9,7 @@
   import Piece from "../../board/Piece.svelte";
   import { spokenPiece } from "../../board/pieces";
   import Choice from "../../controls/Choice.svelte";
+  import { onBack } from "../../shell/back";
   import { notices } from "../../shell/notices.svelte";
   import { study } from "./state.svelte";
 
@@ -32,6 +33,8 @@
   let fen = $state(untrack(() => props.fen));
   let problem: string | undefined = $state();
   let inHand: PieceKind = $state("red-man");
+
+  $effect(() => onBack(() => props.onfinish(undefined)));
 
   function fail(error: unknown): void {
     const cause = messageOf(error);

@@ -10,7 +10,6 @@
   import Pencil from "@lucide/svelte/icons/pencil";
   import Save from "@lucide/svelte/icons/save";
   import type { StudyView } from "../../backend/types";
-  import { opponent } from "../../board/pieces";
   import ActionRow from "../../controls/ActionRow.svelte";
   import type { Action } from "../../controls/action";
   import BallotSheet from "../../controls/BallotSheet.svelte";
@@ -63,7 +62,7 @@
     {
       label: "Flip the board",
       Icon: ArrowDownUp,
-      run: () => (study.bottom = opponent(study.bottom)),
+      run: () => study.flip(),
     },
   ]);
 </script>

@@ -32,6 +32,10 @@ class StudyState {
     this.bottom = view.player ?? "red";
   }
 
+  flip(): void {
+    this.bottom = opponent(this.bottom);
+  }
+
   edit(edit: Edit): void {
     backend.edit(this.view?.node ?? 0, edit).then(
       (view) => this.#follow(view),

@@ -23,10 +23,10 @@ pub use import::ImportReport;
 pub use search::{Filter, Order};
 pub use visits::Continuation;
 
-const FILE_NAME: &str = "library.sqlite";
+pub(crate) const FILE_NAME: &str = "library.sqlite";
 
 /// Only ever append, as for the other database.
-const MIGRATIONS: &[M] =
+pub(crate) const MIGRATIONS: &[M] =
     &[M::up(include_str!("../../migrations/library/1-games-and-positions.sql"))];
 
 /// A connection to the library. Others can read while one imports, and see nothing of the import

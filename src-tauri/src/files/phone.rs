@@ -7,32 +7,51 @@ use tauri::{Builder, Manager, Runtime, Window};
 use tauri_plugin_dialog::DialogExt;
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
+use super::FileKind;
+
 pub type Location = FilePath;
 
 pub fn register<R: Runtime>(builder: Builder<R>) -> Builder<R> {
     builder.plugin(tauri_plugin_dialog::init()).plugin(tauri_plugin_fs::init())
 }
 
-/// With no filter, since a phone knows no type for PDN and would hide every such file.
-pub fn choose<R: Runtime>(window: &Window<R>) -> tauri::Result<Vec<Location>> {
-    Ok(window.dialog().file().blocking_pick_files().unwrap_or_default())
+pub fn choose<R: Runtime>(
+    window: &Window<R>,
+    title: &str,
+    _: FileKind,
+) -> tauri::Result<Vec<Location>> {
+    Ok(window.dialog().file().set_title(title).blocking_pick_files().unwrap_or_default())
+}
+
+pub fn choose_one<R: Runtime>(
+    window: &Window<R>,
+    title: &str,
+    _: FileKind,
+) -> tauri::Result<Option<Location>> {
+    Ok(window.dialog().file().set_title(title).blocking_pick_file())
 }
 
 pub fn choose_new<R: Runtime>(
     window: &Window<R>,
-    name: &'static str,
+    title: &str,
+    _: FileKind,
+    name: String,
 ) -> tauri::Result<Option<Location>> {
-    Ok(window.dialog().file().set_file_name(name).blocking_save_file())
+    Ok(window.dialog().file().set_title(title).set_file_name(name).blocking_save_file())
+}
+
+pub fn from_url(url: tauri::Url) -> Option<Location> {
+    Some(FilePath::Url(url))
 }
 
 pub fn name<R: Runtime>(window: &Window<R>, location: &Location) -> String {
-    window.path().file_name(&location.to_string()).unwrap_or_else(|| "Imported games".to_owned())
+    window.path().file_name(&location.to_string()).unwrap_or_else(|| "Games".to_owned())
 }
 
 pub fn open<R: Runtime>(window: &Window<R>, location: Location) -> io::Result<File> {
     window.fs().open(location, OpenOptions::new().read(true).clone())
 }
 
-pub fn create<R: Runtime>(window: &Window<R>, location: Location) -> io::Result<File> {
+pub(super) fn create<R: Runtime>(window: &Window<R>, location: Location) -> io::Result<File> {
     window.fs().open(location, OpenOptions::new().write(true).create(true).truncate(true).clone())
 }

@@ -5,32 +5,53 @@ use std::path::PathBuf;
 use rfd::AsyncFileDialog;
 use tauri::{Builder, Runtime, Window};
 
+use super::FileKind;
+
 pub type Location = PathBuf;
 
 pub fn register<R: Runtime>(builder: Builder<R>) -> Builder<R> {
     builder
 }
 
-pub fn choose<R: Runtime>(window: &Window<R>) -> tauri::Result<Vec<Location>> {
-    let chosen = show(window, |dialog| {
-        let dialog = dialog.add_filter("Checkers games", &["pdn", "PDN", "txt"]);
-        // A Mac joins the filters into one list of endings, and has no wildcard.
-        let dialog =
-            if cfg!(target_os = "macos") { dialog } else { dialog.add_filter("All files", &["*"]) };
-        dialog.set_title("Import games").pick_files()
-    })?;
+pub fn choose<R: Runtime>(
+    window: &Window<R>,
+    title: &'static str,
+    kind: FileKind,
+) -> tauri::Result<Vec<Location>> {
+    let chosen = show(window, move |dialog| filter(dialog, kind).set_title(title).pick_files())?;
     Ok(chosen.into_iter().flatten().map(PathBuf::from).collect())
+}
+
+pub fn choose_one<R: Runtime>(
+    window: &Window<R>,
+    title: &'static str,
+    kind: FileKind,
+) -> tauri::Result<Option<Location>> {
+    let chosen = show(window, move |dialog| filter(dialog, kind).set_title(title).pick_file())?;
+    Ok(chosen.map(PathBuf::from))
 }
 
 pub fn choose_new<R: Runtime>(
     window: &Window<R>,
-    name: &'static str,
+    title: &'static str,
+    kind: FileKind,
+    name: String,
 ) -> tauri::Result<Option<Location>> {
     let chosen = show(window, move |dialog| {
-        let dialog = dialog.add_filter("Checkers games", &["pdn"]);
-        dialog.set_title("Export games").set_file_name(name).save_file()
+        filter(dialog, kind).set_title(title).set_file_name(name).save_file()
     })?;
     Ok(chosen.map(PathBuf::from))
+}
+
+fn filter(dialog: AsyncFileDialog, kind: FileKind) -> AsyncFileDialog {
+    let dialog = dialog.add_filter(kind.name, kind.endings);
+    // A Mac joins the filters into one list of endings, and has no wildcard.
+    if cfg!(target_os = "macos") { dialog } else { dialog.add_filter("All files", &["*"]) }
+}
+
+#[cfg(target_os = "macos")]
+pub fn from_url(url: tauri::Url) -> Option<Location> {
+    url.to_file_path().ok()
 }
 
 /// A dialog must be opened on the main thread, and waited for on another.
@@ -55,6 +76,6 @@ pub fn open<R: Runtime>(_: &Window<R>, location: Location) -> io::Result<File> {
     if location.is_dir() { Err(io::Error::other("it is a folder")) } else { File::open(location) }
 }
 
-pub fn create<R: Runtime>(_: &Window<R>, location: Location) -> io::Result<File> {
+pub(super) fn create<R: Runtime>(_: &Window<R>, location: Location) -> io::Result<File> {
     File::create(location)
 }

@@ -1,0 +1,39 @@
+//! Files that are waiting to be imported. The page only hears that there are some, and never names
+//! a path, so it needs no access to files.
+
+use std::collections::VecDeque;
+
+use parking_lot::Mutex;
+use tauri::{DragDropEvent, Manager, Runtime, Window, WindowEvent};
+
+use crate::files::Location;
+use crate::page::{Page, PageEvent};
+
+#[derive(Default)]
+pub struct Inbox(pub Mutex<VecDeque<Location>>);
+
+/// Has the page import these files, as soon as it can.
+pub fn offer_files<R: Runtime>(
+    app: &impl Manager<R>,
+    files: impl IntoIterator<Item: Into<Location>>,
+) {
+    let files: Vec<Location> = files.into_iter().map(Into::into).collect();
+    if !files.is_empty() {
+        app.state::<Inbox>().0.lock().extend(files);
+        app.state::<Page>().send(PageEvent::FilesWaiting);
+    }
+}
+
+pub fn accept_drops<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
+    let WindowEvent::DragDrop(event) = event else { return };
+    let hover = |files| window.state::<Page>().send(PageEvent::Hovering { files });
+    match event {
+        DragDropEvent::Enter { paths, .. } => hover(!paths.is_empty()),
+        DragDropEvent::Leave => hover(false),
+        DragDropEvent::Drop { paths, .. } => {
+            hover(false);
+            offer_files(window, paths.iter().cloned());
+        }
+        _ => {}
+    }
+}

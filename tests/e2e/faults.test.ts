@@ -1,0 +1,81 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { startBridge } from "../support/bridge";
+import { launchChromium, TouchScreen } from "../support/chromium";
+import { scratchFolder } from "../support/programs";
+
+let browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser?.close());
+
+test("an error in the page is shown and logged, and the game goes on", async (context) => {
+  const app = await TouchScreen.open(browser);
+  context.onTestFinished(() => app.close());
+  await app.evaluate(() => void Promise.reject(new Error("a slip")));
+  await expect.poll(() => app.text(".notice")).toContain("Something went wrong: a slip");
+  await expect.poll(() => app.log()).toContain("a slip");
+  await app.tap("Dismiss");
+  await app.drag(11, 15);
+  await expect.poll(() => app.moves()).toHaveLength(2);
+});
+
+test("a screen that cannot be drawn says so, and leaves the others working", async (context) => {
+  const app = await TouchScreen.open(browser);
+  context.onTestFinished(() => app.close());
+  const { call } = app.bridge;
+  app.bridge.call = (command, args) => (command === "course" ? { ok: null } : call(command, args));
+  await app.tap("Learn");
+  await expect.poll(() => app.text("main")).toContain("This screen could not be shown");
+  await expect.poll(() => app.log()).toContain("TypeError");
+  await app.tap("Dismiss", "Play");
+  await app.drag(11, 15);
+  await expect.poll(() => app.moves()).toHaveLength(2);
+});
+
+const remount = (disk, mode) => execFileSync("mount", ["-o", `remount,${mode}`, disk]);
+const DISKS = {
+  full: {
+    spoil: (disk) =>
+      expect(() => writeFileSync(join(disk, "filler"), Buffer.alloc(4 << 20))).toThrow("ENOSPC"),
+    mend: (disk) => rmSync(join(disk, "filler")),
+  },
+  "read-only": { spoil: (disk) => remount(disk, "ro"), mend: (disk) => remount(disk, "rw") },
+};
+
+test.for(Object.keys(DISKS))(
+  "on a %s disk the game goes on, and is saved once it can be",
+  async (fault, context) => {
+    const disk = scratchFolder();
+    context.onTestFinished(() => rmSync(disk, { recursive: true }));
+    const mounted = spawnSync("mount", ["-t", "tmpfs", "-o", "size=2m", "tmpfs", disk]);
+    context.skip(mounted.status !== 0, "only root on Linux can mount a small disk");
+    context.onTestFinished(() => execFileSync("umount", [disk]));
+    const folder = join(disk, "data");
+    const saved = async () => {
+      const other = startBridge(folder);
+      const [game, settings] = [await other.call("current_game"), await other.call("settings")];
+      await other.kill();
+      return { plies: game.ok.frames.length - 1, board: settings.ok.board };
+    };
+    await saved();
+
+    DISKS[fault].spoil(disk);
+    const app = await TouchScreen.open(browser, { folder });
+    context.onTestFinished(async () => {
+      remount(disk, "rw");
+      await app.close();
+    });
+    await app.drag(11, 15);
+    await expect.poll(() => app.moves()).toHaveLength(2);
+    await expect.poll(() => app.text(".notice")).toContain("Nothing is being saved");
+    await app.invoke("save_settings", { settings: { board: "walnut" } });
+
+    DISKS[fault].mend(disk);
+    await expect.poll(() => app.text(".notice")).toBe(null);
+    expect(await saved()).toEqual({ plies: 2, board: "walnut" });
+  },
+);
