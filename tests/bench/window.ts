@@ -160,9 +160,7 @@ async function measurePlay() {
     const before = usage(app.group);
     await wait(IDLE_SECONDS * 1000);
     const after = usage(app.group);
-    console.log(
-      `Memory after a level 10 reply: ${after.memory.toFixed()} MiB`,
-    );
+    console.log(`Memory after a level 10 reply: ${after.memory.toFixed()} MiB`);
     console.log(
       `Idle: ${after.processor - before.processor} ms of processor time in ${IDLE_SECONDS} s`,
     );

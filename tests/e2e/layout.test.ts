@@ -23,6 +23,10 @@ async function playOut(app, moves) {
 
 const SCENES = {
   async start() {},
+  async hint(app) {
+    await app.tap("Hint");
+    await expect.poll(() => app.count(".pressing")).toBe(1);
+  },
   async game(app) {
     await app.setUp("B:W21-32:B1-12");
     await playOut(app, OPENING);
@@ -124,7 +128,14 @@ function measure() {
   const scrolls = (element) =>
     element !== null &&
     (getComputedStyle(element).overflow.includes("auto") || scrolls(element.parentElement));
-  return [...document.querySelectorAll("button, label")].flatMap((control) => {
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const isCovered = (control, { x, y, width, height }) =>
+    control.checkVisibility({ visibilityProperty: true }) &&
+    !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  const sideways = [...scope.querySelectorAll(".content, .scroller")]
+    .filter((column) => column.scrollWidth > column.clientWidth + 1)
+    .map((column) => `${column.className}: scrolls sideways`);
+  const misfits = [...scope.querySelectorAll("button, label")].flatMap((control) => {
     const box = control.getBoundingClientRect();
     const { square } = control.dataset;
     const least = square ? 40 : matchMedia("(pointer: coarse)").matches ? 44 : 32;
@@ -132,11 +143,15 @@ function measure() {
       Math.min(box.width, box.height) < least - 0.5 && "too small",
       square && Math.abs(box.width - box.height) > 1 && "not square",
       !onScreen(box) && !scrolls(control) && "off screen",
+      !scrolls(control) && isCovered(control, box) && "covered",
       !square && control.scrollWidth > control.clientWidth + 1 && "overflowing",
     ];
     const name = control.ariaLabel ?? control.innerText;
     return box.width === 0 ? [] : faults.filter(Boolean).map((fault) => `${name}: ${fault}`);
   });
+  const steppers = [...document.querySelectorAll("[data-step]")];
+  const rows = new Set(steppers.map((stepper) => stepper.getBoundingClientRect().top));
+  return [...sideways, ...misfits, ...(rows.size > 1 ? ["the steppers are not in one row"] : [])];
 }
 
 const CASES = [

@@ -74,6 +74,10 @@
     font-size: var(--text-label);
   }
 
+  .many label {
+    min-width: var(--touch);
+  }
+
   .chosen {
     border-color: var(--accent);
     background: var(--surface);

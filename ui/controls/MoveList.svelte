@@ -69,12 +69,8 @@
 <style>
   section {
     display: grid;
-    grid-template: "previous list next" var(--touch) / auto minmax(0, 1fr) auto;
+    grid-template: ". list ." var(--touch) / auto minmax(0, 1fr) auto;
     height: 100%;
-  }
-
-  section > :global([data-step="previous"]) {
-    grid-area: previous;
   }
 
   .empty {
@@ -126,12 +122,16 @@
       grid-template:
         "name name name name" auto
         "list list list list" minmax(0, 1fr)
-        "first previous next last" auto / 1fr 1fr 1fr 1fr;
+        "steps steps steps steps" auto / 1fr 1fr 1fr 1fr;
       position: relative;
       overflow: hidden;
       border: 1px solid var(--line);
       border-radius: var(--radius-large);
       background: var(--surface);
+    }
+
+    section > :global([data-step]) {
+      grid-row: steps;
     }
 
     .opening {

@@ -3,7 +3,7 @@
   <id>org.checkersmaster.checkers</id>
   <name>Checkers Master</name>
   <summary>Play, learn and study checkers</summary>
-  <developer_name>The Checkers Master developers</developer_name>
+  <developer_name>The Checkers Master contributors</developer_name>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT OR Apache-2.0</project_license>
   <description>

@@ -168,10 +168,12 @@
 
   .actions {
     grid-area: actions;
+    font-size: min(1rem, 4.5cqw);
   }
 
   .search {
     grid-area: search;
+    align-self: center;
   }
 
   .side {

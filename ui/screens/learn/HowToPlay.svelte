@@ -102,6 +102,7 @@
 <style>
   article {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3);
     line-height: 1.4;
   }
@@ -112,13 +113,18 @@
 
   .rule {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: var(--space-4);
+    gap: var(--space-2) var(--space-4);
+  }
+
+  .rule p {
+    flex: 1 1 10rem;
   }
 
   table {
     border-collapse: collapse;
-    font-size: var(--text-small);
+    font-size: min(var(--text-small), 5vw);
     text-align: left;
   }
 

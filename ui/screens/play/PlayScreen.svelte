@@ -138,8 +138,8 @@
     visibility: hidden;
   }
 
-  /* The card is taller than those rows on a small phone. */
-  @media (max-height: 700px) and (max-aspect-ratio: 6 / 5) {
+  /* The card is taller than those rows, and only a tall screen has space to spare. */
+  @media (min-aspect-ratio: 1 / 2) and (max-aspect-ratio: 6 / 5) {
     .over .near {
       visibility: hidden;
     }

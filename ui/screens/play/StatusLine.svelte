@@ -71,11 +71,12 @@
   }
 
   .pressing {
-    font-size: min(0.9375rem, 5vw);
+    font-size: min(0.9375rem, 5vw, 5.5vh);
   }
 
   .has-action {
     padding-right: var(--space-1);
+    font-size: min(1rem, 5vw, 5vh);
     text-align: left;
   }
 
@@ -85,13 +86,21 @@
   }
 
   .button {
+    flex: none;
     color: var(--accent);
     font-weight: 700;
   }
 
   @media (min-aspect-ratio: 6 / 5) and (min-height: 560px) {
     .line {
+      flex-wrap: wrap;
+      justify-content: end;
+      row-gap: 0;
       min-height: 3.5rem;
+    }
+
+    p {
+      flex-basis: 8rem;
     }
   }
 </style>

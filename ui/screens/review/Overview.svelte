@@ -83,7 +83,7 @@
 
   strong {
     min-width: 2.2em;
-    font-size: min(1rem, 4.6vw);
+    font-size: min(1rem, 4.6vw, 22px);
     text-align: center;
   }
 
@@ -96,6 +96,7 @@
   .caption {
     display: none;
     overflow: hidden;
+    font-size: min(var(--text-small), 17px);
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -115,7 +115,7 @@
 <style>
   .moves {
     flex: 1;
-    min-height: 96px;
+    min-height: calc(var(--touch) + 3.25rem);
   }
 
   .actions {

@@ -6,13 +6,23 @@
   import Sheet from "../../controls/Sheet.svelte";
   import { scrollsByKeyboard } from "../../controls/scroll";
 
+  /** Joins the lines of each paragraph, which would break raggedly on a phone. */
+  const flowing = (file: { default: string }): string =>
+    file.default.replace(/(\S)\n *(?=\S)/g, "$1 ");
+
   const TEXTS = [
-    { title: "MIT licence", load: () => import("../../../LICENSE-MIT?raw") },
-    { title: "Apache licence 2.0", load: () => import("../../../LICENSE-APACHE?raw") },
+    { title: "MIT licence", load: () => import("../../../LICENSE-MIT?raw").then(flowing) },
+    {
+      title: "Apache licence 2.0",
+      load: () => import("../../../LICENSE-APACHE?raw").then(flowing),
+    },
     {
       title: "Third-party notices",
       detail: "The libraries, typeface and icons that the app is built with",
-      load: () => import("../../../src-tauri/packaging/THIRD-PARTY-NOTICES.txt?raw"),
+      load: () =>
+        import("../../../src-tauri/packaging/THIRD-PARTY-NOTICES.txt?raw").then(
+          (file) => file.default,
+        ),
     },
   ];
 
@@ -45,7 +55,7 @@
 
 {#if shown}
   <Sheet title={shown.title} tall onclose={() => (shown = undefined)}>
-    {#await shown.load() then { default: text }}
+    {#await shown.load() then text}
       <pre class="path" {@attach scrollsByKeyboard}>{text}</pre>
     {/await}
   </Sheet>

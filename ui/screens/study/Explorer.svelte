@@ -62,9 +62,18 @@
   }
 
   .button {
+    flex: none;
     color: var(--accent);
-    font-size: var(--text-small);
+    font-size: var(--text-label);
     white-space: nowrap;
+  }
+
+  .rows {
+    font-size: min(1rem, 20px);
+  }
+
+  .rows .muted {
+    font-size: 0.875em;
   }
 
   .move {
@@ -83,11 +92,11 @@
   .results {
     display: flex;
     flex: 1;
-    height: 1.25rem;
+    height: 1.67em;
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: 6px;
-    font-size: 0.75rem;
+    font-size: 0.75em;
     font-weight: 600;
     line-height: 1.55;
     text-align: center;
