@@ -56,7 +56,7 @@ export const buildTables = (report: (share: number) => void): Promise<void> =>
   invoke("build_tables", { progress: channel(report) });
 export const pauseTables = (): Promise<void> => invoke("pause_tables");
 
-export function isCommandError(error: unknown): error is CommandError {
+function isCommandError(error: unknown): error is CommandError {
   return typeof error === "object" && error !== null && "kind" in error && "message" in error;
 }
 

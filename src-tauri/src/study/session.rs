@@ -93,7 +93,7 @@ impl Session {
         self.tree.game_to(self.node).unwrap_or_default()
     }
 
-    pub fn go_to_end(&mut self) {
+    fn go_to_end(&mut self) {
         while let Some(&next) = self.tree[self.node].children().first() {
             self.node = next;
         }
