@@ -12,11 +12,17 @@ import { notices } from "./shell/notices.svelte";
 import { settings } from "./shell/settings.svelte";
 import { steadyTaps } from "./shell/taps";
 
+/** Saves laying the first screen out twice. Without it, the system's typeface serves. */
+function loadTypeface(): Promise<unknown> {
+  return document.fonts.load("1em Atkinson Hyperlegible Next Variable").catch(() => undefined);
+}
+
 async function start(): Promise<void> {
   const [game, levels] = await Promise.all([
     backend.currentGame(),
     backend.levels(),
     settings.load(),
+    loadTypeface(),
   ]);
   mount(App, { target: document.body, props: { play: new PlayState(game, levels) } });
   steadyTaps(document);

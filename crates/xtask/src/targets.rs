@@ -1,6 +1,6 @@
 //! Compiling for the other systems, short of linking, which needs each one's own tools.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -19,12 +19,13 @@ const CONDA_RUST: &str = "1.93.1";
 
 pub fn check_app() -> Result {
     setup::prepare(Purpose::CheckTargets)?;
+    let compiler = install_targets()?;
     // Clang wants an SDK to be named, though nothing in it is read. A Mac finds its own.
     let sdk = folder().join("iPhoneOS.sdk");
     fs::create_dir_all(&sdk).map_err(|error| format!("{}: {error}", sdk.display()))?;
     TARGETS.into_iter().try_for_each(|target| {
-        let mut check = check("--package checkers-master --package checkers-cli", &[target])?;
-        check.env("CC_aarch64_apple_darwin", "clang").env("CC_aarch64_apple_ios", "clang");
+        let mut check = check(&compiler, &["checkers-master", "checkers-cli"], &[target]);
+        check.env(format!("CC_{}", target.replace('-', "_")), "clang");
         if target.ends_with("ios") && !cfg!(target_os = "macos") {
             check.env("SDKROOT", &sdk).env("IPHONEOS_DEPLOYMENT_TARGET", "16.4");
         }
@@ -32,12 +33,10 @@ pub fn check_app() -> Result {
     })
 }
 
-/// The app's crates that need no C compiler: all but the app's own.
+/// These three use all the other libraries, and need no C compiler.
 pub fn check_libraries() -> Result {
-    run(&mut check(
-        "--package checkers-coach --package checkers-hub --package checkers-store",
-        &TARGETS,
-    )?)
+    let packages = ["checkers-coach", "checkers-hub", "checkers-store"];
+    run(&mut check(&install_targets()?, &packages, &TARGETS))
 }
 
 fn folder() -> PathBuf {
@@ -45,24 +44,23 @@ fn folder() -> PathBuf {
 }
 
 /// SQLite's C source is left out with the default features.
-fn check(packages: &str, targets: &[&str]) -> Result<Command> {
-    let mut check = command(&format!("cargo check --locked --no-default-features {packages}"));
+fn check(compiler: &Path, packages: &[&str], targets: &[&str]) -> Command {
+    let mut check = command("cargo check --locked --no-default-features");
+    check.args(packages.iter().flat_map(|package| ["--package", package]));
     check.args(targets.iter().flat_map(|target| ["--target", target]));
-    check.arg("--target-dir").arg(folder()).env("RUSTFLAGS", "--deny warnings");
-    if let Some(programs) = install_targets()? {
-        check.env("RUSTC", programs.join("rustc"));
-    }
-    Ok(check)
+    check.env("CARGO_TARGET_DIR", folder()).env("RUSTC", compiler);
+    check.env("RUSTFLAGS", "--deny warnings");
+    check
 }
 
-/// Returns the folder of a second compiler, where rustup cannot add the targets to the usual one.
-fn install_targets() -> Result<Option<PathBuf>> {
+/// Returns a compiler that has the targets: the usual one, unless rustup cannot add them.
+fn install_targets() -> Result<PathBuf> {
     let prefix = folder().join("rust");
     if !prefix.join("bin/rustc").exists() {
         if run(command("rustup target add").args(TARGETS)).is_ok() {
-            return Ok(None);
+            return Ok("rustc".into());
         }
-        if !is_on_path("micromamba") || env::consts::FAMILY != "unix" {
+        if !is_on_path("micromamba") || !cfg!(target_os = "linux") {
             return Err("rustup could not add the targets, and there is no micromamba".to_owned());
         }
         eprintln!("rustup could not add the targets, so Rust {CONDA_RUST} comes from conda-forge.");
@@ -77,5 +75,5 @@ fn install_targets() -> Result<Option<PathBuf>> {
             .args(packages.map(|name| format!("{name}={CONDA_RUST}")));
         run(&mut create)?;
     }
-    Ok(Some(prefix.join("bin")))
+    Ok(prefix.join("bin/rustc"))
 }
