@@ -44,10 +44,10 @@ const HANDICAPS: [Handicap; 9] = [
     handicap(1, 100, 85, 0.14),
     handicap(1, 200, 78, 0.0),
     handicap(2, 400, 95, 0.0),
-    handicap(2, 400, 52, 0.0),
-    handicap(3, 600, 40, 0.0),
-    handicap(4, 1_000, 20, 0.0),
-    learned(4, 1_500, 38),
+    handicap(2, 400, 47, 0.0),
+    handicap(3, 600, 38, 0.0),
+    handicap(5, 1_500, 20, 0.0),
+    learned(4, 1_500, 40),
     learned(10, 15_000, 14),
 ];
 
@@ -64,7 +64,7 @@ const NAMES: [(&str, &str); 10] = [
     ("Champion", "Full strength, with nothing held back."),
 ];
 
-const RATINGS: [u16; 10] = [500, 700, 900, 1100, 1300, 1500, 1700, 1900, 2050, 2150];
+const RATINGS: [u16; 10] = [500, 750, 950, 1200, 1400, 1550, 1800, 2050, 2450, 2850];
 
 impl Level {
     pub const FULL_STRENGTH: Level = Level(10);
