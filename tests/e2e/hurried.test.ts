@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SIZES } from "../support/chromium";
-import { seededRandom } from "../support/programs";
+import { seededRandom, until } from "../support/programs";
 import { withPhone } from "../support/touch-fixture";
 
 const ACTIONS = Number(process.env.ACTIONS ?? 600);
@@ -121,7 +121,12 @@ test("nothing sticks, strays from Rust's position or reports an error", {
     visited.add(await app.text("nav [aria-current]"));
     if (done % BETWEEN_MEMORY_REPORTS === 0) console.log(done, await memory());
     // Play gets half the run, and the other places share the rest.
-    const places = await centres("nav button");
+    const places = await until("the places", async () => {
+      const reachable = await centres("nav button");
+      // A sheet can open a moment after the press that asked for it.
+      if (reachable.length === 0) await app.page.keyboard.press("Escape");
+      return reachable.length > 0 && reachable;
+    });
     await app.press(random() < 0.5 ? places[0] : pick(places));
   }
   expect(app.log()).toBe("");
