@@ -58,7 +58,8 @@ impl From<FenError> for CommandError {
 
 impl From<StoreError> for CommandError {
     fn from(error: StoreError) -> CommandError {
-        CommandError::new(ErrorKind::Storage, error)
+        let is_gone = matches!(error, StoreError::NoSuchGame);
+        CommandError::new(if is_gone { ErrorKind::Stale } else { ErrorKind::Storage }, error)
     }
 }
 

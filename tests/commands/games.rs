@@ -136,6 +136,20 @@ fn the_record_counts_finished_games_against_the_computer() {
 }
 
 #[test]
+fn asking_for_a_game_that_has_just_been_deleted_is_a_lost_race() {
+    let table = Table::empty();
+    table.play("11-15");
+    table.answer("delete_games", json!({ "chosen": [-1] }));
+    for (command, args) in [
+        ("open_study", json!({ "subject": { "game": -1 } })),
+        ("resume_game", json!({ "game": -1 })),
+        ("export_text", json!({ "chosen": [-1], "progress": CHANNEL })),
+    ] {
+        assert_eq!(table.call(command, args).unwrap_err()["kind"], "stale", "{command}");
+    }
+}
+
+#[test]
 fn a_damaged_library_is_set_aside_and_the_played_games_remain() {
     let table = Table::empty();
     table.play("11-15");

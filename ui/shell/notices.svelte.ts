@@ -1,6 +1,6 @@
 // Messages for the player that belong to no screen.
 
-import { messageOf } from "../backend/commands";
+import { isOvertaken, messageOf } from "../backend/commands";
 import { logError } from "../backend/data";
 
 class Notices {
@@ -18,8 +18,9 @@ class Notices {
     this.shown = this.shown.filter((other) => other !== text);
   }
 
-  /** Shows an error that no screen expects, and writes it to the log. */
+  /** Shows an error that no screen expects, and writes it to the log. A lost race is none. */
   report(error: unknown): void {
+    if (isOvertaken(error)) return;
     const message = messageOf(error);
     this.show(`Something went wrong: ${message}`);
     const stack = error instanceof Error ? `\n${error.stack}` : "";

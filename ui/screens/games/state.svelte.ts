@@ -124,8 +124,10 @@ class GamesState {
   }
 
   async delete(games: GameRef[]): Promise<void> {
-    await backend.deleteGames(games);
-    await this.refresh();
+    // The rows go at once, so that a quick tap cannot open one.
+    const gone = new Set(games);
+    this.found = this.found?.filter((game) => !gone.has(game));
+    await backend.deleteGames(games).finally(() => this.refresh());
     this.tell({ text: `Deleted ${counted(games.length, "game")}.`, canUndo: true });
   }
 

@@ -204,7 +204,7 @@ export class PlayState {
       (answer) => this.aside === meanwhile && use(answer),
       (error: unknown) => {
         if (this.aside === meanwhile) this.aside = undefined;
-        if (!backend.isOvertaken(error)) notices.report(error);
+        notices.report(error);
       },
     );
   }
@@ -219,7 +219,7 @@ export class PlayState {
 
   #run(request: Promise<GameView>, use: (game: GameView) => void): void {
     request.then(use, async (error: unknown) => {
-      if (!backend.isOvertaken(error)) notices.report(error);
+      notices.report(error);
       // The board may be showing a move that was not made.
       this.#accept(await backend.currentGame());
     });
@@ -254,7 +254,7 @@ export class PlayState {
     const { revision } = this.game;
     this.aside = { kind: "coach-looking" };
     const check = backend.checkLastMove(revision).catch((error: unknown) => {
-      if (!backend.isOvertaken(error)) notices.report(error);
+      notices.report(error);
       return null;
     });
     void check.then((warning) => {

@@ -1,6 +1,6 @@
 // The player's attempt at an exercise, a drill or a puzzle.
 
-import { isOvertaken, messageOf } from "../../backend/commands";
+import { messageOf } from "../../backend/commands";
 import * as backend from "../../backend/practice";
 import type { Frame, Judgement, MoveView, TaskRequest, TaskView } from "../../backend/types";
 import { opponent, spokenMove } from "../../board/pieces";
@@ -46,7 +46,7 @@ export class TaskState {
       const view = await backend.taskMove(notation);
       if (this.view === before) this.#answer(view, flightMs);
     } catch (error) {
-      if (!isOvertaken(error)) notices.report(error);
+      notices.report(error);
       if (this.view === before) this.goBack();
     }
   }
@@ -69,7 +69,7 @@ export class TaskState {
         hint.whole ? `Play ${hint.move.notation}.` : `Move the piece on ${hint.move.path[0]}.`,
       );
     } catch (error) {
-      if (!isOvertaken(error)) notices.report(error);
+      notices.report(error);
     }
   }
 

@@ -1,6 +1,5 @@
 // The study as Rust last described it.
 
-import { isOvertaken } from "../../backend/commands";
 import * as backend from "../../backend/study";
 import type { Details, Edit, Side, StudyView, Subject } from "../../backend/types";
 import { opponent, spokenMove } from "../../board/pieces";
@@ -40,7 +39,7 @@ class StudyState {
     backend.edit(this.view?.node ?? 0, edit).then(
       (view) => this.#follow(view),
       async (error: unknown) => {
-        if (!isOvertaken(error)) notices.report(error);
+        notices.report(error);
         // The board may be showing a move that was not made.
         this.#accept(await backend.current());
       },
