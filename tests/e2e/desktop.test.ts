@@ -55,6 +55,13 @@ describe.skipIf(process.platform !== "linux")("the app on a desktop", () => {
     await page().toMatch(/Version \d/);
   });
 
+  test("a script that drives it can take a screenshot", async (context) => {
+    const driven = await AppWindow.open({ WEBKIT_DISABLE_COMPOSITING_MODE: undefined });
+    context.onTestFinished(() => driven.close());
+    const picture = Buffer.from(await driven.driver.takeScreenshot(), "base64");
+    expect(picture.toString("latin1", 1, 4)).toBe("PNG");
+  });
+
   test("a second start hands its file to the first, and ends", async () => {
     const log = join(folder, "second.log");
     const { child } = startGroup(built("checkers-master"), [gameOf("Ann")], { env: app.env, log });

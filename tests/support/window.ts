@@ -27,7 +27,9 @@ export class AppWindow extends Page {
   }
 
   get env() {
-    return { ...isolatedEnv(this.display, this.folder), ...this.extraEnv };
+    // As the app chooses for itself on a virtual screen, when it is not being driven.
+    const painting = { WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+    return { ...isolatedEnv(this.display, this.folder), ...painting, ...this.extraEnv };
   }
 
   async start() {

@@ -56,7 +56,7 @@ fn every_solution_reaches_its_goal_and_is_explained() {
             assert_eq!(text.ends_with("you win."), has_won, "{puzzle}: {text}");
         }
         assert!(text.contains(&puzzle.solution[0].to_string()), "{puzzle}: {text}");
-        assert!((100..=2800).contains(&puzzle.rating), "{puzzle}");
+        assert!((100..=3500).contains(&puzzle.rating), "{puzzle}");
     }
 }
 

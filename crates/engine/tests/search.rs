@@ -80,9 +80,10 @@ fn the_stop_flag_ends_an_unlimited_search_with_a_move() {
     let stop = AtomicBool::new(false);
     let request = Request::new(Limits::default());
     let analysis = engine(2).analyse(&Game::default(), &request, &stop, |so_far| {
-        stop.store(so_far.depth == 5, Ordering::Relaxed);
+        stop.store(so_far.depth >= 5, Ordering::Relaxed);
     });
-    assert!(analysis.depth == 5 && analysis.best_move().is_some());
+    // A short depth can end between two looks at the flag.
+    assert!((5..=6).contains(&analysis.depth) && analysis.best_move().is_some());
 }
 
 #[test]
