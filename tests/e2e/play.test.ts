@@ -111,7 +111,7 @@ test("an impossible position is refused with its cause, and a possible one is pl
 });
 
 test("settings apply at once and are kept", async () => {
-  await app.tap("Settings", "Walnut", "Square numbers", "Off", "Dark", "Larger", "Play");
+  await app.tap("Settings", "Walnut", "Square numbers", "Off", "Dark", "140%", "Play");
   const expected = { board: "walnut", theme: "dark", textSize: "larger", motion: "off" };
   const applied = () => app.evaluate(() => ({ ...document.documentElement.dataset }));
   expect(await applied()).toEqual(expected);
