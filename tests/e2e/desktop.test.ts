@@ -71,14 +71,19 @@ describe.skipIf(process.platform !== "linux")("the app on a desktop", () => {
 
   test("a backup brings back what was there", async () => {
     const file = join(folder, "mine.checkers-backup");
-    await app.tap("Settings", "Walnut", "Back up");
+    await app.tap("Settings", "Walnut");
+    // Its arrival moves what is below it.
+    await app.locate("Build");
+    await app.tap("Back up");
     await app.answerFileDialog("Back up", file);
     await page().toContain("Everything is saved in mine.checkers-backup");
     await app.tap("Tournament", "Play");
     await app.drag(22, 17);
     await expect.poll(() => app.moves()).toHaveLength(2);
 
-    await app.tap("Settings", "Restore", "Choose the file");
+    await app.tap("Settings");
+    await app.locate("Build");
+    await app.tap("Restore", "Choose the file");
     await app.answerFileDialog("Restore", gameOf("Cy"));
     await page().toContain("not a whole Checkers Master backup");
     await app.tap("Restore", "Choose the file");

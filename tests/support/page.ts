@@ -94,11 +94,11 @@ export class Page {
   /** Presses squares and controls in turn, never fast enough to be a double tap. */
   async tap(...targets) {
     for (const target of targets) {
-      const point = await this.locate(target);
       if (typeof target === "string") {
         await until("a pause", () => Date.now() - (this.lastControlAt ?? 0) > 400);
       }
-      await this.press(point);
+      // Found after the pause, since a screen may still be filling in.
+      await this.press(await this.locate(target));
       if (typeof target === "string") this.lastControlAt = Date.now();
     }
   }
