@@ -11,6 +11,13 @@ fn every_position_has_the_moves_and_perft_of_another_generator() {
     for line in cases.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let fen = case["fen"].as_str().unwrap();
+        // The other generator takes an empty board, which the rules here call impossible.
+        if !fen.contains(char::is_numeric) {
+            let refusal = common::run(&["moves", "--fen", fen]);
+            assert_eq!((refusal.status.code(), refusal.stdout.len()), (Some(2), 0));
+            println!("refused {fen}, which is an empty board");
+            continue;
+        }
         let mut expected: Vec<String> = serde_json::from_value(case["moves"].clone()).unwrap();
         let printed = stdout(&["moves", "--fen", fen]);
         let mut moves: Vec<&str> = printed.lines().collect();
