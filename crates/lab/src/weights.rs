@@ -10,6 +10,11 @@ pub fn evaluation(name: &str) -> Result<Evaluation> {
     Ok(match name {
         "principles" => Evaluation::Principles,
         "shipped" => Evaluation::default(),
+        path if path.ends_with(".patterns") => {
+            let pair = |&[a, b, c, d]: &[u8; 4]| [[a, b], [c, d]].map(i16::from_le_bytes);
+            let weights = fs::read(path)?.as_chunks().0.iter().map(pair).collect();
+            Evaluation::Patterns(checkers_engine::patterns::Patterns(weights).into())
+        }
         path => Evaluation::Network(read(path.as_ref())?.into()),
     })
 }

@@ -51,6 +51,9 @@ impl OwnEngine {
                     "name" => {}
                     "level" => level = Level::new(value.parse()?).context("it is not in 1-10")?,
                     "nodes" => limits.nodes = Some(value.parse()?),
+                    "move-time" => {
+                        limits.time = Some(std::time::Duration::try_from_secs_f64(value.parse()?)?)
+                    }
                     "depth" => limits.depth = Some(value.parse()?),
                     "hash" => options.hash_mib = value.parse::<u16>()?.into(),
                     "book" => options.book = value.parse()?,

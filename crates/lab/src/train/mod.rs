@@ -1,6 +1,7 @@
 //! Fitting the network to self-play games with AdamW.
 
 mod model;
+mod patterns;
 mod samples;
 
 use std::path::PathBuf;
@@ -55,6 +56,9 @@ pub fn run(args: &Args) -> Result<()> {
     let mut samples = samples::load(&args.games, args.lambda, &args.tables)?;
     ensure!(samples.len() >= 2 * BATCH_SIZE, "{} positions are too few", samples.len());
     let held_out = samples.split_off(samples.len() - (samples.len() / 10).min(100_000));
+    if args.out.extension().is_some_and(|ending| ending == "patterns") {
+        return patterns::fit(args, &mut samples, &held_out, &mut rng);
+    }
     let mut model = match &args.from {
         Some(path) => Model::from_quantised(&*weights::read(path)?),
         None => Model::random(&mut rng),
