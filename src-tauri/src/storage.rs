@@ -68,9 +68,10 @@ impl Storage {
         &self,
         write: impl Fn(&Store) -> Result<T, StoreError> + Send + 'static,
     ) -> Option<T> {
-        let saved = self.catch_up().and_then(|()| self.with(|store| write(store)));
+        let mut unsaved = self.0.unsaved.lock();
+        let saved = self.with(|store| write_all(&mut unsaved, store).and_then(|()| write(store)));
         if let Err(error) = &saved {
-            self.0.unsaved.lock().push_back(Box::new(move |store| write(store).map(drop)));
+            unsaved.push_back(Box::new(move |store| write(store).map(drop)));
             self.report_unsaved(error);
         }
         saved.ok()
@@ -79,13 +80,7 @@ impl Storage {
     /// Makes the writes that have failed, in their order.
     pub fn catch_up(&self) -> Result<(), StoreError> {
         let mut unsaved = self.0.unsaved.lock();
-        self.with(|store| {
-            while let Some(write) = unsaved.front() {
-                write(store)?;
-                unsaved.pop_front();
-            }
-            Ok(())
-        })
+        self.with(|store| write_all(&mut unsaved, store))
     }
 
     pub fn report_unsaved(&self, error: &StoreError) {
@@ -95,4 +90,13 @@ impl Storage {
     pub fn tell(&self, notice: String) {
         self.0.page.tell(notice);
     }
+}
+
+/// Stops at the first that fails, which stays at the front.
+fn write_all(writes: &mut VecDeque<Write>, store: &Store) -> Result<(), StoreError> {
+    while let Some(write) = writes.front() {
+        write(store)?;
+        writes.pop_front();
+    }
+    Ok(())
 }

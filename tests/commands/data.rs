@@ -124,6 +124,10 @@ fn everything_is_saved_once_it_can_be() {
     fs::write(folder.path(), "a file where the folder should be").unwrap();
     let table = Table::within(folder);
     table.play("11-15");
+    table.run("resign");
+    table.answer("new_game", json!({ "setup": {}, "start": position(LOOSE) }));
+    table.play("14-17");
+    review(&table);
     table.answer("new_game", json!({ "setup": {} }));
     table.play("9-13");
     table.answer("save_settings", json!({ "settings": { "board": "walnut" } }));
@@ -135,7 +139,9 @@ fn everything_is_saved_once_it_can_be() {
     table.run("save_again");
     let table = table.restart();
     let first_moves = table.saved().into_iter().map(|game| game.line.moves()[0].to_string());
-    assert!(first_moves.eq(["11-15", "9-13"]));
+    assert!(first_moves.eq(["11-15", "14-17", "9-13"]));
+    assert_eq!(table.view()["rating"]["value"], 670);
+    assert_eq!(table.run("mistake_overview")["due"], 1);
     assert_eq!((&table.run("settings")["board"], exercises_solved(&table)), (&json!("walnut"), 1));
 }
 

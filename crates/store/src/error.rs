@@ -14,6 +14,8 @@ pub enum StoreError {
     DamagedRecord(String),
     #[error("that game is no longer in Games")]
     NoSuchGame,
+    #[error("it was cancelled")]
+    Cancelled,
     #[error("an import is running, so try again when it has finished")]
     Importing,
     #[error("the game is too large to save: {0}")]
@@ -49,4 +51,18 @@ impl StoreError {
     pub(crate) fn damaged(cause: impl ToString) -> StoreError {
         StoreError::DamagedRecord(cause.to_string())
     }
+}
+
+/// The rows that can be read. A damaged one stays in its table, and must not hide the rest.
+pub(crate) fn readable<T>(
+    rows: impl Iterator<Item = Result<T, StoreError>>,
+) -> Result<Vec<T>, StoreError> {
+    use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, Utf8Error};
+    let is_damaged = |error: &StoreError| match error {
+        StoreError::Database(error) => {
+            matches!(error, FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | Utf8Error(..))
+        }
+        other => matches!(other, StoreError::DamagedRecord(_)),
+    };
+    rows.filter(|row| !row.as_ref().is_err_and(is_damaged)).collect()
 }

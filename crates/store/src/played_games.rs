@@ -3,6 +3,7 @@
 use checkers_rules::{Game, Move, Side};
 use rusqlite::{Connection, Row, named_params};
 
+use crate::error::readable;
 use crate::{Computer, EndReason, Ending, GameId, PlayedGame, Store, StoreError, settings};
 
 const CURRENT_GAME: &str = "current-game";
@@ -18,17 +19,18 @@ const REASON_NAMES: [(EndReason, &str); 6] = [
 ];
 
 impl Store {
-    /// Saves the game on the board, giving it an id if it has none. In the same transaction the
-    /// games that it `replaced` are saved too, or dropped if no person moved in them.
+    /// Saves the game on the board, and in the same transaction the games that it `replaced`.
+    /// Those in which no person moved are dropped, and each of the rest gets an id if it has none.
     pub fn save_current_game(
         &mut self,
         game: &mut PlayedGame,
-        replaced: &[PlayedGame],
+        replaced: &mut [PlayedGame],
     ) -> Result<(), StoreError> {
         let transaction = self.connection.transaction()?;
+        let mut ids = Vec::new();
         for old in replaced {
             if old.has_player_move() {
-                write(&transaction, old)?;
+                ids.push((write(&transaction, old)?, old));
             } else {
                 transaction.execute("DELETE FROM played_games WHERE id = ?", [old.id])?;
             }
@@ -36,7 +38,7 @@ impl Store {
         let id = write(&transaction, game)?;
         settings::write(&transaction, CURRENT_GAME, &id)?;
         transaction.commit()?;
-        game.id = Some(id);
+        ids.into_iter().chain([(id, game)]).for_each(|(id, saved)| saved.id = Some(id));
         Ok(())
     }
 
@@ -50,14 +52,7 @@ impl Store {
     /// Every game, oldest first.
     pub fn played_games(&self) -> Result<Vec<PlayedGame>, StoreError> {
         let mut query = self.connection.prepare("SELECT * FROM played_games ORDER BY id")?;
-        query.query_and_then([], read)?.collect()
-    }
-
-    /// Every game but the damaged ones, which must not hide the rest.
-    pub(crate) fn readable_played_games(&self) -> Result<Vec<PlayedGame>, StoreError> {
-        let mut query = self.connection.prepare("SELECT * FROM played_games")?;
-        let games = query.query_and_then([], read)?;
-        games.filter(|game| !matches!(game, Err(StoreError::DamagedRecord(_)))).collect()
+        readable(query.query_and_then([], read)?)
     }
 
     /// Deletes games, and returns them for [`Store::restore_played_games`].

@@ -7,6 +7,7 @@ use rusqlite::Row;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::error::readable;
 use crate::{Store, StoreError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +34,8 @@ impl Store {
     /// The steps done, by name.
     pub fn progress(&self) -> Result<HashMap<String, u32>, StoreError> {
         let mut query = self.connection.prepare("SELECT name, steps FROM progress")?;
-        Ok(query.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?.collect::<Result<_, _>>()?)
+        let rows = query.query_and_then([], |row| Ok((row.get(0)?, row.get(1)?)))?;
+        Ok(readable(rows)?.into_iter().collect())
     }
 
     /// Going over something again never lowers its progress.
@@ -55,7 +57,7 @@ impl Store {
                 rating_after: row.get("rating_after")?,
             })
         };
-        query.query_and_then([], read)?.collect()
+        readable(query.query_and_then([], read)?)
     }
 
     pub fn add_puzzle_attempt(&self, attempt: &PuzzleAttempt) -> Result<(), StoreError> {
@@ -65,7 +67,7 @@ impl Store {
             attempt.puzzle_rating,
             attempt.rating_after,
         );
-        self.connection.execute("INSERT INTO puzzle_attempts VALUES (NULL, ?, ?, ?, ?)", row)?;
+        self.connection.execute("REPLACE INTO puzzle_attempts VALUES (NULL, ?, ?, ?, ?)", row)?;
         Ok(())
     }
 
@@ -84,7 +86,7 @@ impl Store {
                 due_at: row.get("due_at")?,
             })
         };
-        self.connection.prepare(sql)?.query_and_then([format], read)?.collect()
+        readable(self.connection.prepare(sql)?.query_and_then([format], read)?)
     }
 
     /// A position that is already there keeps its note and its schedule.

@@ -1,5 +1,6 @@
 //! The `rated_games` table.
 
+use crate::error::readable;
 use crate::{GameId, Store, StoreError};
 
 /// A game that counted towards the player's rating.
@@ -17,7 +18,7 @@ impl Store {
     /// In the order that they were finished.
     pub fn rated_games(&self) -> Result<Vec<RatedGame>, StoreError> {
         let mut query = self.connection.prepare_cached("SELECT * FROM rated_games ORDER BY id")?;
-        let games = query.query_map([], |row| {
+        let games = query.query_and_then([], |row| {
             Ok(RatedGame {
                 game: row.get("game")?,
                 level: row.get("level")?,
@@ -26,12 +27,12 @@ impl Store {
                 rating_after: row.get("rating_after")?,
             })
         })?;
-        Ok(games.collect::<Result<_, _>>()?)
+        readable(games)
     }
 
     pub fn add_rated_game(&self, rated: &RatedGame, engine: &str) -> Result<(), StoreError> {
         self.connection.execute(
-            "INSERT INTO rated_games VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO rated_games VALUES (NULL, ?, ?, ?, ?, ?, ?)",
             (
                 rated.game,
                 rated.level,

@@ -78,7 +78,7 @@ fn an_import_is_unseen_until_whole_and_never_holds_up_a_move() {
         if report.added < 2 {
             return ControlFlow::Continue(());
         }
-        store.save_current_game(&mut played("12-16"), &[]).unwrap();
+        store.save_current_game(&mut played("12-16"), &mut []).unwrap();
         other.follow(&store).unwrap();
         assert_eq!(found(&other, |_| {}), [-1, 1, 2, 3]);
         assert!(matches!(other.save(&tree("9-13"), None), Err(StoreError::Importing)));
@@ -135,13 +135,13 @@ fn played_games_are_followed_as_they_change() {
     let (folder, mut library) = stocked();
     let mut store = Store::open(folder.path()).unwrap();
     let mut game = played("11-16 24-20 16-19");
-    store.save_current_game(&mut game, &[]).unwrap();
+    store.save_current_game(&mut game, &mut []).unwrap();
     library.follow(&store).unwrap();
     assert_eq!(reaching(&library, "11-16 24-20 16-19"), [-1]);
     assert_eq!(first_moves(&library), ["11-15 2 1 1 0", "11-16 2 0 0 1"]);
 
     game.current_ply = 2;
-    store.save_current_game(&mut game, &[]).unwrap();
+    store.save_current_game(&mut game, &mut []).unwrap();
     library.follow(&store).unwrap();
     assert!(reaching(&library, "11-16 24-20 16-19").is_empty());
     assert_eq!(found(&library, |filter| filter.player = "level 3".into()), [-1]);

@@ -29,7 +29,7 @@ fn a_game_comes_back_whole_with_each_ending() {
     (game.current_ply, game.assisted, game.ballot) = (1, true, Some(9));
     for reason in [NoPieces, NoMoves, Resignation, Repetition, FortyMoves, Agreement] {
         game.ending = Some(Ending { winner: Some(Side::White), reason });
-        Store::open(folder.path()).unwrap().save_current_game(&mut game, &[]).unwrap();
+        Store::open(folder.path()).unwrap().save_current_game(&mut game, &mut []).unwrap();
         let store = Store::open(folder.path()).unwrap();
         assert_eq!(store.current_game().unwrap().as_ref(), Some(&game));
         assert_eq!(store.played_games().unwrap().len(), 1);
@@ -43,10 +43,10 @@ fn only_a_game_with_no_move_by_the_player_is_dropped() {
     let mut replaced =
         [game(START, "11-15", RED_COMPUTER), game(START, "11-15 22-18", RED_COMPUTER)];
     for game in &mut replaced {
-        store.save_current_game(game, &[]).unwrap();
+        store.save_current_game(game, &mut []).unwrap();
     }
     let mut fresh = PlayedGame::new(Position::START, None);
-    store.save_current_game(&mut fresh, &replaced).unwrap();
+    store.save_current_game(&mut fresh, &mut replaced).unwrap();
     assert_eq!(store.played_games().unwrap(), [replaced[1].clone(), fresh]);
 }
 
@@ -99,7 +99,32 @@ fn damaged_files_are_set_aside_and_never_overwritten() {
 fn a_damaged_game_is_reported_with_its_cause() {
     let folder = tempdir().unwrap();
     let mut store = Store::open(folder.path()).unwrap();
-    store.save_current_game(&mut game(START, "11-15", None), &[]).unwrap();
+    store.save_current_game(&mut game(START, "11-15", None), &mut []).unwrap();
     run_sql(folder.path(), "UPDATE played_games SET moves = '11-20'");
     assert!(store.current_game().unwrap_err().to_string().contains("11-20"));
+}
+
+#[test]
+fn a_damaged_row_hides_no_other_in_any_table() {
+    let folder = tempdir().unwrap();
+    let mut store = Store::open(folder.path()).unwrap();
+    for _ in 0..2 {
+        store.save_current_game(&mut game(START, "11-15", None), &mut []).unwrap();
+    }
+    run_sql(
+        folder.path(),
+        "UPDATE played_games SET moves = '11-20' WHERE id = 1;
+         INSERT INTO rated_games VALUES (1, 1, 999, '', 500, 2, 600), (2, 2, 1, '', 500, 2, 600);
+         INSERT INTO progress VALUES ('a', -1), ('b', 1);
+         INSERT INTO puzzle_attempts VALUES (1, 'B:W', 1, 500, 600), (2, 'B:W32:B1', 1, 500, 600);
+         INSERT INTO mistakes VALUES ('B:W32:B2', 1, '{', 0, 0), ('B:W32:B1', 1, '7', 0, 0);",
+    );
+    let counts = [
+        store.played_games().unwrap().len(),
+        store.rated_games().unwrap().len(),
+        store.progress().unwrap().len(),
+        store.puzzle_attempts().unwrap().len(),
+        store.mistakes::<u8>(1).unwrap().len(),
+    ];
+    assert_eq!(counts, [1; 5]);
 }

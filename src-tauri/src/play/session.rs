@@ -21,6 +21,7 @@ pub struct Session {
     pub endgames: Endgames,
     storage: Storage,
     saved_setup: GameSetup,
+    /// Only the latest state of the game matters, so it waits here and not in the storage's queue.
     is_unsaved: bool,
 }
 
@@ -89,15 +90,17 @@ impl Session {
             return Ok(());
         }
         self.storage.with(|store| {
-            store.save_current_game(&mut self.game.record, &self.game.replaced)?;
-            self.game.replaced.clear();
-            if self.game.record.ending.is_some() {
+            let LiveGame { record, replaced } = &mut self.game;
+            store.save_current_game(record, replaced)?;
+            // A game may have ended and left the board while nothing could be saved.
+            for game in replaced.iter().chain([&*record]).filter(|game| game.ending.is_some()) {
                 self.rating.games = store.rated_games()?;
-                if let Some(entry) = self.rating.entry_for(&self.game.record) {
+                if let Some(entry) = self.rating.entry_for(game) {
                     store.add_rated_game(&entry, &checkers_coach::reviewer())?;
                     self.rating.games.push(entry);
                 }
             }
+            replaced.clear();
             if self.setup != self.saved_setup {
                 store.save_setting(SETUP_STORED_AS, &self.setup)?;
                 self.saved_setup = self.setup;

@@ -82,23 +82,24 @@ pub fn start_review(
             let _ = reports.send(Report::Note(NoteView::new(game, note)));
         };
         let saved = storage.with(|store| store.review::<Vec<MoveReview>>(game, FORMAT));
-        let notes = if let Ok(Some(notes)) = saved {
+        let (notes, is_new) = if let Ok(Some(notes)) = saved {
             notes.iter().for_each(share);
-            notes
+            (notes, false)
         } else {
             let options = Options { tables: Some(endgames.tables()), ..Options::default() };
             let Ok(notes) = checkers_coach::review_game(&options, game, &stop, share) else {
                 return;
             };
-            // One that cannot be saved is made again next time.
-            let _ = storage
-                .with(|store| store.save_review(game, &checkers_coach::reviewer(), FORMAT, &notes));
-            notes
+            (notes, true)
         };
-        if let Some(player) = player {
-            let _ = storage.with(|store| mistakes::collect(store, game, player.into(), &notes));
-        }
-        let _ = reports.send(Report::Summary(Summary::new(&notes)));
+        let (summary, game) = (Summary::new(&notes), game.clone());
+        storage.save(move |store| {
+            if is_new {
+                store.save_review(&game, &checkers_coach::reviewer(), FORMAT, &notes)?;
+            }
+            player.map_or(Ok(()), |player| mistakes::collect(store, &game, player.into(), &notes))
+        });
+        let _ = reports.send(Report::Summary(summary));
     });
     view
 }

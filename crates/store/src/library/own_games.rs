@@ -16,7 +16,7 @@ impl Library {
         if revision == self.followed_revision {
             return Ok(());
         }
-        let games = store.readable_played_games()?.into_iter().filter(PlayedGame::has_player_move);
+        let games = store.played_games()?.into_iter().filter(PlayedGame::has_player_move);
         let played: BTreeMap<GameId, PlayedGame> =
             games.filter_map(|game| Some((game.id?, game))).collect();
 
