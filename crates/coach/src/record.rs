@@ -15,7 +15,7 @@ pub fn reviewer() -> String {
         Evaluation::Network(network) => {
             format!("network {:08x}", crc32fast::hash(&network.to_bytes()))
         }
-        Evaluation::Principles | Evaluation::Patterns(_) => "no network".into(),
+        Evaluation::Principles => "no network".into(),
     };
     format!("Checkers Master {}, {evaluation}", env!("CARGO_PKG_VERSION"))
 }

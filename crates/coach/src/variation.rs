@@ -1,5 +1,7 @@
 //! A line of play, replayed so that it can be asked what happens in it.
 
+use std::cmp::Reverse;
+
 use checkers_rules::{Move, Position, Side, Square, SquareSet};
 
 #[derive(Clone, Debug)]
@@ -79,4 +81,13 @@ pub(crate) fn capturable(position: &Position) -> SquareSet {
 pub(crate) fn has_safe_move(position: &Position, square: Square) -> bool {
     let is_safe = |&mv: &Move| !capturable(&position.play_unchecked(mv)).contains(mv.to());
     position.legal_moves().iter().filter(|mv| mv.from() == square).any(is_safe)
+}
+
+/// The captures that follow, when each side takes all that it can keep.
+pub(crate) fn exchange(position: &Position) -> Vec<Move> {
+    let moves = position.legal_moves();
+    let captures = moves.iter().filter(|mv| mv.is_capture());
+    let lines = captures.map(|&mv| [vec![mv], exchange(&position.play_unchecked(mv))].concat());
+    let gain = |line: &Vec<Move>| Reverse(Variation::new(position, line).gain(position.turn()));
+    lines.min_by_key(gain).unwrap_or_default()
 }

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use checkers_rules::{Move, Position, Side};
+use checkers_rules::{Move, Position};
 
 use crate::Score;
 
@@ -38,8 +38,7 @@ pub struct Book {
 pub struct BadBook;
 
 fn key(position: &Position) -> Key {
-    let turned = if position.turn() == Side::Red { *position } else { position.swap_colours() };
-    let (mover, other, _) = turned.bits();
+    let (mover, other, _) = position.with_red_to_move().bits();
     [mover, other]
 }
 

@@ -21,7 +21,6 @@ mod gifts;
 mod instructions;
 mod level;
 pub mod network;
-pub mod patterns;
 mod play;
 mod score;
 mod search;

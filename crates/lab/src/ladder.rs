@@ -6,7 +6,7 @@ use checkers_rules::{Game, Move, Position, Side};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::{audit, matches};
+use crate::{level_games, matches};
 
 const FIRST_RATING: f64 = 500.0;
 
@@ -61,11 +61,11 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// In games against level 4: its gifts, and the moves on which it had a choice.
 fn count_gifts(level: Level, games: usize, seed: u64) -> Result<(usize, usize)> {
-    let (mut engine, mut rng) = (audit::engine(), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let (mut engine, mut rng) = (level_games::engine(), Xoshiro256PlusPlus::seed_from_u64(seed));
     let (mut gifts, mut choices) = (0, 0);
     for _ in 0..games {
         let opponent = Level::new(4).expect("it is in 1-10");
-        let game = audit::play_between([level, opponent], &mut engine, &mut rng)?;
+        let game = level_games::play_between([level, opponent], &mut engine, &mut rng)?;
         for (position, &mv) in game.positions().iter().zip(game.moves()) {
             if position.turn() == Side::Red && position.legal_moves().len() > 1 {
                 choices += 1;

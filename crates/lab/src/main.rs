@@ -1,10 +1,12 @@
 //! The tools that make and measure the engine. Internal to Checkers Master, and never shipped.
 
+mod arguments;
 mod audit;
 mod book;
 mod convert;
 mod files;
 mod ladder;
+mod level_games;
 mod matches;
 mod openings;
 mod progress;
@@ -14,7 +16,6 @@ mod review_bench;
 mod selfplay;
 mod tables;
 mod train;
-mod weights;
 
 use clap::Parser;
 

@@ -8,7 +8,7 @@ use checkers_engine::{Level, Options};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::audit;
+use crate::level_games;
 
 const PLIES: usize = 60;
 
@@ -19,11 +19,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (mut engine, mut rng) = (audit::engine(), Xoshiro256PlusPlus::seed_from_u64(args.seed));
+    let (mut engine, mut rng) =
+        (level_games::engine(), Xoshiro256PlusPlus::seed_from_u64(args.seed));
     for level in Level::all().take(7).step_by(2) {
-        let mut game = audit::play_between([level; 2], &mut engine, &mut rng)?;
+        let mut game = level_games::play_between([level; 2], &mut engine, &mut rng)?;
         while game.moves().len() < PLIES {
-            game = audit::play_between([level; 2], &mut engine, &mut rng)?;
+            game = level_games::play_between([level; 2], &mut engine, &mut rng)?;
         }
         while game.moves().len() > PLIES {
             game.undo();

@@ -14,7 +14,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use crate::record::{self, Ply, Record};
-use crate::{openings, progress, tables, weights};
+use crate::{arguments, openings, progress};
 
 /// The chance of a random move, which shows the network the bad positions that a search meets.
 const EXPLORATION: f64 = 0.02;
@@ -49,10 +49,10 @@ pub struct Args {
     #[arg(long, default_value_t = 1000)]
     nodes: u64,
     /// `principles`, `shipped`, or a network's file
-    #[arg(long, default_value = "shipped", value_parser = weights::evaluation)]
+    #[arg(long, default_value = "shipped", value_parser = arguments::evaluation)]
     evaluation: Evaluation,
     /// `built-in`, or a data folder with the six-piece tables
-    #[arg(long, default_value = "built-in", value_parser = tables::named)]
+    #[arg(long, default_value = "built-in", value_parser = arguments::tables)]
     tables: Tables,
 }
 

@@ -90,6 +90,14 @@ impl Position {
         }
     }
 
+    /// The same game with Red to move, which is how the engine and its book see every position.
+    #[doc(hidden)]
+    #[inline]
+    #[must_use]
+    pub fn with_red_to_move(&self) -> Position {
+        if self.turn == Side::Red { *self } else { self.swap_colours() }
+    }
+
     /// The same pieces with the other side to move, for asking what it threatens.
     #[doc(hidden)]
     #[inline]

@@ -7,8 +7,8 @@ use checkers_rules::{Game, Move};
 
 use super::habit::lost_piece;
 use crate::analyst::Analyst;
-use crate::drills::exchange;
 use crate::forcing::{Attack, Scope};
+use crate::variation::exchange;
 use crate::{Error, Verdict};
 
 /// The size of the search for a good answer to a move that misses the chance.

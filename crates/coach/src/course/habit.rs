@@ -6,11 +6,10 @@ use checkers_rules::{Move, Position};
 use serde::Deserialize;
 
 use super::race::Target;
-use crate::drills::exchange;
 use crate::forcing::Scope;
 use crate::strategy::CENTRE;
 use crate::tactic::{Pattern, Tactic};
-use crate::variation::Variation;
+use crate::variation::{Variation, exchange};
 use crate::{Verdict, words};
 
 /// How many moves ahead a run for a king is looked for.

@@ -1,6 +1,5 @@
 //! Judging the moves of a drill, and answering them.
 
-use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
 
 use checkers_endgames::{RankedMove, Tables, Value};
@@ -8,7 +7,7 @@ use checkers_engine::Engine;
 use checkers_rules::{Game, Move, MoveError, Outcome, Position};
 
 use super::draw_rules::{self, Obstacle};
-use crate::variation::Variation;
+use crate::variation::exchange;
 use crate::{Error, Task, Verdict};
 
 /// How many moves a draw must be held for.
@@ -204,15 +203,6 @@ pub(super) fn punishment(start: &Position) -> Vec<Move> {
         line.push(best.mv);
     }
     [line, exchange(&position)].concat()
-}
-
-/// The captures that follow, when each side takes all that it can keep.
-pub(crate) fn exchange(position: &Position) -> Vec<Move> {
-    let moves = position.legal_moves();
-    let captures = moves.iter().filter(|mv| mv.is_capture());
-    let lines = captures.map(|&mv| [vec![mv], exchange(&position.play_unchecked(mv))].concat());
-    let gain = |line: &Vec<Move>| Reverse(Variation::new(position, line).gain(position.turn()));
-    lines.min_by_key(gain).unwrap_or_default()
 }
 
 fn ending(outcome: Outcome) -> String {

@@ -13,7 +13,7 @@ const LONGEST_WAIT: u32 = 50;
 
 #[derive(Clone, Debug)]
 pub struct Kind {
-    /// In kebab-case. It is stored with the player's progress, and never changes.
+    /// In kebab-case.
     pub name: &'static str,
     pub title: &'static str,
     pub goal: Goal,

@@ -8,6 +8,6 @@ mod kinds;
 mod tests;
 
 pub use classics::{Classic, classics};
+pub(crate) use drill::Finish;
 pub use drill::{Drill, Goal};
-pub(crate) use drill::{Finish, exchange};
 pub use kinds::{Kind, kinds};

@@ -8,7 +8,6 @@ use checkers_rules::Position;
 
 use crate::Instructions;
 use crate::network::{Accumulators, Network};
-use crate::patterns::Patterns;
 use crate::score::Points;
 use crate::search::{hash, mix};
 
@@ -18,7 +17,6 @@ pub enum Evaluation {
     /// Written rules of thumb: material, the centre, the back row and so on.
     Principles,
     Network(Arc<Network>),
-    Patterns(Arc<Patterns>),
 }
 
 /// The network that is part of the program.
@@ -36,7 +34,6 @@ impl Default for Evaluation {
 #[derive(Clone)]
 pub(crate) struct Evaluator<'a> {
     network: Option<Accumulators<'a>>,
-    patterns: Option<&'a Patterns>,
     misjudgement: Points,
     seed: u64,
 }
@@ -44,14 +41,10 @@ pub(crate) struct Evaluator<'a> {
 impl Evaluator<'_> {
     pub fn new(evaluation: &Evaluation, instructions: Instructions) -> Evaluator<'_> {
         let network = match evaluation {
-            Evaluation::Principles | Evaluation::Patterns(_) => None,
+            Evaluation::Principles => None,
             Evaluation::Network(network) => Some(Accumulators::new(network, instructions)),
         };
-        let patterns = match evaluation {
-            Evaluation::Patterns(patterns) => Some(&**patterns),
-            _ => None,
-        };
-        Evaluator { network, patterns, misjudgement: 0, seed: 0 }
+        Evaluator { network, misjudgement: 0, seed: 0 }
     }
 
     /// Makes it wrong by up to `most`, and always by the same amount for one position.
@@ -62,10 +55,9 @@ impl Evaluator<'_> {
     /// For the side to move.
     #[inline(always)]
     pub fn evaluate(&mut self, position: &Position) -> Points {
-        let points = match (&mut self.network, self.patterns) {
-            (Some(network), _) => network.evaluate(position),
-            (_, Some(patterns)) => patterns.evaluate(position),
-            _ => principles::evaluate(position),
+        let points = match &mut self.network {
+            Some(network) => network.evaluate(position),
+            None => principles::evaluate(position),
         };
         if self.misjudgement == 0 {
             return points;

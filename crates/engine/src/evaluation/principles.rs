@@ -1,6 +1,6 @@
 //! An evaluation from the principles that a club player is taught.
 
-use checkers_rules::{Direction, Position, Side, SquareSet};
+use checkers_rules::{Direction, Position, SquareSet};
 
 use crate::score::Points;
 
@@ -17,7 +17,7 @@ const DOUBLE_CORNERS: u32 = 0x8800_0011;
 
 #[inline(always)]
 pub(super) fn evaluate(position: &Position) -> Points {
-    let position = if position.turn() == Side::Red { *position } else { position.swap_colours() };
+    let position = position.with_red_to_move();
     standing(&position) - standing(&position.pass().swap_colours())
 }
 

@@ -7,7 +7,7 @@ mod accumulator;
 mod file;
 mod kernels;
 
-use checkers_rules::{Position, Side};
+use checkers_rules::Position;
 
 pub(crate) use self::accumulator::Accumulators;
 pub use self::file::BadNetwork;
@@ -78,7 +78,7 @@ impl Network {
 
 /// The inputs that are on, one bit each.
 pub fn inputs(position: &Position) -> u128 {
-    planes(&if position.turn() == Side::Red { *position } else { position.swap_colours() })
+    planes(&position.with_red_to_move())
 }
 
 /// The inputs before the board is turned for White.

@@ -341,7 +341,7 @@ mod tests {
 
     #[test]
     fn a_true_review_passes_and_each_altered_one_does_not() {
-        let engine = &mut crate::audit::engine();
+        let engine = &mut crate::level_games::engine();
         let game = Game::new("B:W21-27,29-32:B1-5,7,8,11,12,14,15".parse().unwrap());
         let mv = game.position().parse_move("12-16").unwrap();
         let mut review = review_move(engine, &game, mv, &false.into()).unwrap();

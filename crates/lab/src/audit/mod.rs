@@ -12,12 +12,13 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Result, ensure};
 use checkers_coach::{Label, MoveReview, USUAL_NODES, review_move_within};
 use checkers_endgames::BUILT_IN_PIECES;
-use checkers_engine::{Engine, Level, Limits, Options, Request};
-use checkers_rules::{Game, Position, Side};
+use checkers_engine::{Engine, Level, Limits, Request};
+use checkers_rules::{Game, Position};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 use rayon::prelude::*;
 
+use crate::level_games::{engine, play_between};
 use crate::progress;
 
 /// Most moves are fine, so a quick search of each position picks those that are worth a review.
@@ -101,25 +102,10 @@ fn count_ideas(cases: &[Case], label: Label) {
     println!("  {counts:?}");
 }
 
-pub fn engine() -> Engine {
-    Engine::new(Options { threads: 1, hash_mib: 4, ..Options::default() })
-}
-
 /// A game between two of levels 1–6.
 fn play(engine: &mut Engine, rng: &mut impl Rng) -> Result<Game> {
     let levels = [(); 2].map(|()| Level::new(rng.random_range(1..=6)).expect("it is in 1-10"));
     play_between(levels, engine, rng)
-}
-
-/// A game between Red's level and White's, with no clock so that it can be repeated.
-pub fn play_between(levels: [Level; 2], engine: &mut Engine, rng: &mut impl Rng) -> Result<Game> {
-    let mut game = Game::default();
-    while game.outcome().is_none() {
-        let level = levels[usize::from(game.position().turn() == Side::White)];
-        let thought = engine.think(&game, level, Limits::default(), rng, &false.into(), |_| {});
-        game.play(thought.best_move().expect("a game without an outcome has a move"))?;
-    }
-    Ok(game)
 }
 
 fn audit_game(

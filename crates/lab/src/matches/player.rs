@@ -9,7 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use super::hub_client::HubClient;
-use crate::weights;
+use crate::arguments;
 
 pub trait Player {
     fn new_game(&mut self, seed: u64) -> Result<()>;
@@ -51,15 +51,12 @@ impl OwnEngine {
                     "name" => {}
                     "level" => level = Level::new(value.parse()?).context("it is not in 1-10")?,
                     "nodes" => limits.nodes = Some(value.parse()?),
-                    "move-time" => {
-                        limits.time = Some(std::time::Duration::try_from_secs_f64(value.parse()?)?)
-                    }
                     "depth" => limits.depth = Some(value.parse()?),
                     "hash" => options.hash_mib = value.parse::<u16>()?.into(),
                     "book" => options.book = value.parse()?,
                     "tables" if !value.parse::<bool>()? => options.tables = None,
                     "tables" => {}
-                    "evaluation" => options.evaluation = weights::evaluation(value)?,
+                    "evaluation" => options.evaluation = arguments::evaluation(value)?,
                     _ => bail!("there is no such setting"),
                 }
                 anyhow::Ok(())

@@ -135,8 +135,7 @@ impl Stock {
 
 /// A puzzle's start and end with Red to move, which colour-swapped twins share.
 fn landmarks(puzzle: &Puzzle) -> [Position; 2] {
-    [puzzle.position, puzzle.end()]
-        .map(|at| if at.turn() == Side::Red { at } else { at.swap_colours() })
+    [puzzle.position, puzzle.end()].map(|at| at.with_red_to_move())
 }
 
 /// The squares of a solution, numbered from the solver's side.

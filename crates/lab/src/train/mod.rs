@@ -1,7 +1,6 @@
 //! Fitting the network to self-play games with AdamW.
 
 mod model;
-mod patterns;
 mod samples;
 
 use std::path::PathBuf;
@@ -17,7 +16,7 @@ use rayon::prelude::*;
 
 use self::model::{Model, WEIGHT_LIMIT};
 use self::samples::Sample;
-use crate::{files, progress, tables, weights};
+use crate::{arguments, files, progress};
 
 /// A batch is split the same way on any number of cores, so the result does not depend on them.
 const SHARES: usize = 4;
@@ -47,7 +46,7 @@ pub struct Args {
     #[arg(long, default_value_t = 0.8)]
     lambda: f32,
     /// `built-in`, or a data folder with the six-piece tables
-    #[arg(long, default_value = "built-in", value_parser = tables::named)]
+    #[arg(long, default_value = "built-in", value_parser = arguments::tables)]
     tables: Tables,
 }
 
@@ -56,11 +55,8 @@ pub fn run(args: &Args) -> Result<()> {
     let mut samples = samples::load(&args.games, args.lambda, &args.tables)?;
     ensure!(samples.len() >= 2 * BATCH_SIZE, "{} positions are too few", samples.len());
     let held_out = samples.split_off(samples.len() - (samples.len() / 10).min(100_000));
-    if args.out.extension().is_some_and(|ending| ending == "patterns") {
-        return patterns::fit(args, &mut samples, &held_out, &mut rng);
-    }
     let mut model = match &args.from {
-        Some(path) => Model::from_quantised(&*weights::read(path)?),
+        Some(path) => Model::from_quantised(&*arguments::network(path)?),
         None => Model::random(&mut rng),
     };
 
