@@ -1,5 +1,7 @@
 //! Builds the web UI first, so that plain `cargo build` gives a self-contained app.
 
+mod npm;
+
 use std::fs;
 use std::process::Command;
 
@@ -15,7 +17,7 @@ const ALSO_IN_THE_UI: [&str; 5] = [
 
 fn main() {
     watch_ui_sources();
-    if packages_are_stale() {
+    if npm::packages_are_stale(".".as_ref()) {
         npm(&["ci", "--no-audit", "--no-fund"]);
     }
     npm(&["run", "build"]);
@@ -50,11 +52,6 @@ fn watch_ui_sources() {
             println!("cargo::rerun-if-changed={}", entry.path().display());
         }
     }
-}
-
-fn packages_are_stale() -> bool {
-    let modified = |path| fs::metadata(path).and_then(|file| file.modified()).ok();
-    modified("node_modules/.package-lock.json") < modified("package-lock.json")
 }
 
 fn npm(arguments: &[&str]) {

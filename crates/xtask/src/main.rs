@@ -4,6 +4,8 @@
 //! on a machine that has nothing yet.
 
 mod notices;
+#[path = "../../../src-tauri/npm.rs"]
+mod npm;
 mod package;
 mod setup;
 mod shell;

@@ -1,5 +1,6 @@
 //! Installing what the project needs beyond Rust and Node.
 
+use crate::npm;
 use crate::shell::{Result, command, is_on_path, output, root, run};
 
 /// Every purpose also needs what building does.
@@ -109,7 +110,7 @@ pub fn prepare(purpose: Purpose) -> Result {
 
 /// For a task that needs them before the app's build would install them.
 pub fn install_npm_packages() -> Result {
-    if root().join("node_modules/.package-lock.json").exists() {
+    if !npm::packages_are_stale(&root()) {
         return Ok(());
     }
     run(&mut command("npm ci --no-audit --no-fund"))
