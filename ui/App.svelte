@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { messageOf } from "./backend/commands";
+  import { messageOf } from "./backend/errors";
   import PieceArt from "./board/PieceArt.svelte";
   import PlayScreen from "./screens/play/PlayScreen.svelte";
   import type { PlayState } from "./screens/play/state.svelte";
@@ -18,7 +18,7 @@
   <main>
     <!-- A screen that fails to draw leaves the others working. -->
     {#key navigation.place}
-      <svelte:boundary onerror={(error) => notices.report(error)}>
+      <svelte:boundary onerror={notices.report}>
         {#if navigation.place === "play"}
           <PlayScreen {play} />
         {:else if navigation.place === "learn"}

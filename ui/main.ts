@@ -5,7 +5,8 @@ import "./styles/base.css";
 import "./styles/buttons.css";
 import { mount } from "svelte";
 import App from "./App.svelte";
-import * as backend from "./backend/commands";
+import { messageOf } from "./backend/errors";
+import * as backend from "./backend/play";
 import { PlayState } from "./screens/play/state.svelte";
 import Failure from "./shell/Failure.svelte";
 import { notices } from "./shell/notices.svelte";
@@ -35,7 +36,7 @@ start().catch((error: unknown) => {
   notices.report(error);
   const props = {
     title: "Checkers Master could not start",
-    cause: backend.messageOf(error),
+    cause: messageOf(error),
     onretry: () => location.reload(),
   };
   mount(Failure, { target: document.body, props });

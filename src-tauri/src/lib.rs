@@ -2,6 +2,7 @@
 //!
 //! This crate and its commands are internal, and may change in any release.
 
+mod backups;
 mod ballots;
 #[cfg(test)]
 mod bindings;
@@ -25,11 +26,13 @@ mod stopper;
 mod storage;
 mod study;
 mod thinker;
+mod watch;
 
 use std::path::PathBuf;
 
 use tauri::{App, AppHandle, Builder, Manager, RunEvent, Runtime};
 
+use crate::backups::Backups;
 use crate::endgames::Endgames;
 use crate::error_log::ErrorLog;
 use crate::games::Games;
@@ -41,6 +44,7 @@ use crate::practice::Practice;
 use crate::review::Review;
 use crate::storage::Storage;
 use crate::study::Study;
+use crate::thinker::Thinker;
 
 /// Opens the window and runs until it is closed.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
@@ -75,12 +79,14 @@ pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> taur
     let app = files::register(builder)
         .manage(page.clone())
         .manage(Inbox::default())
+        .manage(Backups::default())
         .on_window_event(games::inbox::accept_drops)
         .invoke_handler(jobs::commands(tauri::generate_handler![
+            backups::back_up,
+            backups::cancel_backup,
+            backups::restore,
             ballots::ballots,
             data::about,
-            data::back_up,
-            data::restore,
             data::save_again,
             endgames::build_tables,
             endgames::pause_tables,
@@ -144,9 +150,11 @@ pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> taur
     let (storage, endgames) = (Storage::new(data_dir.clone(), page), Endgames::new(data_dir));
     app.manage(Games::new(storage.clone()));
     app.manage(Play::resume(storage.clone(), endgames.clone()));
-    app.manage(Practice::new(storage.clone(), endgames.clone()));
-    app.manage(Review::new(storage.clone(), endgames.clone()));
-    app.manage(Study::new(storage.clone(), endgames.clone()));
+    // These screens think only while they are in sight, so one engine's memory serves all three.
+    let thinker = Thinker::new(endgames.clone());
+    app.manage(Practice::new(storage.clone(), thinker.clone()));
+    app.manage(Review::new(storage.clone(), endgames.clone(), thinker.clone()));
+    app.manage(Study::new(storage.clone(), thinker));
     app.manage(endgames);
     app.manage(storage);
     Ok(app)

@@ -1,7 +1,8 @@
 //! The Settings screen's commands. These names are stored, so they never change.
 
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
-use tauri::State;
+use tauri::{Runtime, State, Window};
 use ts_rs::TS;
 
 use crate::storage::Storage;
@@ -53,6 +54,22 @@ pub enum Theme {
     Dark,
 }
 
+impl Theme {
+    /// To what the system draws around the page: the title bar, the menu and the file dialogs.
+    fn apply<R: Runtime>(&self, window: &Window<R>) {
+        static APPLIED: Mutex<Option<tauri::Theme>> = Mutex::new(None);
+        let theme = match self {
+            Theme::System => None,
+            Theme::Light => Some(tauri::Theme::Light),
+            Theme::Dark => Some(tauri::Theme::Dark),
+        };
+        // Setting it at all overrides a GTK desktop's own choice, and restyles the whole window.
+        if std::mem::replace(&mut *APPLIED.lock(), theme) != theme {
+            let _ = window.set_theme(theme);
+        }
+    }
+}
+
 #[derive(Debug, Deserialize, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum TextSize {
@@ -73,11 +90,15 @@ pub enum AnimationSpeed {
 
 /// The saved settings, or the defaults when there are none to be read.
 #[tauri::command]
-pub fn settings(storage: State<Storage>) -> Settings {
-    storage.with(|store| store.setting(STORED_AS)).ok().flatten().unwrap_or_default()
+pub fn settings<R: Runtime>(window: Window<R>, storage: State<Storage>) -> Settings {
+    let saved = storage.with(|store| store.setting(STORED_AS));
+    let settings: Settings = saved.ok().flatten().unwrap_or_default();
+    settings.theme.apply(&window);
+    settings
 }
 
 #[tauri::command]
-pub fn save_settings(storage: State<Storage>, settings: Settings) {
+pub fn save_settings<R: Runtime>(window: Window<R>, storage: State<Storage>, settings: Settings) {
+    settings.theme.apply(&window);
     storage.save(move |store| store.save_setting(STORED_AS, &settings));
 }

@@ -10,10 +10,11 @@ use crate::endgames::Endgames;
 use crate::error::{CommandError, CommandResult};
 use crate::stopper::Stopper;
 
+#[derive(Clone)]
 pub struct Thinker {
     engine: Arc<Mutex<Engine>>,
     endgames: Endgames,
-    stopper: Stopper,
+    stopper: Arc<Stopper>,
 }
 
 pub struct Job {
@@ -24,7 +25,7 @@ pub struct Job {
 
 impl Thinker {
     pub fn new(endgames: Endgames) -> Thinker {
-        Thinker { engine: Arc::default(), endgames, stopper: Stopper::default() }
+        Thinker { engine: Arc::default(), endgames, stopper: Arc::default() }
     }
 
     /// Stops the job in progress and makes way for another.

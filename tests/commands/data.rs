@@ -2,7 +2,8 @@
 
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::Path;
+use std::ops::ControlFlow::{Break, Continue};
+use std::path::{Path, PathBuf};
 
 use checkers_store::{StoreError, backup};
 use serde_json::json;
@@ -64,13 +65,17 @@ fn assert_lived_in(table: &Table) {
 
 fn backup_of(folder: &Path) -> Vec<u8> {
     let mut bytes = Vec::new();
-    backup::make(folder).unwrap().read_to_end(&mut bytes).unwrap();
+    backup::make(folder, |_| Continue(())).unwrap().read_to_end(&mut bytes).unwrap();
     bytes
+}
+
+fn restore(backup: impl Read, folder: &Path) -> Result<PathBuf, StoreError> {
+    backup::unpack(backup, 0, folder, |_| Continue(()))?.restore(|_| Continue(()))
 }
 
 fn restored(backup: impl Read) -> Table {
     let folder = tempdir().unwrap();
-    backup::unpack(backup, folder.path()).unwrap().restore().unwrap();
+    restore(backup, folder.path()).unwrap();
     Table::within(folder)
 }
 
@@ -96,9 +101,52 @@ fn what_each_release_stored_opens_whole() {
 fn restoring_keeps_the_data_that_it_replaces() {
     let table = lived_in();
     let nothing = backup_of(tempdir().unwrap().path());
-    let kept = backup::unpack(&nothing[..], table.folder.path()).unwrap().restore().unwrap();
+    let kept = restore(&nothing[..], table.folder.path()).unwrap();
     assert_eq!(table.saved(), []);
     assert_lived_in(&restored(File::open(kept).unwrap()));
+}
+
+#[test]
+fn a_restore_that_is_cancelled_at_any_point_changes_nothing() {
+    let table = lived_in();
+    let (folder, nothing) = (table.folder.path(), backup_of(tempdir().unwrap().path()));
+    let files = || fs::read_dir(folder).unwrap().count();
+    let files_before = files();
+    for reports in 0.. {
+        let mut shares = Vec::new();
+        let mut watch = |share: f64| {
+            shares.push(share);
+            if shares.len() > reports { Break(()) } else { Continue(()) }
+        };
+        let unpacked = backup::unpack(&nothing[..], nothing.len() as u64, folder, &mut watch);
+        match unpacked.and_then(|unpacked| unpacked.restore(|share| watch(1.0 + share))) {
+            Err(StoreError::Cancelled) => {
+                assert_eq!((table.saved().len(), files()), (3, files_before))
+            }
+            finished => {
+                assert!(reports > 2 && shares.is_sorted(), "{shares:?}");
+                return assert_lived_in(&restored(File::open(finished.unwrap()).unwrap()));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_large_backup_is_one_moment_however_much_is_written_meanwhile() {
+    let table = Table::two_players(START);
+    let game = |round| format!("[Round \"{round}\"] 11-15 {{{}}} *", "x".repeat(500_000));
+    table.paste(&(0..6).map(game).collect::<String>());
+    let mut written = 0;
+    let made = backup::make(table.folder.path(), |share| {
+        if share < 0.1 {
+            written += 1;
+            assert!(written < 10, "the copy keeps starting again");
+            table.paste(&format!("[Round \"late {written}\"] 9-13 *"));
+        }
+        Continue(())
+    });
+    assert!(written > 0);
+    assert_eq!(restored(made.unwrap()).all().as_array().unwrap().len(), 6);
 }
 
 #[test]
@@ -111,7 +159,7 @@ fn a_cut_or_altered_backup_is_refused() {
     altered[checksum] ^= 0xFF;
     let cut = (0..=20).map(|step| &whole[..step * (whole.len() - 1) / 20]);
     for bytes in cut.chain([&altered[..], b"11-15 *"]) {
-        let refusal = backup::unpack(bytes, table.folder.path()).err();
+        let refusal = restore(bytes, table.folder.path()).err();
         assert!(matches!(refusal, Some(StoreError::NoBackup(_))), "{}: {refusal:?}", bytes.len());
     }
     assert_eq!(table.saved().len(), 1);

@@ -26,14 +26,30 @@ test("an error in the page is shown and logged, and the game goes on", async (co
 test("a screen that cannot be drawn says so, and leaves the others working", async (context) => {
   const app = await TouchScreen.open(browser);
   context.onTestFinished(() => app.close());
-  const { call } = app.bridge;
-  app.bridge.call = (command, args) => (command === "course" ? { ok: null } : call(command, args));
+  app.standIn("course", () => ({ ok: null }));
   await app.tap("Learn");
   await expect.poll(() => app.text("main")).toContain("This screen could not be shown");
   await expect.poll(() => app.log()).toContain("TypeError");
   await app.tap("Dismiss", "Play");
   await app.drag(11, 15);
   await expect.poll(() => app.moves()).toHaveLength(2);
+});
+
+test("a long backup shows its progress, and Escape or Cancel asks Rust to stop it", async (context) => {
+  const app = await TouchScreen.open(browser);
+  context.onTestFinished(() => app.close());
+  let stop;
+  app.standIn("back_up", (report) => report(0.5).then(() => new Promise((done) => (stop = done))));
+  app.standIn("cancel_backup", () => stop({ ok: null }) ?? { ok: null });
+  await app.tap("Settings");
+  await app.locate("Build");
+  for (const cancel of [() => app.tap("Cancel"), () => app.page.keyboard.press("Escape")]) {
+    await app.tap("Back up");
+    await expect.poll(() => app.count("dialog[open] progress[value='0.5']")).toBe(1);
+    await cancel();
+    await expect.poll(() => app.count("dialog")).toBe(0);
+  }
+  expect(await app.text("main")).toContain("One file holds");
 });
 
 const remount = (disk, mode) => execFileSync("mount", ["-o", `remount,${mode}`, disk]);

@@ -112,13 +112,38 @@ const SCENES = {
     await app.tap("Settings");
     await app.locate("Walnut");
   },
+  async restore(app) {
+    await app.locate("Build");
+    await app.tap("Restore");
+    await app.locate("Choose the file");
+  },
+  async restoring(app) {
+    app.standIn("restore", async (report) => {
+      await report(0.4);
+      return new Promise((done) => (app.finishRestoring = done));
+    });
+    await app.tap("Choose the file");
+    await expect.poll(() => app.count("dialog progress")).toBe(1);
+  },
+  async restored(app) {
+    app.finishRestoring({ ok: "/home/ann/.local/share/checkers/replaced-1.checkers-backup" });
+    await app.locate("Done");
+  },
   async about(app) {
+    await Promise.all([app.page.waitForEvent("load"), app.tap("Done")]);
+    await app.tap("Settings");
+    await app.locate("Build");
     await app.tap("About");
     await app.locate("MIT licence");
   },
   async licence(app) {
     await app.tap("MIT licence");
     await expect.poll(() => app.text("dialog")).toContain("Permission");
+  },
+  async failure(app) {
+    app.standIn("course", () => ({ ok: null }));
+    await app.tap("Close", "Learn");
+    await app.locate("Try again");
   },
 };
 

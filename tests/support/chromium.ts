@@ -41,12 +41,7 @@ export class TouchScreen extends Page {
   static async open(browser, { folder = scratchFolder(), ...options } = {}) {
     const app = new TouchScreen();
     app.folder = folder;
-    app.bridge = startBridge(app.folder, (report) =>
-      // The page may have been reloaded or closed since it opened the channel.
-      app
-        .evaluate((report) => window.callbacks.get(report.channel)?.(report), report)
-        .catch(() => {}),
-    );
+    app.bridge = startBridge(app.folder, (report) => app.report(report));
     const page = await browser.newPage({
       viewport: SIZES.phone,
       hasTouch: true,
@@ -71,6 +66,15 @@ export class TouchScreen extends Page {
     });
     await page.addInitScript(() => {
       window.callbacks = new Map();
+      // Tauri frees a channel when Rust drops it, which the mock runtime does not pass on. Each job
+      // stops the one before, so here a command's new channel frees its last.
+      const latest = new Map();
+      const freeLastChannel = (command, args) => {
+        const id = JSON.stringify(args).match(/__CHANNEL__:(\d+)/)?.[1];
+        if (id === undefined) return;
+        window.callbacks.delete(latest.get(command));
+        latest.set(command, Number(id));
+      };
       window.__TAURI_INTERNALS__ = {
         transformCallback: (callback) => {
           const [id] = crypto.getRandomValues(new Uint32Array(1));
@@ -78,8 +82,9 @@ export class TouchScreen extends Page {
           return id;
         },
         unregisterCallback: (id) => window.callbacks.delete(id),
-        invoke: async (command, args) => {
-          const answer = await window.bridge(command, JSON.parse(JSON.stringify(args ?? {})));
+        invoke: async (command, args = {}) => {
+          freeLastChannel(command, args);
+          const answer = await window.bridge(command, JSON.parse(JSON.stringify(args)));
           if ("error" in answer) throw answer.error;
           return answer.ok;
         },
@@ -97,6 +102,23 @@ export class TouchScreen extends Page {
 
   evaluate(action, argument) {
     return this.page.evaluate(action, argument);
+  }
+
+  /** Sends `{ channel, index, message }` to the page, unless it has since been reloaded or closed. */
+  report(report) {
+    const send = (report) => window.callbacks.get(report.channel)?.(report);
+    return this.evaluate(send, report).catch(() => {});
+  }
+
+  /** Answers a command in Rust's place. `answer` can report on the command's channel first. */
+  standIn(name, answer) {
+    const { call } = this.bridge;
+    this.bridge.call = (command, args) => {
+      if (command !== name) return call(command, args);
+      const channel = Number(JSON.stringify(args).match(/__CHANNEL__:(\d+)/)?.[1]);
+      let index = 0;
+      return answer((message) => this.report({ channel, index: index++, message }));
+    };
   }
 
   reload() {
@@ -119,8 +141,7 @@ export class TouchScreen extends Page {
     await until("a listener for Back", () => this.backListeners.size === 1);
     const [[channel, index]] = this.backListeners;
     this.backListeners.set(channel, index + 1);
-    const report = { channel, index, message: { canGoBack: false } };
-    await this.evaluate((report) => window.callbacks.get(report.channel)(report), report);
+    await this.report({ channel, index, message: { canGoBack: false } });
   }
 
   /** Headless Chromium is always in sight, so the page is only told otherwise. */

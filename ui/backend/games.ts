@@ -1,16 +1,8 @@
-// The Games screen's commands, one function each.
+// The Games screen's commands.
 
 import { Channel, invoke } from "@tauri-apps/api/core";
-import { inOrder } from "./commands";
-import type {
-  GameFilter,
-  GameRef,
-  GameRow,
-  GameView,
-  ImportView,
-  LibraryView,
-  Progress,
-} from "./types";
+import { inOrder } from "./order";
+import type { GameFilter, GameRef, GameRow, ImportView, LibraryView, Progress } from "./types";
 
 export type OnProgress = (progress: Progress) => void;
 
@@ -21,7 +13,6 @@ export const gameRows = (wanted: GameRef[]): Promise<GameRow[]> => invoke("game_
 export const deleteGames = (chosen: GameRef[]): Promise<void> =>
   inOrder("delete_games", { chosen });
 export const undoDelete = (): Promise<void> => inOrder("undo_delete");
-export const resumeGame = (game: GameRef): Promise<GameView> => inOrder("resume_game", { game });
 
 export const chooseFiles = (): Promise<boolean> => invoke("choose_files");
 export const importFiles = (hear: OnProgress): Promise<ImportView[]> =>

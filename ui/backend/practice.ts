@@ -1,7 +1,7 @@
 // The commands of Learn and Puzzles.
 
 import { invoke } from "@tauri-apps/api/core";
-import { inOrder } from "./commands";
+import { inOrder } from "./order";
 import type {
   CourseView,
   LessonView,

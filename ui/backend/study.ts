@@ -1,7 +1,7 @@
 // The Study screen's commands.
 
-import { invoke } from "@tauri-apps/api/core";
-import { channel, inOrder } from "./commands";
+import { Channel, invoke } from "@tauri-apps/api/core";
+import { inOrder } from "./order";
 import type {
   AnalysisView,
   Details,
@@ -22,7 +22,7 @@ export const save = (details: Details): Promise<StudyView> => inOrder("save_stud
 export const explore = (fen: string): Promise<ExplorerRow[]> => invoke("explore", { fen });
 
 export const startAnalysis = (report: (analysis: AnalysisView) => void): Promise<void> =>
-  inOrder("start_analysis", { reports: channel(report) });
+  inOrder("start_analysis", { reports: new Channel(report) });
 export const stopAnalysis = (): Promise<void> => inOrder("stop_analysis");
 
 export const readFen = (fen: string): Promise<Frame> => inOrder("read_fen", { fen });

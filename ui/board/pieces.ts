@@ -1,6 +1,6 @@
 // Names for sides, pieces and moves.
 
-import type { MoveView, Piece, Side } from "../backend/types";
+import type { Frame, Piece, Side } from "../backend/types";
 import { endOf } from "./selection";
 
 export const SIDE_NAMES: Record<Side, string> = { red: "Red", white: "White" };
@@ -11,10 +11,13 @@ export const isKing = (piece: Piece): boolean => piece.endsWith("king");
 export const manOf = (side: Side): Piece => `${side}-man`;
 export const spokenPiece = (piece: Piece): string => piece.replace("-", " ");
 
-export function spokenMove(side: Side, { path, captures, crowned }: MoveView): string {
+/** The move that led to a position. */
+export function spokenMove({ turn, lastMove }: Frame): string {
+  if (!lastMove) return "The start of the game.";
+  const { path, captures, crowned } = lastMove;
   const taken = captures.map(({ square }) => square).join(" and ");
   const action = taken
     ? `jumps ${path.join(" to ")}, taking ${taken}`
     : `moves ${path[0]} to ${endOf(path)}`;
-  return `${SIDE_NAMES[side]} ${action}${crowned ? ", and is crowned" : ""}.`;
+  return `${SIDE_NAMES[opponent(turn)]} ${action}${crowned ? ", and is crowned" : ""}.`;
 }

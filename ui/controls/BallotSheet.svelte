@@ -1,6 +1,7 @@
 <!-- The three-move ballots, to search and pick from. -->
 <script lang="ts">
-  import * as backend from "../backend/commands";
+  import { messageOf } from "../backend/errors";
+  import * as backend from "../backend/play";
   import type { BallotView, Results } from "../backend/types";
   import Sheet from "./Sheet.svelte";
 
@@ -70,7 +71,7 @@
       {/each}
     </ul>
   {:catch error}
-    <p role="alert">The ballots could not be listed: {backend.messageOf(error)}.</p>
+    <p role="alert">The ballots could not be listed: {messageOf(error)}.</p>
   {/await}
 </Sheet>
 

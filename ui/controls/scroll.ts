@@ -19,3 +19,8 @@ export function centreInScroller(element: HTMLElement): () => void {
 export function scrollsByKeyboard(element: HTMLElement): void {
   element.tabIndex = 0;
 }
+
+/** Brings what has just appeared in a sheet into sight. */
+export function reveal(element: HTMLElement): void {
+  element.scrollIntoView({ block: "nearest" });
+}

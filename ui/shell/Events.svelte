@@ -1,6 +1,6 @@
 <!-- What reaches the app from outside any screen: Rust's events, the menu's keys, and Back. -->
 <script lang="ts">
-  import { listen } from "../backend/data";
+  import { listen } from "../backend/shell";
   import type { PlayState } from "../screens/play/state.svelte";
   import { onBack } from "./back";
   import FileDrop from "./FileDrop.svelte";

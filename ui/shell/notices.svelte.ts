@@ -1,7 +1,7 @@
 // Messages for the player that belong to no screen.
 
-import { isOvertaken, messageOf } from "../backend/commands";
-import { logError } from "../backend/data";
+import { isOvertaken, messageOf } from "../backend/errors";
+import { logError } from "../backend/shell";
 
 class Notices {
   /** Each stays in sight until it is dismissed. */
@@ -19,14 +19,14 @@ class Notices {
   }
 
   /** Shows an error that no screen expects, and writes it to the log. A lost race is none. */
-  report(error: unknown): void {
+  readonly report = (error: unknown): void => {
     if (isOvertaken(error)) return;
     const message = messageOf(error);
     this.show(`Something went wrong: ${message}`);
     const stack = error instanceof Error ? `\n${error.stack}` : "";
     // Reporting this one's failure would never end.
     logError(message + stack).catch(() => undefined);
-  }
+  };
 
   announce(text: string): void {
     // A few are kept, so that a move is not cut off by the result that follows it.

@@ -1,6 +1,6 @@
 // Keeps trying to save what could not be saved, with a notice until it has been.
 
-import { saveAgain } from "../backend/data";
+import { saveAgain } from "../backend/shell";
 import { notices } from "./notices.svelte";
 
 const RETRY_MS = 3000;

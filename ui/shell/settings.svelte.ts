@@ -1,6 +1,6 @@
 // The player's settings, and their effect on the page.
 
-import * as backend from "../backend/commands";
+import * as backend from "../backend/settings";
 import type { AnimationSpeed, Settings } from "../backend/types";
 
 const HOP_MS: Record<AnimationSpeed, number> = { off: 0, fast: 110, normal: 200, slow: 380 };

@@ -60,7 +60,10 @@ pub(crate) fn readable<T>(
     use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, Utf8Error};
     let is_damaged = |error: &StoreError| match error {
         StoreError::Database(error) => {
-            matches!(error, FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | Utf8Error(..))
+            matches!(
+                error,
+                FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | Utf8Error(..)
+            )
         }
         other => matches!(other, StoreError::DamagedRecord(_)),
     };

@@ -1,6 +1,6 @@
-use std::fs::File;
-use std::io;
-use std::path::PathBuf;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
 use rfd::AsyncFileDialog;
 use tauri::{Builder, Runtime, Window};
@@ -76,6 +76,45 @@ pub fn open<R: Runtime>(_: &Window<R>, location: Location) -> io::Result<File> {
     if location.is_dir() { Err(io::Error::other("it is a folder")) } else { File::open(location) }
 }
 
-pub(super) fn create<R: Runtime>(_: &Window<R>, location: Location) -> io::Result<File> {
-    File::create(location)
+pub(super) fn write<R: Runtime>(
+    _: &Window<R>,
+    location: Location,
+    contents: impl Read,
+) -> io::Result<()> {
+    replace(&location, contents)
+}
+
+/// An old file, perhaps the only backup, is not touched until the new one is whole on the disk.
+fn replace(path: &Path, mut contents: impl Read) -> io::Result<()> {
+    // A link stays a link.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let unfinished = path.with_file_name(format!(".{:08x}.part", rand::random::<u32>()));
+    let mut file = File::create_new(&unfinished)?;
+    if let Ok(old) = fs::metadata(&path) {
+        // Some disks have no permissions.
+        let _ = file.set_permissions(old.permissions());
+    }
+    let written = io::copy(&mut contents, &mut file).and_then(|_| file.sync_all());
+    drop(file);
+    written.and_then(|()| fs::rename(&unfinished, &path)).inspect_err(|_| {
+        let _ = fs::remove_file(&unfinished);
+    })
+}
+
+#[test]
+fn a_write_that_fails_leaves_the_old_file_and_nothing_else() {
+    struct Failing;
+    impl Read for Failing {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::ErrorKind::StorageFull.into())
+        }
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.pdn");
+    for text in ["older", "old"] {
+        replace(&path, text.as_bytes()).unwrap();
+    }
+    assert!(replace(&path, b"new".chain(Failing)).is_err());
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }

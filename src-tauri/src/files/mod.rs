@@ -5,7 +5,7 @@ mod desktop;
 #[cfg(mobile)]
 mod phone;
 
-use std::io::{self, Read};
+use std::io::Read;
 
 #[cfg(desktop)]
 pub use desktop::*;
@@ -27,11 +27,11 @@ pub struct FileKind {
 pub fn save<R: Runtime>(
     window: &Window<R>,
     location: Location,
-    mut contents: impl Read,
+    contents: impl Read,
 ) -> CommandResult<String> {
     let name = name(window, &location);
-    match create(window, location).and_then(|mut file| io::copy(&mut contents, &mut file)) {
-        Ok(_) => Ok(name),
+    match write(window, location, contents) {
+        Ok(()) => Ok(name),
         Err(error) => {
             Err(CommandError::new(ErrorKind::Storage, format!("{name} cannot be written: {error}")))
         }

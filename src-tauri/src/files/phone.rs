@@ -1,7 +1,7 @@
 //! A phone's dialogs return addresses, such as Android's `content://`, that only the system opens.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Read};
 
 use tauri::{Builder, Manager, Runtime, Window};
 use tauri_plugin_dialog::DialogExt;
@@ -52,6 +52,12 @@ pub fn open<R: Runtime>(window: &Window<R>, location: Location) -> io::Result<Fi
     window.fs().open(location, OpenOptions::new().read(true).clone())
 }
 
-pub(super) fn create<R: Runtime>(window: &Window<R>, location: Location) -> io::Result<File> {
-    window.fs().open(location, OpenOptions::new().write(true).create(true).truncate(true).clone())
+/// The system grants only the file itself, so it is written in place.
+pub(super) fn write<R: Runtime>(
+    window: &Window<R>,
+    location: Location,
+    mut contents: impl Read,
+) -> io::Result<()> {
+    let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
+    io::copy(&mut contents, &mut window.fs().open(location, options)?).map(drop)
 }

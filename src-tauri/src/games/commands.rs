@@ -51,7 +51,7 @@ pub fn delete_games(
     let from_library = from_library.transpose()?;
     play.clear_board_of(&played);
     match games.storage.with(|store| store.delete_played_games(&played)) {
-        Ok(played) => games.deleted.lock().push(Deleted { from_library, played }),
+        Ok(played) => *games.deleted.lock() = Some(Deleted { from_library, played }),
         Err(error) => {
             restore(&games, &Deleted { from_library, played: Vec::new() })?;
             return Err(error.into());
@@ -63,8 +63,8 @@ pub fn delete_games(
 #[tauri::command]
 pub fn undo_delete(games: State<Games>) -> CommandResult<()> {
     let mut deleted = games.deleted.lock();
-    restore(&games, deleted.last().ok_or(CommandError::refused("there is nothing to undo"))?)?;
-    deleted.pop();
+    restore(&games, deleted.as_ref().ok_or(CommandError::refused("there is nothing to undo"))?)?;
+    *deleted = None;
     Ok(())
 }
 

@@ -37,3 +37,24 @@ pub fn accept_drops<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
         _ => {}
     }
 }
+
+#[cfg(all(test, desktop))]
+mod tests {
+    use tauri::test::mock_builder;
+    use tauri::{PhysicalPosition, WebviewWindowBuilder};
+
+    use super::*;
+
+    #[test]
+    fn dropped_files_wait_to_be_imported_and_hovering_ones_do_not() {
+        let folder = tempfile::tempdir().unwrap();
+        let app = crate::build(mock_builder(), Some(folder.path().into())).unwrap();
+        let view = WebviewWindowBuilder::new(&app, "main", Default::default()).build().unwrap();
+        let drag = |event| accept_drops(&view.as_ref().window(), &WindowEvent::DragDrop(event));
+        let (paths, position) = (vec![Location::from("a.pdn")], PhysicalPosition::default());
+        drag(DragDropEvent::Enter { paths: paths.clone(), position });
+        assert!(app.state::<Inbox>().0.lock().is_empty());
+        drag(DragDropEvent::Drop { paths: paths.clone(), position });
+        assert_eq!(*app.state::<Inbox>().0.lock(), paths);
+    }
+}

@@ -37,8 +37,8 @@ pub struct Games {
     storage: Storage,
     /// Opened at its first use, so that it adds nothing to start-up.
     library: Mutex<Option<Library>>,
-    /// What can still be brought back, latest last.
-    deleted: Mutex<Vec<Deleted>>,
+    /// The latest deletion, which can still be undone.
+    deleted: Mutex<Option<Deleted>>,
     /// Of the import or export in progress.
     stopper: Stopper,
 }
@@ -86,7 +86,7 @@ impl Games {
 
     /// Forgets what it has read, after the databases were replaced.
     pub fn reload(&self) {
-        self.deleted.lock().clear();
+        *self.deleted.lock() = None;
         *self.library.lock() = None;
     }
 

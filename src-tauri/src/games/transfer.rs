@@ -1,10 +1,5 @@
 //! Importing and exporting, with progress and cancel.
 
-use std::ops::ControlFlow;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
-
 use checkers_pdn::{InputError, Reader};
 use checkers_store::library::{CollectionId, ImportReport, Library};
 use serde::Serialize;
@@ -16,10 +11,10 @@ use crate::error::{CommandError, CommandResult};
 use crate::files::{self, FileKind};
 use crate::games::inbox::Inbox;
 use crate::games::{GameRef, Games};
+use crate::watch::Watch;
 
 const PDN_FILES: FileKind = FileKind { name: "Checkers games", endings: &["pdn", "PDN", "txt"] };
 const PASTED: &str = "Pasted games";
-const REPORT_EVERY: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Progress {
@@ -59,32 +54,6 @@ pub struct FaultView {
     cause: String,
 }
 
-/// Passes progress to the page a few times a second, and says when to stop.
-struct Watch {
-    page: Channel<Progress>,
-    stop: Arc<AtomicBool>,
-    reported_at: Instant,
-}
-
-impl Watch {
-    fn new(games: &Games, page: Channel<Progress>) -> Watch {
-        Watch { page, stop: games.stopper.begin(), reported_at: Instant::now() }
-    }
-
-    fn note(&mut self, share: f64, games: u32) -> ControlFlow<()> {
-        if self.reported_at.elapsed() >= REPORT_EVERY {
-            self.reported_at = Instant::now();
-            // The work is worth finishing even if the page has gone.
-            let _ = self.page.send(Progress { share, games });
-        }
-        if self.stop.load(Ordering::Relaxed) {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
-    }
-}
-
 /// Asks for files, which then wait for `import_files`. Returns whether any was chosen.
 #[tauri::command]
 pub fn choose_files<R: Runtime>(window: Window<R>, inbox: State<Inbox>) -> CommandResult<bool> {
@@ -102,7 +71,7 @@ pub fn import_files<R: Runtime>(
     inbox: State<Inbox>,
     progress: Channel<Progress>,
 ) -> Vec<ImportView> {
-    let mut watch = Watch::new(&games, progress);
+    let mut watch = Watch::new(&games.stopper, progress);
     let mut views = Vec::new();
     let next = || inbox.0.lock().pop_front();
     while let Some(location) = next() {
@@ -121,7 +90,7 @@ pub fn import_files<R: Runtime>(
 
 #[tauri::command]
 pub fn import_text(games: State<Games>, text: String, progress: Channel<Progress>) -> ImportView {
-    let mut watch = Watch::new(&games, progress);
+    let mut watch = Watch::new(&games.stopper, progress);
     let outcome = import(&games, PASTED, Reader::from_text(&text), &mut watch);
     ImportView { name: PASTED.into(), outcome }
 }
@@ -130,13 +99,13 @@ fn import(
     games: &Games,
     collection: &str,
     reader: Result<Reader, InputError>,
-    watch: &mut Watch,
+    watch: &mut Watch<Progress>,
 ) -> ImportOutcome {
     let imported = reader.map_err(CommandError::input).and_then(|reader| {
         // The shared connection sees to a damaged file, and then stays free for searching.
         games.with(|_| Ok(()))?;
         let note = |share, so_far: &ImportReport| {
-            watch.note(share, so_far.added + so_far.duplicates + so_far.faulty)
+            watch.note(Progress { share, games: so_far.added + so_far.duplicates + so_far.faulty })
         };
         Ok(Library::open(games.storage.folder())?.import(collection, reader, note)?)
     });
@@ -168,7 +137,6 @@ pub fn export_file<R: Runtime>(
 ) -> CommandResult<Option<String>> {
     let location = files::choose_new(&window, "Export games", PDN_FILES, "games.pdn".into())?;
     let Some(location) = location else { return Ok(None) };
-    // An old file is not touched until there is something to replace it with.
     let Some(pdn) = export_text(games, chosen, progress)? else { return Ok(None) };
     files::save(&window, location, pdn.as_bytes()).map(Some)
 }
@@ -180,10 +148,11 @@ pub fn export_text(
     chosen: Vec<GameRef>,
     progress: Channel<Progress>,
 ) -> CommandResult<Option<String>> {
-    let mut watch = Watch::new(&games, progress);
+    let mut watch = Watch::new(&games.stopper, progress);
     let mut pdn = String::new();
     for (done, &game) in (0..).zip(&chosen) {
-        if watch.note(f64::from(done) / chosen.len() as f64, done).is_break() {
+        let share = f64::from(done) / chosen.len() as f64;
+        if watch.note(Progress { share, games: done }).is_break() {
             return Ok(None);
         }
         pdn.extend((done > 0).then_some('\n'));

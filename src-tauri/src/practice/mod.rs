@@ -14,7 +14,6 @@ use parking_lot::Mutex;
 use tauri::State;
 
 use crate::board_view::MoveView;
-use crate::endgames::Endgames;
 use crate::error::{CommandError, CommandResult};
 use crate::practice::attempt::{Attempt, Snapshot};
 use crate::storage::Storage;
@@ -27,8 +26,8 @@ pub struct Practice {
 }
 
 impl Practice {
-    pub fn new(storage: Storage, endgames: Endgames) -> Practice {
-        Practice { attempt: Mutex::default(), storage, thinker: Thinker::new(endgames) }
+    pub fn new(storage: Storage, thinker: Thinker) -> Practice {
+        Practice { attempt: Mutex::default(), storage, thinker }
     }
 
     fn begin_job(&self) -> CommandResult<(Job, Snapshot)> {

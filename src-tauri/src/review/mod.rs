@@ -49,8 +49,7 @@ pub enum ReviewOf {
 }
 
 impl Review {
-    pub fn new(storage: Storage, endgames: Endgames) -> Review {
-        let thinker = Thinker::new(endgames.clone());
+    pub fn new(storage: Storage, endgames: Endgames, thinker: Thinker) -> Review {
         Review { latest: Mutex::default(), stopper: Stopper::default(), thinker, storage, endgames }
     }
 }

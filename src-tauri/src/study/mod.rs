@@ -11,7 +11,6 @@ pub use view::known_tag;
 #[cfg(test)]
 pub use {analysis::*, commands::*, session::*, view::*};
 
-use crate::endgames::Endgames;
 use crate::storage::Storage;
 use crate::thinker::Thinker;
 
@@ -23,8 +22,8 @@ pub struct Study {
 }
 
 impl Study {
-    pub fn new(storage: Storage, endgames: Endgames) -> Study {
-        Study { session: Mutex::default(), storage, thinker: Thinker::new(endgames) }
+    pub fn new(storage: Storage, thinker: Thinker) -> Study {
+        Study { session: Mutex::default(), storage, thinker }
     }
 
     /// Forgets the study, after the database was replaced.

@@ -5,10 +5,10 @@
   import type { GameRef } from "../../backend/types";
   import Choice from "../../controls/Choice.svelte";
   import Sheet from "../../controls/Sheet.svelte";
+  import { counted } from "../../controls/words";
   import { NO_FILTER } from "./filter";
   import { games } from "./state.svelte";
   import { transfer } from "./transfer.svelte";
-  import { counted } from "./words";
 
   const { onclose }: { onclose: () => void } = $props();
 

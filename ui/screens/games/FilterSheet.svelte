@@ -1,8 +1,9 @@
 <script lang="ts">
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
-  import { messageOf } from "../../backend/commands";
+  import { messageOf } from "../../backend/errors";
   import Choice from "../../controls/Choice.svelte";
   import Sheet from "../../controls/Sheet.svelte";
+  import { reveal } from "../../controls/scroll";
   import { NO_FILTER, SCORE_NAMES } from "./filter";
   import { games } from "./state.svelte";
 
@@ -88,9 +89,7 @@
       onchange={(order) => (draft.order = order)}
     />
     {#if problem}
-      <p class="problem" role="alert" {@attach (line) => line.scrollIntoView({ block: "nearest" })}>
-        That cannot be searched for: {problem}.
-      </p>
+      <p class="problem" role="alert" {@attach reveal}>That cannot be searched for: {problem}.</p>
     {/if}
   </form>
   {#snippet footer()}

@@ -50,12 +50,12 @@
   }
 
   function resume(game: GameRef): void {
-    play.resume(game).then(() => (navigation.place = "play"), notices.report.bind(notices));
+    play.resume(game).then(() => (navigation.place = "play"), notices.report);
   }
 
   /** The game on the board may be among them. */
   function deleteSelected(): void {
-    games.delete(games.selection).then(() => play.retry(), notices.report.bind(notices));
+    games.delete(games.selection).then(() => play.retry(), notices.report);
   }
 </script>
 

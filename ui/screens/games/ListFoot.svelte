@@ -2,9 +2,9 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import { cancelTransfer } from "../../backend/games";
+  import { counted } from "../../controls/words";
   import { games } from "./state.svelte";
   import { transfer } from "./transfer.svelte";
-  import { counted } from "./words";
 
   const { progress } = $derived(transfer);
   const { receipt } = $derived(games);

@@ -3,11 +3,11 @@
   import Trash from "@lucide/svelte/icons/trash";
   import Upload from "@lucide/svelte/icons/upload";
   import X from "@lucide/svelte/icons/x";
+  import { counted } from "../../controls/words";
   import { chipsOf } from "./filter";
   import { games } from "./state.svelte";
   import Tick from "./Tick.svelte";
   import { transfer } from "./transfer.svelte";
-  import { counted } from "./words";
 
   const { onexport, ondelete }: { onexport: () => void; ondelete: () => void } = $props();
 

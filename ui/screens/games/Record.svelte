@@ -1,10 +1,10 @@
 <!-- The player's finished games against each level. -->
 <script lang="ts">
-  import { messageOf } from "../../backend/commands";
+  import { messageOf } from "../../backend/errors";
   import { mistakeOverview } from "../../backend/practice";
   import type { LevelView } from "../../backend/types";
   import LessonButton from "../../controls/LessonButton.svelte";
-  import { blunderCount } from "../puzzles/CostlyIdeas.svelte";
+  import { counted } from "../../controls/words";
   import { games } from "./state.svelte";
 
   const { levels }: { levels: LevelView[] } = $props();
@@ -41,7 +41,7 @@
   {/if}
   {#each costliest as { title, blunders, lesson } (title)}
     <div>
-      <p><strong>{title}</strong> <span class="muted">{blunderCount(blunders)}</span></p>
+      <p><strong>{title}</strong> <span class="muted">{counted(blunders, "blunder")}</span></p>
       {#if lesson}
         <LessonButton {lesson} />
       {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ImportView } from "../../backend/types";
   import Sheet from "../../controls/Sheet.svelte";
+  import { scrollsByKeyboard } from "../../controls/scroll";
   import { summaryOf } from "./words";
 
   const { views, onclose }: { views: ImportView[]; onclose: () => void } = $props();
@@ -13,9 +14,7 @@
       <h3>{name}</h3>
       <p>{summaryOf(outcome)}</p>
       {#if outcome.kind === "read" && outcome.faulty > 0}
-        <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard scrolls a long report from here) -->
-        <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: as above -->
-        <ul tabindex="0" aria-label="Games that could not be read">
+        <ul aria-label="Games that could not be read" {@attach scrollsByKeyboard}>
           {#each outcome.faults as { game, line, cause } (game)}
             <li><strong>Game {game}, line {line}</strong>{cause}</li>
           {/each}

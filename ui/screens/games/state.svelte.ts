@@ -2,12 +2,12 @@
 // so the search and the place in the list are still there after a visit to Study.
 
 import { SvelteMap } from "svelte/reactivity";
-import { messageOf } from "../../backend/commands";
+import { messageOf } from "../../backend/errors";
 import * as backend from "../../backend/games";
 import type { GameFilter, GameRef, GameRow, LibraryView } from "../../backend/types";
+import { counted } from "../../controls/words";
 import { notices } from "../../shell/notices.svelte";
 import { NO_FILTER } from "./filter";
-import { counted } from "./words";
 
 const MOST_ROWS_KEPT = 1000;
 

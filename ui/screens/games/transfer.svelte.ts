@@ -2,10 +2,11 @@
 
 import * as backend from "../../backend/games";
 import type { GameRef, ImportView, Progress } from "../../backend/types";
+import { counted } from "../../controls/words";
 import { notices } from "../../shell/notices.svelte";
 import { NO_FILTER } from "./filter";
 import { games } from "./state.svelte";
-import { counted, summaryOf } from "./words";
+import { summaryOf } from "./words";
 
 class Transfer {
   /** True from the moment that a dialog opens, so that there is never a second. */

@@ -2,10 +2,8 @@
 
 import type { GameRow, ImportOutcome } from "../../backend/types";
 import { SIDE_NAMES } from "../../board/pieces";
+import { counted } from "../../controls/words";
 import { SCORE_NAMES } from "./filter";
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Problem books fill the players' tags with colours, which name nobody. */
 const isNamed = (player: string): boolean => !/^(red|black|white|)$/i.test(player);

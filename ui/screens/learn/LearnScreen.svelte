@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { messageOf } from "../../backend/commands";
+  import { messageOf } from "../../backend/errors";
   import * as backend from "../../backend/practice";
   import type { TaskRequest } from "../../backend/types";
   import Page from "../../controls/Page.svelte";

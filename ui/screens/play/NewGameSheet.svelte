@@ -1,12 +1,13 @@
 <script lang="ts">
   import Dices from "@lucide/svelte/icons/dices";
   import { untrack } from "svelte";
-  import { messageOf } from "../../backend/commands";
+  import { messageOf } from "../../backend/errors";
   import type { Side, Start } from "../../backend/types";
   import Piece from "../../board/Piece.svelte";
   import { manOf } from "../../board/pieces";
   import Choice from "../../controls/Choice.svelte";
   import Sheet from "../../controls/Sheet.svelte";
+  import { reveal } from "../../controls/scroll";
   import { navigation } from "../../shell/navigation.svelte";
   import StartChoice from "./StartChoice.svelte";
   import type { PlayState } from "./state.svelte";
@@ -113,9 +114,7 @@
     onsubmit={start}
   />
   {#if problem}
-    <p class="problem" role="alert" {@attach (line) => line.scrollIntoView({ block: "nearest" })}>
-      That cannot be played: {problem}.
-    </p>
+    <p class="problem" role="alert" {@attach reveal}>That cannot be played: {problem}.</p>
   {/if}
   {#snippet footer()}
     {#if canChangeLevel}

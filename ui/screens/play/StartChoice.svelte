@@ -3,6 +3,7 @@
   import type { Start } from "../../backend/types";
   import BallotSheet from "../../controls/BallotSheet.svelte";
   import Choice from "../../controls/Choice.svelte";
+  import { reveal } from "../../controls/scroll";
 
   type Kind = Start["kind"] | "usual";
 
@@ -36,8 +37,6 @@
     start = next;
     onedit();
   }
-
-  const reveal = (element: HTMLElement): void => element.scrollIntoView({ block: "nearest" });
 </script>
 
 <Choice

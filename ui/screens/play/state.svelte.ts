@@ -1,7 +1,7 @@
 // The game as Rust last described it, and what the player is doing with it.
 
-import * as backend from "../../backend/commands";
-import { resumeGame } from "../../backend/games";
+import { isOvertaken } from "../../backend/errors";
+import * as backend from "../../backend/play";
 import type {
   Frame,
   GameRef,
@@ -71,8 +71,12 @@ export class PlayState {
     return this.game.frames[this.ply] as Frame;
   }
 
+  get #liveFrame(): Frame {
+    return this.game.frames[this.livePly] as Frame;
+  }
+
   get turn(): Side {
-    return (this.game.frames[this.livePly] as Frame).turn;
+    return this.#liveFrame.turn;
   }
 
   /** The side that the person at the board plays now. */
@@ -99,8 +103,7 @@ export class PlayState {
     if (target === this.ply) return;
     this.steppedForward = target === this.ply + 1;
     this.lookingAt = target === this.livePly ? undefined : target;
-    const { lastMove, turn } = this.frame;
-    notices.announce(lastMove ? spokenMove(opponent(turn), lastMove) : "The start of the game.");
+    notices.announce(spokenMove(this.frame));
   }
 
   move(move: MoveView, flightMs: number): void {
@@ -144,18 +147,14 @@ export class PlayState {
 
   /** Rejects when the game cannot be put back on the board. */
   async resume(game: GameRef): Promise<void> {
-    const resumed = await resumeGame(game);
-    this.flipped = false;
-    this.lookingAt = undefined;
-    this.#accept(resumed);
-    notices.announce("Game resumed.");
+    this.#begin(await backend.resumeGame(game), "Game resumed.");
   }
 
-  #begin(game: GameView): void {
+  #begin(game: GameView, news = "New game."): void {
     this.flipped = false;
     this.lookingAt = undefined;
     this.#accept(game);
-    notices.announce(game.computer ? `New game. You play ${this.player}.` : "New game.");
+    notices.announce(game.computer ? `${news} You play ${this.player}.` : news);
   }
 
   offerDraw(): void {
@@ -239,8 +238,7 @@ export class PlayState {
     this.resultDismissed = false;
     if (this.lookingAt !== undefined && this.lookingAt >= this.livePly) this.lookingAt = undefined;
     this.steppedForward = flightMs !== undefined && this.lookingAt === undefined;
-    const move = game.frames.at(-1)?.lastMove;
-    if (flightMs !== undefined && move) notices.announce(spokenMove(opponent(this.turn), move));
+    if (flightMs !== undefined) notices.announce(spokenMove(this.#liveFrame));
     return true;
   }
 
@@ -276,7 +274,7 @@ export class PlayState {
     backend.computerMove(this.game.revision, REPLY_PAUSE_MS + flightMs).then(
       (game) => this.#accept(game, 0),
       (error: unknown) => {
-        if (backend.isOvertaken(error)) return;
+        if (isOvertaken(error)) return;
         this.aside = { kind: "computer-failed" };
         notices.report(error);
       },

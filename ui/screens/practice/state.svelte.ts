@@ -1,9 +1,9 @@
 // The player's attempt at an exercise, a drill or a puzzle.
 
-import { messageOf } from "../../backend/commands";
+import { messageOf } from "../../backend/errors";
 import * as backend from "../../backend/practice";
 import type { Frame, Judgement, MoveView, TaskRequest, TaskView } from "../../backend/types";
-import { opponent, spokenMove } from "../../board/pieces";
+import { spokenMove } from "../../board/pieces";
 import { Playback } from "../../board/playback.svelte";
 import { notices } from "../../shell/notices.svelte";
 import { playSound } from "../../shell/sound";
@@ -85,8 +85,7 @@ export class TaskState {
     const [played, ...answer] = view.feedback?.line ?? [];
     if (played) this.playback.play(played, answer, { stay: true, afterMs: flightMs });
     const [reply] = answer;
-    const spokenReply = reply?.lastMove ? spokenMove(opponent(reply.turn), reply.lastMove) : "";
-    notices.announce(`${view.feedback?.text} ${spokenReply}`);
+    notices.announce(`${view.feedback?.text} ${reply ? spokenMove(reply) : ""}`);
     if (this.judgement === "solved") playSound("crown");
   }
 }

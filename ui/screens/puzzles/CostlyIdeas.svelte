@@ -1,11 +1,7 @@
-<script lang="ts" module>
-  export const blunderCount = (count: number): string =>
-    `${count} blunder${count === 1 ? "" : "s"}`;
-</script>
-
 <script lang="ts">
   import type { CostlyIdea } from "../../backend/types";
   import LinkList from "../../controls/LinkList.svelte";
+  import { counted } from "../../controls/words";
   import { navigation } from "../../shell/navigation.svelte";
 
   const { ideas }: { ideas: CostlyIdea[] } = $props();
@@ -17,7 +13,7 @@
     links={ideas.map(({ title, blunders, lesson }) => ({
       title,
       detail: lesson ? `Lesson: ${lesson.title}` : undefined,
-      note: blunderCount(blunders),
+      note: counted(blunders, "blunder"),
       open: () => navigation.learn(lesson?.name),
     }))}
   />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { messageOf } from "../../backend/commands";
+  import { messageOf } from "../../backend/errors";
   import * as backend from "../../backend/practice";
   import type { MistakesView, TaskRequest } from "../../backend/types";
   import Invitation from "../../controls/Invitation.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import icon from "../../../src-tauri/icons/icon.svg";
-  import { about } from "../../backend/data";
+  import { about } from "../../backend/settings";
   import LinkList from "../../controls/LinkList.svelte";
   import Page from "../../controls/Page.svelte";
   import Sheet from "../../controls/Sheet.svelte";

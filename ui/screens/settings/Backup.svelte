@@ -1,29 +1,41 @@
 <script lang="ts">
-  import { messageOf } from "../../backend/commands";
-  import * as backend from "../../backend/data";
+  import { onDestroy } from "svelte";
+  import { messageOf } from "../../backend/errors";
+  import * as backend from "../../backend/settings";
   import Confirm from "../../controls/Confirm.svelte";
   import Setting from "../../controls/Setting.svelte";
   import Sheet from "../../controls/Sheet.svelte";
 
   let doing: "Backing up" | "Restoring" | undefined = $state();
+  /** The share that is done, once the work has lasted long enough to be reported. */
+  let progress: number | undefined = $state();
   let savedAs: string | null = $state(null);
   let failure: string | undefined = $state();
   let isAsking = $state(false);
   /** Where the data that a restore replaced is kept. */
   let replaced: string | null = $state(null);
+  let hasLeft = false;
+  onDestroy(() => (hasLeft = true));
 
   async function run(verb: typeof doing, work: () => Promise<unknown>): Promise<void> {
     [doing, savedAs, failure] = [verb, null, undefined];
     await work().catch((error: unknown) => (failure = `${verb} failed: ${messageOf(error)}.`));
-    doing = undefined;
+    doing = progress = undefined;
+    // The page must not go on showing what was replaced.
+    if (replaced && hasLeft) reload();
+  }
+
+  function hear(share: number): void {
+    // A report can arrive after the answer.
+    if (doing) progress = share;
   }
 
   // Sweden writes a date year first, so the files sort by age.
   const today = (): string => new Date().toLocaleDateString("sv");
   const backUp = (): Promise<void> =>
-    run("Backing up", async () => (savedAs = await backend.backUp(today())));
+    run("Backing up", async () => (savedAs = await backend.backUp(today(), hear)));
   const restore = (): Promise<void> =>
-    run("Restoring", async () => (replaced = await backend.restore()));
+    run("Restoring", async () => (replaced = await backend.restore(hear)));
   const reload = (): void => location.reload();
 </script>
 
@@ -55,6 +67,13 @@
     onconfirm={restore}
     onclose={() => (isAsking = false)}
   />
+{:else if doing && progress !== undefined}
+  <Sheet title={doing} onclose={backend.cancelBackup}>
+    <progress value={progress} aria-label={doing}></progress>
+    {#snippet footer()}
+      <button type="button" class="button" onclick={backend.cancelBackup}>Cancel</button>
+    {/snippet}
+  </Sheet>
 {:else if replaced}
   <Sheet title="Restored" onclose={reload}>
     <p>What was here before is kept in <span class="path">{replaced}</span>.</p>

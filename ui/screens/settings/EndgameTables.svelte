@@ -1,5 +1,5 @@
 <script lang="ts">
-  import * as backend from "../../backend/commands";
+  import * as backend from "../../backend/settings";
   import Setting from "../../controls/Setting.svelte";
   import { tables } from "./tables.svelte";
 

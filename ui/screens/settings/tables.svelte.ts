@@ -1,6 +1,7 @@
 // The six-piece tables' build, which goes on when Settings is left.
 
-import * as backend from "../../backend/commands";
+import { messageOf } from "../../backend/errors";
+import * as backend from "../../backend/settings";
 import type { TablesView } from "../../backend/types";
 import { whileHidden } from "../../shell/visibility";
 
@@ -38,7 +39,7 @@ class TablesState {
         if (this.progress !== undefined) this.progress = share;
       });
     } catch (error) {
-      this.failure = backend.messageOf(error);
+      this.failure = messageOf(error);
     }
     await this.refresh();
     this.progress = undefined;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Search from "@lucide/svelte/icons/search";
-  import { messageOf } from "../../backend/commands";
+  import { messageOf } from "../../backend/errors";
   import * as backend from "../../backend/study";
   import type { StudyView } from "../../backend/types";
   import { navigation } from "../../shell/navigation.svelte";
@@ -25,7 +25,7 @@
         <button type="button" onclick={() => onplay(notation)}>
           <strong class="move">{notation}</strong>
           <span class="count muted"
-            ><span class="unseen">Games:</span> {games.toLocaleString()}</span
+            ><span class="unseen">Games:</span> {games.toLocaleString("en")}</span
           >
           <span
             class="results"

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Copy from "@lucide/svelte/icons/copy";
   import { untrack } from "svelte";
-  import { messageOf } from "../../backend/commands";
+  import { messageOf } from "../../backend/errors";
   import * as backend from "../../backend/study";
   import type { Frame, Piece as PieceKind, PlacedPiece, Side } from "../../backend/types";
   import Board from "../../board/Board.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { messageOf } from "../../backend/commands";
+  import { messageOf } from "../../backend/errors";
   import type { StudyView, Subject } from "../../backend/types";
   import Sheet from "../../controls/Sheet.svelte";
   import { study } from "./state.svelte";

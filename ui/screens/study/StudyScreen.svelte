@@ -15,7 +15,7 @@
 
   study
     .load(untrack(() => navigation.takeSubject()))
-    .catch((error: unknown) => notices.report(error))
+    .catch(notices.report)
     .finally(() => (loaded = true));
 
   function finishSetUp(fen: string | undefined): void {

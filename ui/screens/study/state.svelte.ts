@@ -55,9 +55,7 @@ class StudyState {
     const from = this.view?.node;
     this.#accept(view);
     this.steppedForward = view.parent === from;
-    const { lastMove, turn } = view.frame;
-    if (view.node === from) return;
-    notices.announce(lastMove ? spokenMove(opponent(turn), lastMove) : "The start of the game.");
+    if (view.node !== from) notices.announce(spokenMove(view.frame));
   }
 
   #accept(view: StudyView): void {
