@@ -1,5 +1,6 @@
 <script lang="ts">
   import { messageOf } from "./backend/errors";
+  import { logError } from "./backend/shell";
   import PieceArt from "./board/PieceArt.svelte";
   import PlayScreen from "./screens/play/PlayScreen.svelte";
   import type { PlayState } from "./screens/play/state.svelte";
@@ -8,7 +9,6 @@
   import Navigation from "./shell/Navigation.svelte";
   import Notices from "./shell/Notices.svelte";
   import { navigation } from "./shell/navigation.svelte";
-  import { notices } from "./shell/notices.svelte";
 
   const { play }: { play: PlayState } = $props();
 </script>
@@ -18,7 +18,7 @@
   <main>
     <!-- A screen that fails to draw leaves the others working. -->
     {#key navigation.place}
-      <svelte:boundary onerror={notices.report}>
+      <svelte:boundary onerror={logError}>
         {#if navigation.place === "play"}
           <PlayScreen {play} />
         {:else if navigation.place === "learn"}

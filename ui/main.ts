@@ -7,6 +7,7 @@ import { mount } from "svelte";
 import App from "./App.svelte";
 import { messageOf } from "./backend/errors";
 import * as backend from "./backend/play";
+import { logError } from "./backend/shell";
 import { PlayState } from "./screens/play/state.svelte";
 import Failure from "./shell/Failure.svelte";
 import { notices } from "./shell/notices.svelte";
@@ -33,7 +34,7 @@ addEventListener("error", (event) => notices.report(event.error ?? event.message
 addEventListener("unhandledrejection", (event) => notices.report(event.reason));
 
 start().catch((error: unknown) => {
-  notices.report(error);
+  logError(error);
   const props = {
     title: "Checkers Master could not start",
     cause: messageOf(error),

@@ -72,7 +72,7 @@ fn the_puzzle_rating_follows_first_tries() {
     let first = start(&table, any.clone());
     assert!(solve_unaided(&table, &first)["news"].as_str().unwrap().contains("(+"));
     assert_ne!(start(&table, any)["startFen"], first["startFen"]);
-    assert!(solve_by_hints(&table)["news"].as_str().unwrap().contains("(-"));
+    assert!(solve_by_hints(&table)["news"].as_str().unwrap().contains("(−"));
     assert_eq!(overview(&table, 0)["solved"], 1);
 }
 

@@ -86,7 +86,7 @@ fn saving_twice_makes_one_game_that_the_explorer_counts() {
     assert_eq!(games.as_array().unwrap().len(), 1);
     open(&table, json!("blank"));
     let view = open(&table, json!({ "game": games[0] }));
-    assert_eq!(view["title"], "Bea – White");
+    assert_eq!(view["title"], "Bea v White");
     assert_eq!(outline(&view), "11-15 23-18 | >22-18 | 8-11");
     let rows = table.call("explore", json!({ "fen": view["fen"] })).unwrap();
     assert_eq!((&rows[0]["notation"], &rows[0]["games"]), (&json!("11-15"), &json!(1)));

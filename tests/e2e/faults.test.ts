@@ -30,7 +30,7 @@ test("a screen that cannot be drawn says so, and leaves the others working", asy
   await app.tap("Learn");
   await expect.poll(() => app.text("main")).toContain("This screen could not be shown");
   await expect.poll(() => app.log()).toContain("TypeError");
-  await app.tap("Dismiss", "Play");
+  await app.tap("Play");
   await app.drag(11, 15);
   await expect.poll(() => app.moves()).toHaveLength(2);
 });

@@ -1,8 +1,8 @@
 // Random, hurried input across all screens. ACTIONS and SEED make a longer or a different run.
 
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SIZES } from "../support/chromium";
+import { memoryOf } from "../support/memory";
 import { seededRandom, until } from "../support/programs";
 import { withPhone } from "../support/touch-fixture";
 
@@ -98,17 +98,6 @@ async function isSettled() {
   return JSON.stringify(await app.board()) === JSON.stringify(await byRust[place]());
 }
 
-/** MiB in the page's heap after a collection, its elements, and on Linux MiB in Rust. */
-async function memory() {
-  await app.devtools.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await app.devtools.send("Runtime.getHeapUsage");
-  const { nodes } = await app.devtools.send("Memory.getDOMCounters");
-  const status =
-    process.platform === "linux" && readFileSync(`/proc/${app.bridge.pid}/status`, "utf8");
-  const rust = status ? Math.round(status.match(/RssAnon:\s+(\d+)/)[1] / 1024) : "not measured";
-  return { page: Number((usedSize / 2 ** 20).toFixed(1)), nodes, rust };
-}
-
 test("nothing sticks, strays from Rust's position or reports an error", {
   timeout: 120_000 + ACTIONS * 1000,
 }, async () => {
@@ -119,7 +108,7 @@ test("nothing sticks, strays from Rust's position or reports an error", {
     await expect.poll(isSettled, { message: `after ${done} actions` }).toBe(true);
     expect([await app.text(".notice"), ...app.errors], `after ${done} actions`).toEqual([null]);
     visited.add(await app.text("nav [aria-current]"));
-    if (done % BETWEEN_MEMORY_REPORTS === 0) console.log(done, await memory());
+    if (done % BETWEEN_MEMORY_REPORTS === 0) console.log(done, await memoryOf(app));
     // Play gets half the run, and the other places share the rest.
     const places = await until("the places", async () => {
       const reachable = await centres("nav button");

@@ -145,6 +145,14 @@ const SCENES = {
     await app.tap("Close", "Learn");
     await app.locate("Try again");
   },
+  async notice(app) {
+    await app.tap("Settings");
+    await app.evaluate(() => {
+      const reason = { kind: "storage", message: "the disk is full" };
+      dispatchEvent(Object.assign(new Event("unhandledrejection"), { reason }));
+    });
+    await app.locate("Dismiss");
+  },
 };
 
 function measure() {

@@ -22,6 +22,11 @@ describe.skipIf(process.platform !== "linux")("Study and review in the real wind
     await expect.poll(() => app.count("polyline[marker-end]")).toBe(0);
   });
 
+  test("a finished analysis leaves nothing behind in the page", async () => {
+    // Only the channel for Rust's events stays. The tests in Chromium rely on this.
+    await expect.poll(() => app.evaluate(() => window.__TAURI_INTERNALS__.callbacks.size)).toBe(1);
+  });
+
   test("variations and comments are made, and saved to Games as plain text", async () => {
     await app.drag(11, 15);
     await current().toContain("11-15");

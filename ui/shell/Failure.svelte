@@ -1,25 +1,39 @@
+<!-- In place of a screen, or of the whole app, that could not be drawn. -->
 <script lang="ts">
+  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+
   const { title, cause, onretry }: { title: string; cause: string; onretry: () => void } = $props();
 </script>
 
-<div role="alert">
-  <h1>{title}</h1>
-  <p>{cause}</p>
-  <button type="button" class="button primary" onclick={onretry}>Try again</button>
+<div class="scroller">
+  <div class="message" role="alert">
+    <span><TriangleAlert size={36} /></span>
+    <h1>{title}</h1>
+    <p>The fault is the app’s, and your saved games are not affected.</p>
+    <button type="button" class="button primary" onclick={onretry}>Try again</button>
+    <p class="muted path">For a bug report, this is also in errors.log: {cause}</p>
+  </div>
 </div>
 
 <style>
-  div {
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    gap: var(--space-4);
+  .scroller {
+    display: flex;
     height: min(100vh, 100cqh);
-    padding: var(--space-5);
+    overflow-y: auto;
+  }
+  .message {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-3);
+    max-width: 26rem;
+    margin: auto;
+    padding: var(--space-4);
     text-align: center;
   }
-
+  span {
+    color: var(--danger);
+  }
   h1 {
-    font-size: var(--text-title);
+    font-size: var(--text-large);
   }
 </style>

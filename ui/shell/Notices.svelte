@@ -53,4 +53,10 @@
     font-size: var(--text-small);
     overflow-wrap: anywhere;
   }
+  /* Clear of the side rail. */
+  @media (min-aspect-ratio: 6 / 5) {
+    .notices {
+      max-width: min(26rem, 75vw);
+    }
+  }
 </style>

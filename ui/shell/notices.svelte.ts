@@ -21,11 +21,8 @@ class Notices {
   /** Shows an error that no screen expects, and writes it to the log. A lost race is none. */
   readonly report = (error: unknown): void => {
     if (isOvertaken(error)) return;
-    const message = messageOf(error);
-    this.show(`Something went wrong: ${message}`);
-    const stack = error instanceof Error ? `\n${error.stack}` : "";
-    // Reporting this one's failure would never end.
-    logError(message + stack).catch(() => undefined);
+    this.show(`Something went wrong: ${messageOf(error)}`);
+    logError(error);
   };
 
   announce(text: string): void {

@@ -93,9 +93,10 @@ pub fn rate(store: &Store, puzzle: &Puzzle, solved: bool) -> Result<Option<Strin
     let rating_after = elo::after(before, puzzle.rating, solved.into(), attempts.len());
     let (position, puzzle_rating) = (puzzle.position, puzzle.rating);
     store.add_puzzle_attempt(&PuzzleAttempt { position, solved, puzzle_rating, rating_after })?;
-    let change = i32::from(rating_after) - i32::from(before);
+    let (sign, change) =
+        (if rating_after < before { '−' } else { '+' }, rating_after.abs_diff(before));
     let cause = if solved { "" } else { "Not at the first try. " };
-    Ok(Some(format!("{cause}Puzzle rating {rating_after} ({change:+}).")))
+    Ok(Some(format!("{cause}Puzzle rating {rating_after} ({sign}{change}).")))
 }
 
 /// A new player starts among the easiest tenth.

@@ -98,7 +98,7 @@ pub fn known_tag<'a>(tree: &'a GameTree, name: &str) -> Option<&'a str> {
 fn headings(tree: &GameTree, opening: Option<&str>) -> (String, String) {
     let players = match (known_tag(tree, "Black"), known_tag(tree, "White")) {
         (None, None) => None,
-        (red, white) => Some(format!("{} – {}", red.unwrap_or("Red"), white.unwrap_or("White"))),
+        (red, white) => Some(format!("{} v {}", red.unwrap_or("Red"), white.unwrap_or("White"))),
     };
     let result = match tree.result() {
         GameResult::RedWins => Some("Red won"),

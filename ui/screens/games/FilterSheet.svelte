@@ -138,6 +138,6 @@
 
   .results :global(.stacked label) {
     justify-content: center;
-    padding: 0;
+    padding: 0 var(--space-2);
   }
 </style>

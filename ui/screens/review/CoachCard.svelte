@@ -121,6 +121,12 @@
     font-size: min(1rem, 4.6vw);
   }
 
+  /* Its label fits under two lines of text, though its whole touch area would not. */
+  @media (max-height: 700px) {
+    .words > :global(.button) {
+      margin-top: calc(-1 * var(--space-3));
+    }
+  }
   @media (min-height: 780px) {
     .words {
       padding: var(--space-3) var(--space-4) var(--space-2);

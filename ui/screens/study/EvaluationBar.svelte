@@ -18,7 +18,7 @@
     height: 5px;
     overflow: hidden;
     background: var(--white-face);
-    box-shadow: 0 0 0 1px var(--line);
+    box-shadow: 0 0 0 1px var(--muted);
   }
 
   .bar::before {
