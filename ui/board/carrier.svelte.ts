@@ -10,7 +10,7 @@ function transform({ x, y }: Point, scale: number): string {
   return `translate(${(x - 0.5) * 100}%, ${(y - 0.5) * 100}%) scale(${scale})`;
 }
 
-export interface Flight {
+interface Flight {
   points: Point[];
   hopMs: number;
   jumps: boolean;

@@ -21,15 +21,6 @@
     height: min(100vh, 100cqh);
     overflow-y: auto;
   }
-  .message {
-    display: grid;
-    justify-items: center;
-    gap: var(--space-3);
-    max-width: 26rem;
-    margin: auto;
-    padding: var(--space-4);
-    text-align: center;
-  }
   span {
     color: var(--danger);
   }

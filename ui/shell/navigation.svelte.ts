@@ -2,8 +2,7 @@
 
 import type { ReviewOf, Subject } from "../backend/types";
 
-export type Place =
-  "play" | "learn" | "puzzles" | "games" | "study" | "review" | "settings" | "about";
+type Place = "play" | "learn" | "puzzles" | "games" | "study" | "review" | "settings" | "about";
 
 class Navigation {
   place: Place = $state("play");

@@ -33,10 +33,6 @@ impl Progress {
     pub fn fraction(self) -> f64 {
         self.done as f64 / self.total as f64
     }
-
-    pub fn is_complete(self) -> bool {
-        self.done == self.total
-    }
 }
 
 /// What is on disk.

@@ -64,16 +64,6 @@
     overflow-y: auto;
   }
 
-  .message {
-    display: grid;
-    justify-items: center;
-    gap: var(--space-3);
-    max-width: 26rem;
-    margin: auto;
-    padding: var(--space-4);
-    text-align: center;
-  }
-
   /* A quick load shows nothing, rather than a flash. */
   .loading {
     animation: wait 300ms step-end;

@@ -28,7 +28,7 @@ const ORDER_NAMES: Record<GameOrder, string> = {
   oldest: "Oldest first",
 };
 
-export interface Chip {
+interface Chip {
   label: string;
   /** The change that takes this part of the filter off. */
   without: Partial<GameFilter>;

@@ -12,7 +12,7 @@ import { NO_FILTER } from "./filter";
 const MOST_ROWS_KEPT = 1000;
 
 /** A line at the foot of the list about what has just been done. */
-export interface Receipt {
+interface Receipt {
   text: string;
   canUndo?: boolean;
 }

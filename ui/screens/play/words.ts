@@ -6,7 +6,7 @@ import { isCancellable, type Prompt, promptText } from "../../board/prompts";
 import { settings } from "../../shell/settings.svelte";
 import type { Aside, PlayState } from "./state.svelte";
 
-export interface Status {
+interface Status {
   text: string;
   /** Whether it answers something that the player did, and so stands out and is read aloud. */
   pressing?: boolean;

@@ -29,7 +29,7 @@ fn build_all(folder: &Folder) -> Vec<Progress> {
     let tables = folder.build(&SMALLER, &false.into(), |progress| reports.push(progress)).unwrap();
     assert_eq!(tables.max_pieces(), PIECES);
     assert!(reports.is_sorted_by_key(|progress| progress.done));
-    assert!(reports.last().unwrap().is_complete());
+    assert_eq!(reports.last().unwrap().fraction(), 1.0);
     reports
 }
 

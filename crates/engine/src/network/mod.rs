@@ -21,7 +21,7 @@ pub const PHASES: usize = 4;
 
 // The integer that stands for 1.0 in each place.
 pub const SUM_ONE: i32 = 255;
-pub const PRODUCT_ONE: i32 = 127;
+const PRODUCT_ONE: i32 = 127;
 pub const HIDDEN_WEIGHT_ONE: i32 = 64;
 pub const HIDDEN_ONE: i32 = PRODUCT_ONE * HIDDEN_WEIGHT_ONE;
 /// An output weight is in this many parts of a point.

@@ -18,7 +18,7 @@ pub struct Margins {
 
 impl Margins {
     /// What a puzzle needs to be mined. The wide gap leaves room for a deeper search to disagree.
-    pub const CLEAR: Margins = Margins { won: 150, level: 20 };
+    const CLEAR: Margins = Margins { won: 150, level: 20 };
     /// What it needs to stay.
     pub const SOUND: Margins = Margins { won: 100, level: 50 };
 }

@@ -66,7 +66,7 @@ impl Library {
     /// The collection of the played games.
     pub const PLAYED: CollectionId = 0;
     /// The name of the collection that [`Library::save`] adds to.
-    pub const SAVED: &str = "Saved from Study";
+    const SAVED: &str = "Saved from Study";
 
     /// Opens the library in `folder`, as [`Store::open`](crate::Store::open) does its own file.
     pub fn open(folder: &Path) -> Result<Library, StoreError> {
