@@ -77,13 +77,15 @@ fn searches_only_the_moves_asked_for() {
 
 #[test]
 fn the_stop_flag_ends_an_unlimited_search_with_a_move() {
-    let stop = AtomicBool::new(false);
-    let request = Request::new(Limits::default());
-    let analysis = engine(2).analyse(&Game::default(), &request, &stop, |so_far| {
-        stop.store(so_far.depth >= 5, Ordering::Relaxed);
-    });
-    // A short depth can end between two looks at the flag.
-    assert!((5..=6).contains(&analysis.depth) && analysis.best_move().is_some());
+    // A short depth can end between two looks at the flag, and a helper may be any way ahead.
+    for (threads, depths) in [(1, 5..=6), (2, 5..=99)] {
+        let stop = AtomicBool::new(false);
+        let request = Request::new(Limits::default());
+        let analysis = engine(threads).analyse(&Game::default(), &request, &stop, |so_far| {
+            stop.store(so_far.depth >= 5, Ordering::Relaxed);
+        });
+        assert!(depths.contains(&analysis.depth) && analysis.best_move().is_some());
+    }
 }
 
 #[test]

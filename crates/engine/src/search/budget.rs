@@ -1,7 +1,7 @@
 //! Counting nodes, and noticing when to stop.
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU64};
 use std::time::{Duration, Instant};
 
 use crate::Limits;
@@ -16,11 +16,20 @@ pub(super) struct Shared<'a> {
     stop: &'a AtomicBool,
     finished: AtomicBool,
     nodes: AtomicU64,
+    /// The deepest search that any thread has finished.
+    pub depth: AtomicU8,
 }
 
 impl Shared<'_> {
     pub fn new(limits: Limits, stop: &AtomicBool) -> Shared<'_> {
-        Shared { limits, started: Instant::now(), stop, finished: false.into(), nodes: 0.into() }
+        Shared {
+            limits,
+            started: Instant::now(),
+            stop,
+            finished: false.into(),
+            nodes: 0.into(),
+            depth: 0.into(),
+        }
     }
 
     pub fn finish(&self) {

@@ -1,5 +1,5 @@
-//! Iterative-deepening principal-variation search. Threads each search the whole tree, and help
-//! one another only through the transposition table.
+//! Iterative-deepening principal-variation search. Threads each search the whole tree, some a ply
+//! ahead, and help one another through the transposition table.
 
 mod budget;
 mod horizon;
@@ -94,14 +94,18 @@ impl Search<'_> {
         });
         let mut leader = workers.next().expect("there is at least one thread");
         let analysis = std::thread::scope(|scope| {
-            for mut helper in workers {
-                let help = move || helper.deepen(position, moves, lines, &mut |_| {});
-                // A helper that the system refuses is only a loss of speed.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, help);
-            }
-            let analysis = leader.deepen(position, moves, lines, progress);
+            let helpers: Vec<_> = workers
+                .zip([1, 0].into_iter().cycle())
+                .filter_map(|(mut helper, ahead)| {
+                    let help = move || helper.deepen(position, moves, lines, ahead, &mut |_| {});
+                    // A helper that the system refuses is only a loss of speed.
+                    std::thread::Builder::new().spawn_scoped(scope, help).ok()
+                })
+                .collect();
+            let own = leader.deepen(position, moves, lines, 0, progress);
             shared.finish();
-            analysis
+            let others = helpers.into_iter().filter_map(|helper| helper.join().ok());
+            others.fold(own, |best, other| if other.depth > best.depth { other } else { best })
         });
         Analysis { nodes: shared.nodes(), time: shared.elapsed(), ..analysis }
     }

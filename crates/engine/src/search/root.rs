@@ -1,5 +1,7 @@
 //! Searching the root's moves ever deeper.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use checkers_rules::{Move, Position};
 
 use super::Worker;
@@ -17,18 +19,25 @@ struct Candidate {
 }
 
 impl Worker<'_> {
+    /// A helper works `ahead` plies beyond the others, since at their depth it would repeat them.
     pub(super) fn deepen(
         &mut self,
         position: &Position,
         moves: &[Move],
         lines: usize,
+        ahead: u8,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
         let shared = self.budget.shared;
         let mut candidates: Vec<Candidate> =
             moves.iter().map(|&mv| Candidate { points: -INFINITY, line: vec![mv] }).collect();
         let mut analysis = Analysis::default();
-        for depth in 1..=shared.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
+        let deepest = shared.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
+        for depth in 1..=deepest {
+            let is_covered = ahead > 0 && depth <= shared.depth.load(Relaxed) + ahead;
+            if is_covered && depth > 1 && depth < deepest {
+                continue;
+            }
             if lines == 1 {
                 self.aspire(position, &mut candidates, depth.into());
             } else {
@@ -43,6 +52,7 @@ impl Worker<'_> {
             if is_whole {
                 (analysis.depth, analysis.nodes) = (depth, shared.nodes());
                 analysis.time = shared.elapsed();
+                shared.depth.fetch_max(depth, Relaxed);
                 progress(&analysis);
             }
             let is_settled = |best: &Candidate| WIN - best.points.abs() < Points::from(depth) / 2;
