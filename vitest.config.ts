@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     projects: [
       { test: { name: "unit", include: ["ui/**/*.test.ts"] } },
+      { test: { name: "build", include: ["tests/build/*.test.ts"], testTimeout: 120_000 } },
       {
         test: {
           name: "e2e",

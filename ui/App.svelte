@@ -6,9 +6,9 @@
   import type { PlayState } from "./screens/play/state.svelte";
   import Events from "./shell/Events.svelte";
   import Failure from "./shell/Failure.svelte";
-  import Navigation from "./shell/Navigation.svelte";
-  import Notices from "./shell/Notices.svelte";
+  import NoticeStack from "./shell/NoticeStack.svelte";
   import { navigation } from "./shell/navigation.svelte";
+  import Rail from "./shell/Rail.svelte";
 
   const { play }: { play: PlayState } = $props();
 </script>
@@ -58,10 +58,10 @@
       </svelte:boundary>
     {/key}
   </main>
-  <Navigation />
+  <Rail />
 </div>
 <Events {play} />
-<Notices />
+<NoticeStack />
 
 <style>
   .app {
