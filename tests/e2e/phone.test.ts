@@ -38,6 +38,14 @@ test("Back goes from a lesson to the course, and from there to Play", async () =
   await expect.poll(() => app.backListeners.size).toBe(0);
 });
 
+test("Back leaves the app again after a reload, as a restore makes", async () => {
+  await app.tap("Settings");
+  await expect.poll(() => app.backListeners.size).toBe(1);
+  await app.reload();
+  await app.ready();
+  await expect.poll(() => app.backListeners.size).toBe(0);
+});
+
 test("rotation keeps a half-made chain", async () => {
   await app.setUp(CHAIN);
   await app.tap(10, 17);

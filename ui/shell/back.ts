@@ -1,23 +1,36 @@
 // Android's Back undoes the latest step, and leaves the app only when there is none.
 
 import { onBackButtonPress } from "@tauri-apps/api/app";
-import type { PluginListener } from "@tauri-apps/api/core";
+import { PluginListener } from "@tauri-apps/api/core";
 
 const HAS_BACK = navigator.userAgent.includes("Android");
+/** Android keeps a listener when the page reloads, so its number is kept too, to remove it by. */
+const LISTENER = "back-listener";
 
 const steps: { undo: () => void }[] = [];
-let listener: Promise<PluginListener> | undefined;
+/** Listening and ceasing to are done in turn. The first turn clears up after an earlier page. */
+let turns = stopListening();
 
 /** Has Back call `undo`, until the function returned is called. It suits an `$effect`. */
 export function onBack(undo: () => void): () => void {
   const step = { undo };
   steps.push(step);
-  if (HAS_BACK) listener ??= onBackButtonPress(() => steps.at(-1)?.undo());
+  if (HAS_BACK && steps.length === 1) turns = turns.then(listen, listen);
   return () => {
     steps.splice(steps.indexOf(step), 1);
-    if (steps.length > 0) return;
     // While anything listens, the system does not act on Back itself.
-    void listener?.then((registered) => registered.unregister());
-    listener = undefined;
+    if (steps.length === 0) turns = turns.then(stopListening, stopListening);
   };
+}
+
+async function listen(): Promise<void> {
+  const listener = await onBackButtonPress(() => steps.at(-1)?.undo());
+  sessionStorage.setItem(LISTENER, String(listener.channelId));
+}
+
+async function stopListening(): Promise<void> {
+  const channel = HAS_BACK ? sessionStorage.getItem(LISTENER) : null;
+  if (channel === null) return;
+  await new PluginListener("app", "back-button", Number(channel)).unregister();
+  sessionStorage.removeItem(LISTENER);
 }
