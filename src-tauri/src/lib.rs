@@ -104,6 +104,7 @@ pub fn build<R: Runtime>(builder: Builder<R>, data_dir: Option<PathBuf>) -> taur
             games::transfer::import_files,
             games::transfer::import_text,
             page::listen,
+            page::obey_menu,
             play::coaching::check_last_move,
             play::coaching::hint,
             play::commands::change_level,

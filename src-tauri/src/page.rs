@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
-use tauri::State;
 use tauri::ipc::Channel;
+use tauri::{AppHandle, Manager, Runtime, State};
 use ts_rs::TS;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -24,7 +24,6 @@ pub enum PageEvent {
         files: bool,
     },
     FilesWaiting,
-    #[cfg_attr(mobile, expect(dead_code, reason = "a phone has no menu"))]
     Menu {
         command: MenuCommand,
     },
@@ -46,6 +45,8 @@ pub enum MenuCommand {
     Settings,
     HowToPlay,
     About,
+    FullScreen,
+    Quit,
 }
 
 #[derive(Clone, Default)]
@@ -81,4 +82,23 @@ pub fn listen(page: State<Page>, events: Channel<PageEvent>) {
     let heard = Listener { channel: Some(events), unheard: Vec::new() };
     let before = std::mem::replace(&mut *page.0.lock(), heard);
     before.unheard.into_iter().for_each(|event| page.send(event));
+}
+
+/// Does what concerns the window, and hands the rest to the page. The page calls this too, since
+/// on Windows the menu hears no key while the page has the focus.
+#[tauri::command]
+pub fn obey_menu<R: Runtime>(app: AppHandle<R>, command: MenuCommand) {
+    match command {
+        #[cfg(desktop)]
+        MenuCommand::Quit => app.exit(0),
+        #[cfg(desktop)]
+        MenuCommand::FullScreen => {
+            if let Some(window) = app.get_webview_window("main") {
+                let _ = window.is_fullscreen().and_then(|is_full| window.set_fullscreen(!is_full));
+            }
+        }
+        #[cfg(mobile)]
+        MenuCommand::Quit | MenuCommand::FullScreen => {}
+        _ => app.state::<Page>().send(PageEvent::Menu { command }),
+    }
 }

@@ -2,10 +2,11 @@
 
 import { Channel, invoke } from "@tauri-apps/api/core";
 import { messageOf } from "./errors";
-import type { PageEvent } from "./types";
+import type { MenuCommand, PageEvent } from "./types";
 
 export const listen = (hear: (event: PageEvent) => void): Promise<void> =>
   invoke("listen", { events: new Channel(hear) });
+export const obeyMenu = (command: MenuCommand): Promise<void> => invoke("obey_menu", { command });
 export const saveAgain = (): Promise<void> => invoke("save_again");
 
 export function logError(error: unknown): void {

@@ -117,7 +117,7 @@ export type FaultView = { game: number, line: number, cause: string, };
 
 export type PageEvent = { "kind": "notice", text: string, } | { "kind": "unsaved", cause: string, } | { "kind": "hovering", files: boolean, } | { "kind": "files-waiting" } | { "kind": "menu", command: MenuCommand, };
 
-export type MenuCommand = "new-game" | "import" | "undo" | "redo" | "flip" | "play" | "learn" | "puzzles" | "games" | "study" | "settings" | "how-to-play" | "about";
+export type MenuCommand = "new-game" | "import" | "undo" | "redo" | "flip" | "play" | "learn" | "puzzles" | "games" | "study" | "settings" | "how-to-play" | "about" | "full-screen" | "quit";
 
 export type GameSetup = { twoPlayers: boolean, playAs: PlayAs, level: number, };
 

@@ -4,7 +4,8 @@
   import type { PlayState } from "../screens/play/state.svelte";
   import { onBack } from "./back";
   import FileDrop from "./FileDrop.svelte";
-  import { commandFor, obey } from "./menu";
+  import { obey } from "./menu";
+  import { commandFor } from "./menu-keys";
   import { navigation } from "./navigation.svelte";
   import { notices } from "./notices.svelte";
   import { keepTryingToSave } from "./saving";

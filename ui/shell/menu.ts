@@ -1,32 +1,16 @@
 // Carries out the desktop's menu.
 
+import { obeyMenu } from "../backend/shell";
 import type { MenuCommand } from "../backend/types";
 import type { PlayState } from "../screens/play/state.svelte";
 import { navigation } from "./navigation.svelte";
 import { isTextField } from "./taps";
 
-/** The menu's own keys, for where the page hears a key first, or there is no menu. */
-const WITH_CONTROL: Record<string, MenuCommand> = {
-  n: "new-game",
-  o: "import",
-  z: "undo",
-  b: "flip",
-  1: "play",
-  2: "learn",
-  3: "puzzles",
-  4: "games",
-  5: "study",
-  ",": "settings",
-};
-
-export function commandFor(event: KeyboardEvent): MenuCommand | undefined {
-  if (event.key === "F1") return "how-to-play";
-  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
-  const command = WITH_CONTROL[event.key.toLowerCase()];
-  return command === "undo" && event.shiftKey ? "redo" : command;
-}
-
 export function obey(command: MenuCommand, play: PlayState): void {
+  if (command === "quit" || command === "full-screen") {
+    void obeyMenu(command);
+    return;
+  }
   if ((command === "undo" || command === "redo") && isTextField(document.activeElement)) {
     // There is no other way to a field's own history.
     document.execCommand(command);

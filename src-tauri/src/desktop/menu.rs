@@ -1,40 +1,40 @@
-//! The menu bar. The page carries out most of it, and has the same keys in `shell/menu.ts`.
+//! The menu bar. The page carries out most of it, and hears the keys where the menu cannot.
+
+use std::collections::HashMap;
 
 use serde_json::Value;
 use tauri::menu::{Menu, MenuEvent, MenuItem, SubmenuBuilder};
-use tauri::{AppHandle, Manager, Wry};
+use tauri::{AppHandle, Wry};
 
-use crate::page::{Page, PageEvent};
-
+const KEYS: &str = include_str!("../../../ui/shell/menu-keys.json");
 const IS_MAC: bool = cfg!(target_os = "macos");
 
 pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
-    let item = |id: &str, text: &str, keys: &str| {
-        MenuItem::with_id(app, id, text, true, Some(keys).filter(|keys| !keys.is_empty()))
-    };
+    let mut keys: HashMap<&str, &str> = serde_json::from_str(KEYS)?;
+    if IS_MAC {
+        // There F11 shows the desktop.
+        keys.insert("full-screen", "Cmd+Ctrl+F");
+    }
+    let item = |id: &str, text: &str| MenuItem::with_id(app, id, text, true, keys.get(id));
     let submenu = |text: &str| SubmenuBuilder::new(app, text);
-    let about = item("about", "&About Checkers Master", "")?;
-    let settings = item("settings", "&Settings", "CmdOrCtrl+,")?;
+    let about = item("about", "&About Checkers Master")?;
+    let settings = item("settings", "&Settings")?;
 
     let mut file = submenu("&File")
-        .item(&item("new-game", "&New Game…", "CmdOrCtrl+N")?)
-        .item(&item("import", "&Import Games…", "CmdOrCtrl+O")?)
+        .item(&item("new-game", "&New Game…")?)
+        .item(&item("import", "&Import Games…")?)
         .separator();
-    let mut edit = submenu("&Edit").item(&item("undo", "&Undo", "CmdOrCtrl+Z")?).item(&item(
-        "redo",
-        "&Redo",
-        "CmdOrCtrl+Shift+Z",
-    )?);
+    let mut edit = submenu("&Edit").item(&item("undo", "&Undo")?).item(&item("redo", "&Redo")?);
     let view = submenu("&View")
-        .item(&item("play", "&Play", "CmdOrCtrl+1")?)
-        .item(&item("learn", "&Learn", "CmdOrCtrl+2")?)
-        .item(&item("puzzles", "Pu&zzles", "CmdOrCtrl+3")?)
-        .item(&item("games", "&Games", "CmdOrCtrl+4")?)
-        .item(&item("study", "&Study", "CmdOrCtrl+5")?)
+        .item(&item("play", "&Play")?)
+        .item(&item("learn", "&Learn")?)
+        .item(&item("puzzles", "Pu&zzles")?)
+        .item(&item("games", "&Games")?)
+        .item(&item("study", "&Study")?)
         .separator()
-        .item(&item("flip", "Flip the &Board", "CmdOrCtrl+B")?)
-        .item(&item("full-screen", "&Full Screen", if IS_MAC { "Cmd+Ctrl+F" } else { "F11" })?);
-    let mut help = submenu("&Help").item(&item("how-to-play", "&How to Play", "F1")?);
+        .item(&item("flip", "Flip the &Board")?)
+        .item(&item("full-screen", "&Full Screen")?);
+    let mut help = submenu("&Help").item(&item("how-to-play", "&How to Play")?);
 
     let menu = Menu::new(app)?;
     if IS_MAC {
@@ -44,7 +44,7 @@ pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
         // Without these items, their keys do nothing on a Mac.
         edit = edit.separator().cut().copy().paste().select_all();
     } else {
-        file = file.item(&settings).separator().item(&item("quit", "&Quit", "Ctrl+Q")?);
+        file = file.item(&settings).separator().item(&item("quit", "&Quit")?);
         help = help.item(&about);
     }
     menu.append_items(&[&file.build()?, &edit.build()?, &view.build()?])?;
@@ -56,17 +56,16 @@ pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
 }
 
 pub fn obey(app: &AppHandle, event: MenuEvent) {
-    match event.id().as_ref() {
-        "quit" => app.exit(0),
-        "full-screen" => {
-            if let Some(window) = app.get_webview_window("main") {
-                let _ = window.is_fullscreen().and_then(|is_full| window.set_fullscreen(!is_full));
-            }
-        }
-        id => {
-            if let Ok(command) = serde_json::from_value(Value::from(id)) {
-                app.state::<Page>().send(PageEvent::Menu { command });
-            }
-        }
+    if let Ok(command) = serde_json::from_value(Value::from(event.id().as_ref())) {
+        crate::page::obey_menu(app.clone(), command);
+    }
+}
+
+#[test]
+fn every_key_belongs_to_a_command() {
+    use crate::page::MenuCommand;
+    let keys: HashMap<&str, &str> = serde_json::from_str(KEYS).unwrap();
+    for id in keys.into_keys() {
+        serde_json::from_value::<MenuCommand>(id.into()).unwrap();
     }
 }
