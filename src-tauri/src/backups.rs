@@ -6,7 +6,7 @@ use tauri::{Manager, Runtime, State, Window};
 
 use crate::data::save_again;
 use crate::error::CommandResult;
-use crate::files::{self, FileKind};
+use crate::files::{self, FileKind, NewFile};
 use crate::games::Games;
 use crate::play::Play;
 use crate::stopper::Stopper;
@@ -30,13 +30,12 @@ pub fn back_up<R: Runtime>(
     day: String,
     progress: Channel<f64>,
 ) -> CommandResult<Option<String>> {
-    let offered = format!("checkers-{day}.{}", backup::ENDING);
-    let chosen = files::choose_new(&window, "Back up", BACKUPS, offered)?;
-    let Some(location) = chosen else { return Ok(None) };
-    save_again(storage.clone(), window.state())?;
-    let mut watch = Watch::new(&backups.0, progress);
-    let made = unless_cancelled(backup::make(storage.folder(), |share| watch.note(share)))?;
-    made.map(|made| files::save(&window, location, made)).transpose()
+    let name = format!("checkers-{day}.{}", backup::ENDING);
+    files::save(&window, NewFile { title: "Back up", kind: BACKUPS, name }, || {
+        save_again(storage.clone(), window.state())?;
+        let mut watch = Watch::new(&backups.0, progress);
+        Ok(unless_cancelled(backup::make(storage.folder(), |share| watch.note(share)))?)
+    })
 }
 
 /// Asks for a backup, and restores it. Returns where the data that it replaced is kept, or nothing

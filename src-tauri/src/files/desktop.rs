@@ -31,7 +31,7 @@ pub fn choose_one<R: Runtime>(
     Ok(chosen.map(PathBuf::from))
 }
 
-pub fn choose_new<R: Runtime>(
+pub(super) fn choose_new<R: Runtime>(
     window: &Window<R>,
     title: &'static str,
     kind: FileKind,

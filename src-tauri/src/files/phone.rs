@@ -31,7 +31,7 @@ pub fn choose_one<R: Runtime>(
     Ok(window.dialog().file().set_title(title).blocking_pick_file())
 }
 
-pub fn choose_new<R: Runtime>(
+pub(super) fn choose_new<R: Runtime>(
     window: &Window<R>,
     title: &str,
     _: FileKind,
@@ -45,7 +45,12 @@ pub fn from_url(url: tauri::Url) -> Option<Location> {
 }
 
 pub fn name<R: Runtime>(window: &Window<R>, location: &Location) -> String {
-    window.path().file_name(&location.to_string()).unwrap_or_else(|| "Games".to_owned())
+    let in_address = match location {
+        FilePath::Url(address) => super::name_in(address),
+        FilePath::Path(_) => None,
+    };
+    let name = in_address.or_else(|| window.path().file_name(&location.to_string()));
+    name.unwrap_or_else(|| "Games".to_owned())
 }
 
 pub fn open<R: Runtime>(window: &Window<R>, location: Location) -> io::Result<File> {

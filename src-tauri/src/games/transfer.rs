@@ -1,5 +1,7 @@
 //! Importing and exporting, with progress and cancel.
 
+use std::io::Cursor;
+
 use checkers_pdn::{InputError, Reader};
 use checkers_store::library::{CollectionId, ImportReport, Library};
 use serde::Serialize;
@@ -8,7 +10,7 @@ use tauri::{Runtime, State, Window};
 use ts_rs::TS;
 
 use crate::error::{CommandError, CommandResult};
-use crate::files::{self, FileKind};
+use crate::files::{self, FileKind, NewFile};
 use crate::games::inbox::Inbox;
 use crate::games::{GameRef, Games};
 use crate::watch::Watch;
@@ -135,10 +137,8 @@ pub fn export_file<R: Runtime>(
     chosen: Vec<GameRef>,
     progress: Channel<Progress>,
 ) -> CommandResult<Option<String>> {
-    let location = files::choose_new(&window, "Export games", PDN_FILES, "games.pdn".into())?;
-    let Some(location) = location else { return Ok(None) };
-    let Some(pdn) = export_text(games, chosen, progress)? else { return Ok(None) };
-    files::save(&window, location, pdn.as_bytes()).map(Some)
+    let file = NewFile { title: "Export games", kind: PDN_FILES, name: "games.pdn".into() };
+    files::save(&window, file, || Ok(export_text(games, chosen, progress)?.map(Cursor::new)))
 }
 
 /// The games as PDN, or nothing if that was cancelled.
