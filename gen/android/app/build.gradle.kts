@@ -26,7 +26,6 @@ android {
         versionName = tauriProperties.getProperty("tauri.android.versionName", "1.0")
     }
     signingConfigs {
-        // Without a key, the release build is left unsigned.
         System.getenv("ANDROID_KEYSTORE")?.let { path ->
             create("release") {
                 storeFile = file(path)
@@ -50,7 +49,8 @@ android {
             }
         }
         getByName("release") {
-            signingConfig = signingConfigs.findByName("release")
+            // No phone installs an unsigned APK, so without a key the developer's debug key signs it.
+            signingConfig = signingConfigs.findByName("release") ?: signingConfigs.getByName("debug")
             optimization {
                enable = true
             }
