@@ -5,8 +5,6 @@ mod npm;
 use std::fs;
 use std::process::Command;
 
-use tauri_build::{Attributes, WindowsAttributes};
-
 const ALSO_IN_THE_UI: [&str; 5] = [
     "package-lock.json",
     "LICENSE-APACHE",
@@ -16,15 +14,23 @@ const ALSO_IN_THE_UI: [&str; 5] = [
 ];
 
 fn main() {
+    // Under `tauri dev`, Vite serves the page.
+    if !tauri_build::is_dev() {
+        build_the_page();
+    }
+    link_for_the_target();
+    tauri_build::build();
+}
+
+fn build_the_page() {
     watch_ui_sources();
     if npm::packages_are_stale(".".as_ref()) {
         npm(&["ci", "--no-audit", "--no-fund"]);
     }
     npm(&["run", "build"]);
-    tauri_build::try_build(link_for_the_target()).expect("Tauri's configuration is sound");
 }
 
-fn link_for_the_target() -> Attributes {
+fn link_for_the_target() {
     let target = std::env::var("TARGET").unwrap_or_default();
     if target.contains("android") {
         // Android 15 may use 16 KB pages, and loads only libraries that are aligned to them.
@@ -32,14 +38,7 @@ fn link_for_the_target() -> Attributes {
     } else if target.ends_with("windows-gnu") {
         // MinGW would export every symbol, which is more than a DLL can hold.
         println!("cargo::rustc-link-arg-cdylib=-Wl,--exclude-libs=ALL,--exclude-all-symbols");
-    } else if target.ends_with("windows-msvc") {
-        // Tauri gives its manifest to the app alone, and no test program starts without one.
-        let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/src-tauri/packaging/windows.manifest");
-        println!("cargo::rustc-link-arg=/MANIFEST:EMBED");
-        println!("cargo::rustc-link-arg=/MANIFESTINPUT:{manifest}");
-        return Attributes::new().windows_attributes(WindowsAttributes::new_without_app_manifest());
     }
-    Attributes::new()
 }
 
 fn watch_ui_sources() {

@@ -1,8 +1,19 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 
+// `tauri android dev` and `tauri ios dev` set this to an address that the phone can reach.
+const host = process.env.TAURI_DEV_HOST;
+
 export default defineConfig({
   plugins: [svelte()],
+  // Cargo's messages share the terminal.
+  clearScreen: false,
+  server: {
+    port: 1420,
+    strictPort: true,
+    host,
+    hmr: host ? { host, clientPort: 1420, protocol: "ws" } : true,
+  },
   // The content security policy allows no data: addresses.
   build: { assetsInlineLimit: 0, modulePreload: false },
 });

@@ -17,18 +17,24 @@ jobs:
       - run: cargo xtask check-targets
 
   linux:
-    # A program runs only where the C library is as new as the one it was built with.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
+    # A program may need a C library as new as the one it was built with, so build on an old one.
+    container: debian:12
+    defaults:
+      run:
+        shell: bash
     steps:
+      - name: Install what the actions need, what the AppImage carries, and its tools
+        run: |
+          apt-get update
+          apt-get install --yes build-essential ca-certificates curl file git gnupg \
+            gstreamer1.0-plugins-good librsvg2-dev patchelf xdg-utils
       - uses: actions/checkout@v5
       - uses: ./.github/actions/set-up
-      - name: Install what the AppImage carries, and its tools
-        run: |
-          sudo apt-get update
-          sudo apt-get install --yes gstreamer1.0-plugins-good librsvg2-dev patchelf xdg-utils
-      - run: cargo xtask package
+      - run: cargo xtask package --bundles deb,rpm,appimage
         env:
-          APPIMAGE_TOO: "1"
+          # A container has no FUSE, which the AppImage's tools would mount themselves with.
+          APPIMAGE_EXTRACT_AND_RUN: "1"
       - name: Sign
         env:
           KEY: ${{ secrets.GPG_PRIVATE_KEY }}
@@ -90,8 +96,6 @@ jobs:
           for name in ${!APPLE_@}; do
             [ -n "${!name}" ] || unset "$name"
           done
-          # Apple silicon runs nothing without at least an ad hoc signature.
-          export APPLE_SIGNING_IDENTITY="${APPLE_SIGNING_IDENTITY:--}"
           cargo xtask package
         env:
           APPLE_CERTIFICATE: ${{ secrets.APPLE_CERTIFICATE }}
@@ -125,11 +129,15 @@ jobs:
           echo "ANDROID_KEYSTORE=$RUNNER_TEMP/key.jks" >> "$GITHUB_ENV"
       - run: |
           rustup target add aarch64-linux-android armv7-linux-androideabi x86_64-linux-android
-          NDK_HOME="$ANDROID_NDK_LATEST_HOME" npm run tauri -- android build --apk --aab --target aarch64 armv7 x86_64
+          NDK_HOME="$ANDROID_NDK_LATEST_HOME" npm run tauri -- android build --ci --apk --aab --target aarch64 armv7 x86_64
         env:
           ANDROID_KEY_ALIAS: ${{ secrets.ANDROID_KEY_ALIAS }}
           ANDROID_KEY_PASSWORD: ${{ secrets.ANDROID_KEY_PASSWORD }}
+      # A runner's debug key is new each time, so no later release could update that install.
+      - if: env.ANDROID_KEYSTORE == ''
+        run: echo "::warning::There is no ANDROID_KEYSTORE, so the Android app is built but not released."
       - uses: actions/upload-artifact@v4
+        if: env.ANDROID_KEYSTORE != ''
         with:
           name: android
           if-no-files-found: error
@@ -144,7 +152,7 @@ jobs:
       - uses: ./.github/actions/set-up
       - run: cargo xtask ios-project
       - run: |
-          npm run tauri -- ios build --target aarch64-sim
+          npm run tauri -- ios build --ci --no-sign --target aarch64-sim
           ditto -c -k --keepParent gen/apple/build/arm64-sim/*.app checkers-master-ios-simulator.zip
       - uses: actions/upload-artifact@v4
         with:

@@ -8,6 +8,7 @@ import { delimiter, join, resolve } from "node:path";
 export const ROOT = resolve(import.meta.dirname, "../..");
 
 export function built(name, profile = process.env.CHECKERS_PROFILE ?? "debug") {
+  if (name === "checkers-master" && process.env.CHECKERS_APP) return process.env.CHECKERS_APP;
   const suffix = process.platform === "win32" ? ".exe" : "";
   const path = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", profile, name + suffix);
   if (!existsSync(path)) throw new Error(`${path} is not built: use cargo xtask`);
@@ -25,9 +26,10 @@ export const scratchFolder = () => mkdtempSync(join(tmpdir(), "checkers-"));
  * Starts a program in its own process group, with its output in a file. A web view's processes can
  * outlive their parent and hold a pipe open, so `kill` ends the whole group.
  */
-export function startGroup(program, args, { env = {}, log, pipes = [] }) {
+export function startGroup(program, args, { cwd, env = {}, log, pipes = [] }) {
   const output = openSync(log, "a");
   const child = spawn(program, args, {
+    cwd,
     detached: true,
     env: { ...process.env, ...env },
     stdio: ["ignore", output, output, ...pipes],

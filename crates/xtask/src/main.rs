@@ -3,13 +3,14 @@
 //! This crate is internal to Checkers Master. It has no dependencies, so that it builds in seconds
 //! on a machine that has nothing yet.
 
+mod libc_floor;
 mod notices;
 #[path = "../../../src-tauri/npm.rs"]
 mod npm;
 mod package;
+mod platforms;
 mod setup;
 mod shell;
-mod targets;
 
 use std::process::ExitCode;
 
@@ -17,32 +18,40 @@ use setup::Purpose;
 use shell::{Result, command, run};
 
 const USAGE: &str = "\
-cargo xtask run            Build the app with optimisations and open it
-cargo xtask test           Run lint, type checks and all tests
-cargo xtask package        Build this system's installers
-cargo xtask check-targets  Compile for Windows, macOS, Android and iOS; --libraries for less
-cargo xtask bench          Measure the app beside a bare Tauri window (Linux)
-cargo xtask bindings       Regenerate the TypeScript types from Rust
-cargo xtask notices        Regenerate the third-party notices
-cargo xtask ios-project    Make the Xcode project (macOS)";
+cargo xtask run              Build the app with optimisations and open it
+cargo xtask test             Run lint, type checks and all tests
+cargo xtask package          Build this system's installers; options go to `tauri build`
+cargo xtask check-targets    Run clippy for Windows, macOS, Android and iOS; --libraries for less
+cargo xtask check-platforms  Check all that Linux can of those; or name exfat, clippy, arm or wine
+cargo xtask bench            Measure the app beside a bare Tauri window (Linux)
+cargo xtask bindings         Regenerate the TypeScript types from Rust
+cargo xtask notices          Regenerate the third-party notices
+cargo xtask ios-project      Make the Xcode project (macOS)";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let result = match arguments.join(" ").as_str() {
-        "run" => run_app(),
-        "test" => test(),
-        "package" => package::installers(),
-        "check-targets" => targets::check_app(),
-        "check-targets --libraries" => targets::check_libraries(),
-        "notices" => notices::write(),
-        "ios-project" => package::ios_project(),
-        "bench" => bench(),
-        "bindings" => bindings(),
-        "" | "help" | "--help" | "-h" => {
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let result = match arguments.as_slice() {
+        ["run"] => run_app(),
+        ["test"] => test(),
+        ["package", options @ ..] => package::installers(options),
+        ["check-targets", "--libraries"] => platforms::targets::check_libraries(),
+        ["check-platforms", names @ ..] => platforms::check(names),
+        ["check-targets"] => platforms::targets::lint_everything(),
+        ["notices"] => notices::write(),
+        ["ios-project"] => package::ios_project(),
+        ["bench"] => bench(),
+        ["bindings"] => bindings(),
+        // Steps of `npm run tauri build`.
+        ["libc-floor"] => libc_floor::add_to_new_debs(),
+        ["universal-command-line"] => package::universal_command_line(),
+        [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())
         }
-        unknown => Err(format!("there is no task \"{unknown}\". The tasks are:\n{USAGE}")),
+        unknown => {
+            Err(format!("there is no task \"{}\". The tasks are:\n{USAGE}", unknown.join(" ")))
+        }
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::setup;
-use crate::shell::{Result, output, root};
+use crate::shell::{Result, at, files_in, output, root};
 
 const FILE: &str = "src-tauri/packaging/THIRD-PARTY-NOTICES.txt";
 const SYSTEMS: &str = "--target x86_64-unknown-linux-gnu --target x86_64-pc-windows-msvc \
@@ -90,7 +90,7 @@ fn licence_text(title: &str, folder: &Path) -> Result<String> {
         );
     }
     let read = |path: &PathBuf| {
-        let bytes = fs::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        let bytes = fs::read(path).map_err(at(path))?;
         Ok(unwrapped(&String::from_utf8_lossy(&bytes)))
     };
     Ok(files.iter().map(read).collect::<Result<Vec<_>>>()?.join("\n\n"))
@@ -101,11 +101,4 @@ fn unwrapped(text: &str) -> String {
     let lines: Vec<&str> = text.lines().map(str::trim).collect();
     let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
     paragraphs.map(|lines| lines.join(" ")).collect::<Vec<_>>().join("\n\n")
-}
-
-fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
-    let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-    paths.sort();
-    Ok(paths)
 }

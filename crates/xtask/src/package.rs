@@ -1,46 +1,68 @@
-//! Installers, by Tauri's bundler.
+//! Installers, by Tauri's bundler, and what it cannot do for itself in this layout.
 
-use std::fs;
+use std::{env, fs};
 
 use crate::setup::{self, Purpose};
-use crate::shell::{Result, command, root, run};
+use crate::shell::{Result, at, command, root, run};
 
 const TAURI: &str = "npm run tauri --";
+const UNIVERSAL: &str = "universal-apple-darwin";
+const MACS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
+const XCODE_SPEC: &str = "gen/apple/project.yml";
 
-pub fn installers() -> Result {
+/// `options` go to `tauri build`.
+pub fn installers(options: &[&str]) -> Result {
     setup::prepare(Purpose::Build)?;
-    setup::install_npm_packages()?;
-    let lines = if cfg!(target_os = "macos") {
-        vec![
-            "rustup target add aarch64-apple-darwin x86_64-apple-darwin".to_owned(),
-            format!("{TAURI} build --target universal-apple-darwin --bundles app,dmg -- --locked"),
-        ]
-    } else if cfg!(windows) {
-        vec![format!("{TAURI} build --bundles nsis,msi -- --locked")]
-    } else {
-        // The AppImage's tools are downloaded, so it is made only on request.
-        let appimage = if std::env::var_os("APPIMAGE_TOO").is_some() { ",appimage" } else { "" };
-        let config = "src-tauri/packaging/linux/bundle.json";
-        vec![
-            "cargo build --release --locked --workspace".to_owned(),
-            format!("{TAURI} bundle --config {config} --bundles deb,rpm{appimage}"),
-        ]
-    };
-    lines.iter().try_for_each(|line| run(&mut command(line)))
+    let mut build = command(&format!("{TAURI} build"));
+    if cfg!(target_os = "macos") {
+        run(command("rustup target add").args(MACS))?;
+        build.args(["--target", UNIVERSAL]);
+    }
+    run(build.args(options).args(["--", "--locked"]))
 }
 
-/// Tauri's Xcode project, with our icons and privacy manifest.
+/// Tauri joins the app's two builds for a Mac into one program, but not the command line's.
+pub fn universal_command_line() -> Result {
+    if env::var("TAURI_ENV_TARGET_TRIPLE").as_deref() != Ok(UNIVERSAL) {
+        return Ok(());
+    }
+    let target = root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    let profile = if env::var_os("TAURI_ENV_DEBUG").is_some() { "debug" } else { "release" };
+    let program = |triple| target.join(triple).join(profile).join("checkers");
+    run(command("lipo -create -output").arg(program(UNIVERSAL)).args(MACS.map(program)))
+}
+
+/// Tauri's Xcode project, with our sources, icons and privacy manifest.
 pub fn ios_project() -> Result {
     if !cfg!(target_os = "macos") {
         return Err("the Xcode project can be made only on a Mac".to_owned());
     }
     setup::prepare(Purpose::Build)?;
-    setup::install_npm_packages()?;
-    run(&mut command(&format!("{TAURI} ios init --ci")))?;
-    let manifest = root().join("src-tauri/packaging/ios/PrivacyInfo.xcprivacy");
-    fs::copy(manifest, root().join("gen/apple/checkers-master_iOS/PrivacyInfo.xcprivacy"))
-        .map_err(|error| format!("the privacy manifest could not be copied: {error}"))?;
+    // Tauri lists a `src` beside its configuration, and XcodeGen refuses a folder that is missing.
+    let expected = root().join("src");
+    fs::create_dir_all(&expected).map_err(at(&expected))?;
+    let made = run(&mut command(&format!("{TAURI} ios init --ci")));
+    fs::remove_dir(&expected).map_err(at(&expected)).and(made)?;
+
+    let spec = root().join(XCODE_SPEC);
+    let ours = with_our_sources(&fs::read_to_string(&spec).map_err(at(&spec))?);
+    fs::write(&spec, ours).map_err(at(&spec))?;
+    let manifest = "src-tauri/packaging/ios/PrivacyInfo.xcprivacy";
+    run(&mut command(&format!("cp {manifest} gen/apple/checkers-master_iOS")))?;
     let icons = "gen/apple/Assets.xcassets/AppIcon.appiconset";
     run(&mut command(&format!("cp -R src-tauri/icons/ios/. {icons}")))?;
-    run(&mut command("xcodegen generate --spec gen/apple/project.yml"))
+    run(&mut command(&format!("xcodegen generate --spec {XCODE_SPEC}")))
+}
+
+fn with_our_sources(spec: &str) -> String {
+    let ours = "fileGroups: [../../src-tauri/src]";
+    let lines = spec.lines().map(|line| if line.starts_with("fileGroups:") { ours } else { line });
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
+
+#[test]
+fn the_xcode_project_lists_a_folder_that_exists() {
+    let spec = with_our_sources("name: app\nfileGroups: [../../src]\nconfigs:\n");
+    let group = spec.strip_prefix("name: app\nfileGroups: [../../").unwrap();
+    assert!(root().join(group.strip_suffix("]\nconfigs:\n").unwrap()).is_dir());
 }

@@ -1,5 +1,7 @@
 //! Installing what the project needs beyond Rust and Node.
 
+use std::path::Path;
+
 use crate::npm;
 use crate::shell::{Result, command, is_on_path, output, root, run};
 
@@ -9,6 +11,7 @@ pub enum Purpose {
     Build,
     Test,
     CheckTargets,
+    Emulate,
 }
 
 struct Need {
@@ -27,7 +30,7 @@ const MANAGERS: [(&str, &str); 4] = [
     ("zypper", "--non-interactive install"),
 ];
 
-const LINUX_NEEDS: [Need; 8] = [
+const LINUX_NEEDS: [Need; 11] = [
     Need {
         what: "a C compiler and pkg-config",
         purpose: Purpose::Build,
@@ -81,6 +84,32 @@ const LINUX_NEEDS: [Need; 8] = [
         packages: ["clang llvm"; 4],
     },
     Need {
+        what: "QEMU and C compilers for Arm",
+        purpose: Purpose::Emulate,
+        is_met: || {
+            ["qemu-arm", "aarch64-linux-gnu-gcc", "arm-linux-gnueabihf-gcc"]
+                .into_iter()
+                .all(is_on_path)
+        },
+        packages: on_debian("qemu-user crossbuild-essential-arm64 crossbuild-essential-armhf"),
+    },
+    Need {
+        what: "Wine and MinGW",
+        purpose: Purpose::Emulate,
+        is_met: || is_on_path("wine") && is_on_path("x86_64-w64-mingw32-gcc"),
+        packages: on_debian("wine wine64 gcc-mingw-w64-x86-64-posix"),
+    },
+    Need {
+        what: "tools for an exFAT disk",
+        purpose: Purpose::Emulate,
+        is_met: || {
+            ["/usr/sbin/mkfs.exfat", "/usr/sbin/mount.exfat-fuse"]
+                .iter()
+                .all(|tool| Path::new(tool).exists())
+        },
+        packages: on_debian("exfatprogs exfat-fuse"),
+    },
+    Need {
         what: "Chromium, for touch",
         purpose: Purpose::Test,
         is_met: || {
@@ -90,6 +119,11 @@ const LINUX_NEEDS: [Need; 8] = [
         packages: ["chromium"; 4],
     },
 ];
+
+/// For what is set up only as Debian lays it out.
+const fn on_debian(packages: &'static str) -> [&'static str; 4] {
+    [packages, "", "", ""]
+}
 
 pub fn prepare(purpose: Purpose) -> Result {
     if !output("node --version").is_some_and(|version| is_supported_node(&version)) {
@@ -130,7 +164,9 @@ fn install_linux_packages(purpose: Purpose) -> Result {
         return Ok(());
     }
     let what = missing.iter().map(|need| need.what).collect::<Vec<_>>().join("; ");
-    let Some(index) = MANAGERS.iter().position(|(manager, _)| is_on_path(manager)) else {
+    let index = MANAGERS.iter().position(|(manager, _)| is_on_path(manager));
+    let has_all = |&index: &usize| missing.iter().all(|need| !need.packages[index].is_empty());
+    let Some(index) = index.filter(has_all) else {
         return Err(format!("install these with your package manager, then try again: {what}"));
     };
     let (manager, install) = MANAGERS[index];
