@@ -25,7 +25,6 @@ pub fn reviewer() -> String {
 pub struct MoveReview {
     /// The game's first move is ply 1.
     pub ply: usize,
-    #[serde(with = "StoredSide")]
     pub side: Side,
     #[serde(rename = "move")]
     pub played: String,
@@ -71,13 +70,6 @@ impl Arrow {
     pub(crate) fn new(kind: ArrowKind, mv: Move) -> Arrow {
         Arrow { kind, path: mv.path().map(|square| square.number()).collect() }
     }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Side", rename_all = "kebab-case")]
-enum StoredSide {
-    Red,
-    White,
 }
 
 pub(crate) fn written(moves: &[Move]) -> Vec<String> {

@@ -14,6 +14,7 @@ pub(crate) const LOST: f32 = 0.25;
 
 /// A verdict on a move. They are ordered from harmless to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "kebab-case")]
 pub enum Label {
     Book,

@@ -4,6 +4,9 @@ use crate::SquareSet;
 
 /// One of the two players. FEN and PDN call Red "Black".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
 pub enum Side {
     /// Starts on squares 1–12 and moves first.
     Red,
