@@ -1,11 +1,11 @@
 <!-- What reaches the app from outside any screen: Rust's events, the menu's keys, and Back. -->
 <script lang="ts">
+  import { commandFor } from "../app/menu-keys";
   import { listen } from "../backend/shell";
   import type { PlayState } from "../screens/play/state.svelte";
   import { onBack } from "./back";
   import FileDrop from "./FileDrop.svelte";
   import { obey } from "./menu";
-  import { commandFor } from "./menu-keys";
   import { navigation } from "./navigation.svelte";
   import { notices } from "./notices.svelte";
   import { keepTryingToSave } from "./saving";

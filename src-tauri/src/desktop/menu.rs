@@ -6,7 +6,7 @@ use serde_json::Value;
 use tauri::menu::{Menu, MenuEvent, MenuItem, SubmenuBuilder};
 use tauri::{AppHandle, Wry};
 
-const KEYS: &str = include_str!("../../../ui/shell/menu-keys.json");
+const KEYS: &str = include_str!("../../../ui/app/menu-keys.json");
 const IS_MAC: bool = cfg!(target_os = "macos");
 
 pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
