@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use crate::{Move, MoveError, Position, Side};
 
 /// How the rules ended a game. Resignations and agreed draws are the players' business.
@@ -30,11 +32,17 @@ impl Outcome {
 }
 
 /// A starting position and the legal moves played from it.
+///
+/// Playing a move, taking it back and asking for the outcome cost the same in a game of any length.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     /// One more than there are moves.
     positions: Vec<Position>,
     moves: Vec<Move>,
+    /// The count of quiet plies at each position.
+    quiet_plies: Vec<usize>,
+    /// How often each position was left by a quiet move. One left in any other way cannot recur.
+    earlier_visits: HashMap<Position, usize>,
 }
 
 impl Default for Game {
@@ -49,7 +57,26 @@ impl Game {
 
     /// A game with no moves yet.
     pub fn new(start: Position) -> Game {
-        Game { positions: vec![start], moves: Vec::new() }
+        Game {
+            positions: vec![start],
+            moves: Vec::new(),
+            quiet_plies: vec![0],
+            earlier_visits: HashMap::new(),
+        }
+    }
+
+    /// The starting position.
+    ///
+    /// ```
+    /// use checkers_rules::{Game, Position};
+    ///
+    /// let mut game = Game::default();
+    /// game.play(game.position().parse_move("11-15")?)?;
+    /// assert_eq!(*game.start(), Position::START);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
     }
 
     /// The position now.
@@ -78,7 +105,15 @@ impl Game {
     /// Plays a legal move even when a draw rule has been met. Over a board those draws are
     /// claims, so a recorded game may go on.
     pub fn play_past_draws(&mut self, mv: Move) -> Result<(), MoveError> {
-        self.positions.push(self.position().play(mv)?);
+        let before = *self.position();
+        let after = before.play(mv)?;
+        if before.is_irreversible(mv) {
+            self.quiet_plies.push(0);
+        } else {
+            self.quiet_plies.push(self.quiet_plies() + 1);
+            *self.earlier_visits.entry(before).or_default() += 1;
+        }
+        self.positions.push(after);
         self.moves.push(mv);
         Ok(())
     }
@@ -87,19 +122,47 @@ impl Game {
     pub fn undo(&mut self) -> Option<Move> {
         let mv = self.moves.pop()?;
         self.positions.pop();
+        if self.quiet_plies.pop() != Some(0) {
+            let position = *self.position();
+            match self.earlier_visits[&position] {
+                1 => self.earlier_visits.remove(&position),
+                visits => self.earlier_visits.insert(position, visits - 1),
+            };
+        }
         Some(mv)
+    }
+
+    /// Takes back all but the first `plies` moves. A shorter game stays as it is.
+    ///
+    /// ```
+    /// let mut game = checkers_rules::Game::default();
+    /// for text in ["11-15", "22-18", "15x22"] {
+    ///     game.play(game.position().parse_move(text)?)?;
+    /// }
+    /// game.truncate(1);
+    /// assert_eq!(checkers_rules::write_moves(game.moves()), "11-15");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn truncate(&mut self, plies: usize) {
+        while self.moves.len() > plies {
+            self.undo();
+        }
     }
 
     /// The plies since the last capture or man's move.
     pub fn quiet_plies(&self) -> usize {
-        let played = self.moves.iter().zip(&self.positions);
-        played.rev().take_while(|&(&mv, before)| !before.is_irreversible(mv)).count()
+        self.quiet_plies[self.moves.len()]
     }
 
     /// How many times the position has stood with this side to move, now included.
     pub fn occurrences(&self) -> usize {
-        let since_irreversible = &self.positions[self.moves.len() - self.quiet_plies()..];
-        since_irreversible.iter().filter(|&earlier| earlier == self.position()).count()
+        self.earlier_occurrences(self.position()) + 1
+    }
+
+    /// How many times the position now, or one that can still be reached, has stood before now.
+    #[doc(hidden)]
+    pub fn earlier_occurrences(&self, position: &Position) -> usize {
+        self.earlier_visits.get(position).copied().unwrap_or(0)
     }
 
     /// How the game has ended, if it has. A win outranks both draws.

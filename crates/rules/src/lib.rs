@@ -23,6 +23,7 @@ mod direction;
 mod fen;
 mod game;
 mod generate;
+mod material;
 mod moves;
 mod notation;
 #[doc(hidden)]
@@ -39,6 +40,9 @@ pub use direction::Direction;
 pub use fen::FenError;
 pub use game::{Game, Outcome};
 pub use moves::{Move, MoveError, MoveList};
+#[doc(hidden)]
+pub use notation::excerpt;
+pub use notation::write_moves;
 pub use perft::perft;
 pub use piece::{Piece, Rank, Side};
 pub use position::Position;

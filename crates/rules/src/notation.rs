@@ -1,4 +1,4 @@
-//! Finding the legal move that a text or a list of squares names.
+//! Moves as text: finding the legal move that a text or a list of squares names, and writing a line.
 
 use crate::{Move, MoveError, Position, Square};
 
@@ -48,6 +48,22 @@ impl Position {
     }
 }
 
+/// A line of moves with their full paths, a space between each and the next.
+///
+/// ```
+/// use checkers_rules::{Game, write_moves};
+///
+/// let mut game = Game::default();
+/// for text in ["11-15", "22-18", "15x22"] {
+///     game.play(game.position().parse_move(text)?)?;
+/// }
+/// assert_eq!(write_moves(game.moves()), "11-15 22-18 15x22");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn write_moves(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
+
 fn passes_through(mv: Move, landings: &[Square]) -> bool {
     let between = mv.captured().len().saturating_sub(1) as usize;
     let mut path = mv.path().skip(1).take(between);
@@ -65,11 +81,15 @@ pub(crate) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
-/// The start of a text that may be huge, for quoting in an error.
-pub(crate) fn excerpt(text: &str) -> String {
+/// The start of a text that may be huge, on one line, for quoting in an error.
+///
+/// ```
+/// assert_eq!(checkers_rules::excerpt("11-15\n23-19"), "11-15 23-19");
+/// assert_eq!(checkers_rules::excerpt(&"é".repeat(1000)), "é".repeat(40) + "…");
+/// ```
+pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+    let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let start: String = characters.by_ref().take(LONGEST).collect();
+    if characters.next().is_some() { start + "…" } else { start }
 }

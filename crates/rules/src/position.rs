@@ -78,6 +78,19 @@ impl Position {
         mv.is_capture() || self.kings & mv.from().bit() == 0
     }
 
+    /// Whether a legal move makes a man a king.
+    ///
+    /// ```
+    /// let position: checkers_rules::Position = "B:W21:B25,K27".parse()?;
+    /// assert!(position.crowns(position.parse_move("25-30")?));
+    /// assert!(!position.crowns(position.parse_move("27-32")?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub const fn crowns(&self, mv: Move) -> bool {
+        !self.kings().contains(mv.from()) && self.turn.crowning_row().contains(mv.to())
+    }
+
     /// The board turned half a circle, with the colours and the turn swapped: the same game.
     #[inline]
     #[must_use]

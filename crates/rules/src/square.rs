@@ -61,6 +61,15 @@ impl fmt::Display for Square {
 pub struct SquareSet(u32);
 
 impl SquareSet {
+    /// The middle four columns of the middle four rows.
+    ///
+    /// ```
+    /// use checkers_rules::{Square, SquareSet};
+    ///
+    /// assert!(SquareSet::CENTRE.map(Square::number).eq([10, 11, 14, 15, 18, 19, 22, 23]));
+    /// ```
+    pub const CENTRE: SquareSet = SquareSet(0x0066_6600);
+
     /// The set with these bits.
     #[inline]
     pub const fn from_bits(bits: u32) -> SquareSet {

@@ -1,4 +1,4 @@
-use checkers_rules::{Piece, Position, Rank, Side, Square};
+use checkers_rules::{Game, Piece, Position, Rank, Side, Square};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -32,6 +32,29 @@ proptest! {
             prop_assert_eq!(next.occupied().len() + mv.captured().len(), position.occupied().len());
             prop_assert_eq!(next.to_string().parse(), Ok(next));
         }
+    }
+
+    #[test]
+    fn a_games_counts_follow_from_its_moves_through_any_taking_back(
+        steps in prop::collection::vec(0..10usize, 0..60),
+    ) {
+        let mut game = Game::new("B:WK32,29:BK1,4".parse().unwrap());
+        for step in steps {
+            let moves = game.position().legal_moves();
+            if step >= 8 || moves.is_empty() {
+                game.truncate(game.moves().len().saturating_sub(step % 3));
+            } else {
+                game.play_past_draws(moves[step % moves.len()]).unwrap();
+            }
+            let played = game.moves().iter().zip(game.positions());
+            let quiet = played.rev().take_while(|&(&mv, before)| !before.is_irreversible(mv));
+            prop_assert_eq!(game.quiet_plies(), quiet.count());
+            let same = game.positions().iter().filter(|&earlier| earlier == game.position());
+            prop_assert_eq!(game.occurrences(), same.count());
+        }
+        let mut replayed = Game::new(*game.start());
+        game.moves().iter().for_each(|&mv| replayed.play_past_draws(mv).unwrap());
+        prop_assert_eq!(game, replayed);
     }
 
     #[test]
