@@ -1,5 +1,12 @@
 //! Hints, game review and explanations. Internal to Checkers Master: it may change in any release.
 //!
+//! | Folder | Job |
+//! |---|---|
+//! | `tactics` | Proves that a side wins a piece, by the rules alone, and names the pattern |
+//! | `review` | Judges a move with the engine, and finds out why it is good or bad |
+//! | `tasks` | Sets exercises: the course, endgame drills, puzzles and the player's own mistakes |
+//! | `words` | Speaks: puts what `tactics` and `review` found into sentences |
+//!
 //! Searches are limited by nodes and begin by clearing the engine's memory, so an answer depends
 //! only on the question. `docs/coach.md` describes the method.
 //!
@@ -15,44 +22,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod analyst;
-pub mod course;
-pub mod drills;
-mod fault;
-mod forcing;
-mod hint;
+mod error;
 mod idea;
-mod opportunity;
-mod own_mistake;
-pub mod puzzles;
-mod record;
-mod retry;
 mod review;
-mod scale;
-mod strategy;
-mod summary;
-mod tactic;
-mod task;
-mod variation;
-mod whole_game;
+mod tactics;
+mod tasks;
 mod words;
 
-pub use hint::{Hint, hint};
+pub use error::Error;
 pub use idea::Idea;
-pub use own_mistake::OwnMistake;
-pub use record::{Arrow, ArrowKind, FORMAT, MoveReview, reviewer};
-pub use retry::{Retry, try_again};
-pub use review::{USUAL_NODES, review_move, review_move_within};
-pub use scale::Label;
-pub use summary::{accuracy, turning_points};
-pub use task::{Task, Verdict};
-pub use whole_game::review_game;
-
-/// Why the coach has no answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Error {
-    #[error("the coach was stopped")]
-    Stopped,
-    #[error(transparent)]
-    Move(#[from] checkers_rules::MoveError),
-}
+pub use review::hint::{Hint, hint};
+pub use review::one_move::{USUAL_NODES, review_move, review_move_within};
+pub use review::record::{Arrow, ArrowKind, FORMAT, MoveReview, reviewer};
+pub use review::retry::{Retry, try_again};
+pub use review::scale::Label;
+pub use review::summary::{accuracy, turning_points};
+pub use review::whole_game::review_game;
+pub use tasks::{OwnMistake, Task, Verdict, course, drills, puzzles};

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use checkers_engine::{Engine, Limits, Line, Request, Score};
-use checkers_rules::{Game, Move, MoveError};
+use checkers_rules::{Game, Move, MoveError, Outcome, Position};
 
 use crate::Error;
 
@@ -13,21 +13,31 @@ const SHORTEST_LINE: usize = 14;
 /// An engine at work on one position of a game.
 pub(crate) struct Analyst<'a> {
     engine: &'a mut Engine,
-    pub game: &'a Game,
+    /// Lines are played on it and taken back, since a copy costs more the longer the game is.
+    game: &'a mut Game,
     stop: &'a AtomicBool,
     /// The size of an ordinary search.
     pub nodes: u64,
 }
 
 impl<'a> Analyst<'a> {
-    pub fn new(engine: &'a mut Engine, game: &'a Game, nodes: u64, stop: &'a AtomicBool) -> Self {
+    pub fn new(
+        engine: &'a mut Engine,
+        game: &'a mut Game,
+        nodes: u64,
+        stop: &'a AtomicBool,
+    ) -> Self {
         engine.clear();
         Analyst { engine, game, stop, nodes }
     }
 
+    pub fn position(&self) -> Position {
+        *self.game.position()
+    }
+
     /// The best line that starts with one of `moves`, or with any move if there are none.
     pub fn best_of(&mut self, moves: &[Move], nodes: u64) -> Result<Line, Error> {
-        self.search(self.game, moves, nodes)?.ok_or(MoveError::GameOver.into())
+        self.search_after(&[], moves, nodes)?.ok_or(MoveError::GameOver.into())
     }
 
     /// Whether the engine agrees with a line found by counting pieces, which could win a piece
@@ -43,7 +53,7 @@ impl<'a> Analyst<'a> {
 
     /// A quick opinion of where `moves` lead, for the side that makes the first.
     fn score_after(&mut self, moves: &[Move]) -> Result<Score, Error> {
-        let line = self.search(&self.game_after(moves)?, &[], self.nodes / 8)?;
+        let line = self.search_after(moves, &[], self.nodes / 8)?;
         let score = line.map_or(Score::Loss { plies: 0 }, |line| line.score);
         Ok(if moves.len().is_multiple_of(2) { score } else { -score })
     }
@@ -51,27 +61,47 @@ impl<'a> Analyst<'a> {
     /// Continues a line that ends too soon to be understood, or with a capture pending.
     pub fn complete(&mut self, line: &mut Line) -> Result<(), Error> {
         loop {
-            let game = self.game_after(&line.moves)?;
-            if line.moves.len() >= SHORTEST_LINE && !game.position().must_capture() {
+            let end = line.moves.iter().try_fold(self.position(), |at, &mv| at.play(mv))?;
+            if line.moves.len() >= SHORTEST_LINE && !end.must_capture() {
                 return Ok(());
             }
-            let Some(rest) = self.search(&game, &[], self.nodes / 32)? else { return Ok(()) };
+            let Some(rest) = self.search_after(&line.moves, &[], self.nodes / 32)? else {
+                return Ok(());
+            };
             line.moves.extend(rest.moves);
         }
     }
 
-    pub fn game_after(&self, moves: &[Move]) -> Result<Game, Error> {
-        let mut game = self.game.clone();
-        moves.iter().try_for_each(|&mv| game.play_past_draws(mv))?;
-        Ok(game)
+    /// How a move ends the game, if it does.
+    pub fn outcome_after(&mut self, mv: Move) -> Result<Option<Outcome>, Error> {
+        look_ahead(self.game, &[mv], Game::outcome)
     }
 
-    fn search(&mut self, game: &Game, only: &[Move], nodes: u64) -> Result<Option<Line>, Error> {
+    /// The best line once `played` has been, among the moves in `only` or else all.
+    fn search_after(
+        &mut self,
+        played: &[Move],
+        only: &[Move],
+        nodes: u64,
+    ) -> Result<Option<Line>, Error> {
         let request = Request { only: only.to_vec(), ..Request::new(Limits::nodes(nodes)) };
-        let analysis = self.engine.analyse(game, &request, self.stop, |_| {});
+        let analyse = |game: &Game| self.engine.analyse(game, &request, self.stop, |_| {});
+        let analysis = look_ahead(self.game, played, analyse)?;
         if self.stop.load(Ordering::Relaxed) {
             return Err(Error::Stopped);
         }
         Ok(analysis.lines.into_iter().next())
     }
+}
+
+/// What `look` sees once `moves` are played. The game is left as it was.
+fn look_ahead<T>(
+    game: &mut Game,
+    moves: &[Move],
+    look: impl FnOnce(&Game) -> T,
+) -> Result<T, Error> {
+    let plies = game.moves().len();
+    let seen = moves.iter().try_for_each(|&mv| game.play_past_draws(mv)).map(|()| look(game));
+    game.truncate(plies);
+    Ok(seen?)
 }

@@ -3,16 +3,19 @@
 use checkers_engine::{Line, Score};
 use checkers_rules::{Move, Outcome, Position};
 
-use crate::analyst::Analyst;
-use crate::forcing::{Attack, Scope, scope};
-use crate::scale::{self, is_proved_win};
-use crate::strategy::{self, Weakness};
-use crate::tactic::{Pattern, Tactic};
-use crate::variation::Variation;
+use super::analyst::Analyst;
+use super::scale::{self, is_proved_win};
+use super::strategy::{self, Weakness};
+use crate::tactics::forcing::{Attack, Scope, scope};
+use crate::tactics::tactic::{Pattern, Tactic};
+use crate::tactics::variation::Variation;
 use crate::{Error, Idea};
 
 /// How much of the engine's line is shown when nothing in it is pointed out.
 pub(crate) const SHOWN_PLIES: usize = 8;
+
+/// A tactic explains a move only if it accounts for this much of what the move cost.
+const EXPLAINED_SHARE: f32 = 0.6;
 
 /// The move played and the best move, each with its line.
 pub(crate) struct Comparison {
@@ -63,7 +66,7 @@ impl Comparison {
 
     /// The simplest true account of what is wrong with the move played.
     pub fn fault(&self, analyst: &mut Analyst) -> Result<Fault, Error> {
-        let outcome = analyst.game_after(&self.played.moves[..1])?.outcome();
+        let outcome = analyst.outcome_after(self.played.moves[0])?;
         if let Some(draw) = outcome.filter(|outcome| outcome.winner().is_none())
             && self.played.score.points() == 0
         {
@@ -127,7 +130,9 @@ impl Comparison {
         // The engine may prefer a slow win to a plain one, so short attacks may begin otherwise.
         let replies = self.before.play_unchecked(played).legal_moves();
         let others = replies.chunks(1).filter(|reply| !expected.starts_with(reply));
-        for guide in [expected].into_iter().chain(others.filter(|_| scope.free_moves <= 2)) {
+        let is_short = scope.free_moves <= 2;
+        let guides = std::iter::once(expected).chain(others.filter(|_| is_short));
+        for guide in guides {
             let Some(tactic) = Tactic::against(&self.before, played, guide, scope) else {
                 continue;
             };
@@ -135,7 +140,8 @@ impl Comparison {
                 continue;
             }
             let line = [&[played], &tactic.line.moves[..]].concat();
-            let still_hurts = |score| scale::loss(self.best.score, score) >= self.loss() * 0.6;
+            let still_hurts =
+                |score| scale::loss(self.best.score, score) >= self.loss() * EXPLAINED_SHARE;
             if analyst.agrees(&line[..2], &self.played, still_hurts)?
                 && analyst.agrees(&line, &self.played, still_hurts)?
             {
@@ -153,7 +159,8 @@ impl Comparison {
         let kept = Attack::new(&self.before, scope).play(played).map_or(0, |a| a.sure_gain());
         // A capture that is won back only later has still been made.
         let kept = kept.max(self.replay(&self.played).opening(1).gain(side));
-        let still_better = |score| scale::loss(score, self.played.score) >= self.loss() * 0.6;
+        let still_better =
+            |score| scale::loss(score, self.played.score) >= self.loss() * EXPLAINED_SHARE;
         let is_missed =
             tactic.gain > kept && analyst.agrees(&tactic.line.moves, &self.best, still_better)?;
         Ok(is_missed.then_some(tactic))

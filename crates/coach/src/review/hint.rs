@@ -3,16 +3,16 @@
 use std::sync::atomic::AtomicBool;
 
 use checkers_engine::{Engine, Line, Score};
-use checkers_rules::{Game, Move, Position};
+use checkers_rules::{Game, Move, Position, SquareSet};
 
-use crate::analyst::Analyst;
-use crate::fault::SHOWN_PLIES;
-use crate::forcing::{Attack, Scope};
-use crate::opportunity::{plainest, tactic_in};
-use crate::scale::is_proved_win;
-use crate::strategy::{CENTRE, begins_with_trade};
-use crate::tactic::{Pattern, Tactic};
-use crate::variation::{Variation, crowns, lead};
+use super::analyst::Analyst;
+use super::fault::SHOWN_PLIES;
+use super::opportunity::{plainest, tactic_in};
+use super::scale::is_proved_win;
+use super::strategy::begins_with_trade;
+use crate::tactics::forcing::{Attack, Scope};
+use crate::tactics::tactic::Tactic;
+use crate::tactics::variation::Variation;
 use crate::{Error, Idea, USUAL_NODES, words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +27,8 @@ pub struct Hint {
 
 /// A hint for the last position of `game`. It is an error if there is no legal move.
 pub fn hint(engine: &mut Engine, game: &Game, stop: &AtomicBool) -> Result<Hint, Error> {
-    let analyst = &mut Analyst::new(engine, game, USUAL_NODES, stop);
+    let mut scratch = game.clone();
+    let analyst = &mut Analyst::new(engine, &mut scratch, USUAL_NODES, stop);
     let best = analyst.best_of(&[], 4 * USUAL_NODES)?;
     let mut best = plainest(analyst, best)?;
     analyst.complete(&mut best)?;
@@ -40,32 +41,16 @@ pub fn hint(engine: &mut Engine, game: &Game, stop: &AtomicBool) -> Result<Hint,
     } else if position.must_capture() {
         (None, "You must capture. Compare what each capture takes, and the reply to it.".into())
     } else if let Some(tactic) = tactic_in(analyst, &best)? {
-        let advice = (Some(tactic.idea()), attacking_advice(&tactic));
+        let advice = (Some(tactic.idea()), words::attacking_advice(&tactic));
         line = tactic.line;
         advice
     } else if let Some(threat) = threat_met_by(position, best.moves[0]) {
-        (Some(threat.idea()), defending_advice(&threat))
+        (Some(threat.idea()), words::defending_advice(&threat))
     } else {
         let (idea, text) = quiet_advice(&best, &line);
         (idea, text.into())
     };
     Ok(Hint { text, idea, mv: best.moves[0], line: line.moves })
-}
-
-fn attacking_advice(tactic: &Tactic) -> String {
-    let how = match tactic.pattern {
-        Pattern::Capture | Pattern::Threat => "make a threat that cannot be met",
-        Pattern::Shot => "give something up to take more back",
-        Pattern::Fork(_) => "attack two pieces at once",
-        Pattern::Breeches(_) => "get a king between two pieces",
-        Pattern::Trap(_) => "attack a piece that has nowhere to go",
-        Pattern::Squeeze | Pattern::Blockade => "leave your opponent without a safe move",
-    };
-    let when = if tactic.moment <= 1 { "" } else { " It takes more than one move." };
-    match words::name(tactic) {
-        Some(name) => format!("Look for {name}: {how}.{when}"),
-        None => format!("You can win a piece: {how}.{when}"),
-    }
 }
 
 /// What the opponent would win if it could move again, provided that `mv` prevents it.
@@ -78,19 +63,11 @@ fn threat_met_by(position: &Position, mv: Move) -> Option<Tactic> {
     threats.next().filter(|threat| Attack::against(position, mv, threat.scope).sure_gain() == 0)
 }
 
-fn defending_advice(threat: &Tactic) -> String {
-    let attacker = threat.attacker();
-    match threat.pattern {
-        Pattern::Capture => format!("{attacker} threatens to capture. Deal with that first."),
-        _ => format!("{attacker} threatens to {}. Find a way to stop it.", words::aim(threat)),
-    }
-}
-
 fn quiet_advice(best: &Line, line: &Variation) -> (Option<Idea>, &'static str) {
     let (position, mv) = (line.start(), line.moves[0]);
-    if crowns(position, mv) {
+    if position.crowns(mv) {
         (None, "This is a good moment to get a king.")
-    } else if begins_with_trade(line) && lead(position, position.turn()) > 0 {
+    } else if begins_with_trade(line) && position.lead(position.turn()) > 0 {
         (Some(Idea::MissedTrade), "You are ahead, so look for a trade.")
     } else if begins_with_trade(line) {
         (None, "Look for an even trade.")
@@ -100,7 +77,7 @@ fn quiet_advice(best: &Line, line: &Variation) -> (Option<Idea>, &'static str) {
         (None, "This ending is a draw with best play. Look for a move that gives nothing away.")
     } else if line.opening(1).gain(position.turn()) < 0 {
         (None, "The best move here gives something up.")
-    } else if CENTRE.contains(mv.to()) && !CENTRE.contains(mv.from()) {
+    } else if SquareSet::CENTRE.contains(mv.to()) && !SquareSet::CENTRE.contains(mv.from()) {
         (Some(Idea::Centre), "Bring a piece into the centre.")
     } else if position.kings().contains(mv.from()) {
         (None, "Look for a better square for a king.")

@@ -5,14 +5,14 @@ use std::sync::atomic::AtomicBool;
 use checkers_engine::{Book, Engine, Line, Score};
 use checkers_rules::{Game, Move, Position, Side};
 
-use crate::analyst::Analyst;
-use crate::fault::{Comparison, Fault, SHOWN_PLIES};
-use crate::opportunity::{plainest, tactic_in};
-use crate::record::written;
-use crate::scale::{self, BLUNDER, INACCURACY, MISTAKE, UNNOTICEABLE};
-use crate::strategy::Weakness;
-use crate::tactic::Pattern;
-use crate::variation::Variation;
+use super::analyst::Analyst;
+use super::fault::{Comparison, Fault, SHOWN_PLIES};
+use super::opportunity::{plainest, tactic_in};
+use super::record::written;
+use super::scale::{self, BLUNDER, INACCURACY, MISTAKE, UNNOTICEABLE};
+use super::strategy::Weakness;
+use crate::tactics::tactic::Pattern;
+use crate::tactics::variation::Variation;
 use crate::{Arrow, ArrowKind, Error, Idea, Label, MoveReview, words};
 
 /// The size of the first search of a position.
@@ -38,14 +38,27 @@ pub fn review_move_within(
     nodes: u64,
     stop: &AtomicBool,
 ) -> Result<MoveReview, Error> {
+    review_in_place(engine, &mut game.clone(), mv, nodes, stop)
+}
+
+/// [`review_move_within`] without copying the game, which it leaves as it was.
+pub(super) fn review_in_place(
+    engine: &mut Engine,
+    game: &mut Game,
+    mv: Move,
+    nodes: u64,
+    stop: &AtomicBool,
+) -> Result<MoveReview, Error> {
     game.position().play(mv)?;
+    let ply = game.moves().len() + 1;
     let analyst = &mut Analyst::new(engine, game, nodes, stop);
     let mut comparison = compare(analyst, mv, nodes)?;
-    let is_book = is_book_move(game.position(), mv) && comparison.loss() < MISTAKE;
+    let is_book = is_book_move(&comparison.before, mv) && comparison.loss() < MISTAKE;
+    let is_in_doubt = (INACCURACY * 0.6..BLUNDER * 1.2).contains(&comparison.loss());
     if is_book {
         // The book was searched far more deeply.
         comparison.best = comparison.played.clone();
-    } else if (INACCURACY * 0.6..BLUNDER * 1.2).contains(&comparison.loss()) {
+    } else if is_in_doubt {
         comparison = compare(analyst, mv, SECOND_LOOK * nodes)?;
     }
     if comparison.loss() >= MISTAKE {
@@ -59,7 +72,7 @@ pub fn review_move_within(
     let Comparison { before, played, best } = &comparison;
     let for_red = |score: Score| if before.turn() == Side::Red { score } else { -score };
     let mut review = MoveReview {
-        ply: game.moves().len() + 1,
+        ply,
         side: before.turn(),
         played: mv.to_string(),
         label: label(&comparison, is_book),
@@ -85,7 +98,7 @@ pub fn review_move_within(
 }
 
 fn compare(analyst: &mut Analyst, mv: Move, nodes: u64) -> Result<Comparison, Error> {
-    let before = *analyst.game.position();
+    let before = analyst.position();
     let mut best = analyst.best_of(&[], nodes)?;
     let played = if best.moves[0] == mv { best.clone() } else { analyst.best_of(&[mv], nodes)? };
     if played.score > best.score {
@@ -101,7 +114,7 @@ fn is_book_move(position: &Position, mv: Move) -> bool {
 fn label(comparison: &Comparison, is_book: bool) -> Label {
     let Comparison { before, played, best } = comparison;
     let label = Label::of_loss(comparison.loss());
-    let is_near = |a: &Line, b: &Line| a.score.points() - b.score.points() < 10;
+    let is_near_best = !best.score.is_proved() && best.score.points() - played.score.points() < 10;
     if before.legal_moves().len() == 1 {
         Label::Forced
     } else if is_book {
@@ -112,7 +125,7 @@ fn label(comparison: &Comparison, is_book: bool) -> Label {
         Label::Mistake
     } else if label > Label::Good {
         label
-    } else if played.score == Score::TableDraw || is_near(best, played) && !best.score.is_proved() {
+    } else if played.score == Score::TableDraw || is_near_best {
         if comparison.loss() < UNNOTICEABLE { Label::Best } else { Label::Good }
     } else if played.score < Score::Estimate(0) && comparison.drops_a_piece() {
         // It changes no result, but nobody would call it good.
@@ -132,7 +145,8 @@ fn criticise(review: &mut MoveReview, comparison: &Comparison, fault: &Fault) {
     let mut threats = Vec::new();
     match fault {
         Fault::Allowed(tactic) => {
-            threats.extend(refutation.first().copied().into_iter().chain(tactic.blow()))
+            threats.extend(refutation.first());
+            threats.extend(tactic.blow());
         }
         Fault::Missed(tactic) => review.best_line = written(&tactic.line.moves),
         Fault::Weakness(Weakness::BackRow(_) | Weakness::Breakthrough(_), line) => {
@@ -157,7 +171,8 @@ fn criticise(review: &mut MoveReview, comparison: &Comparison, fault: &Fault) {
 fn route_to_crown(line: &Variation) -> Vec<Move> {
     let mut route: Vec<Move> = Vec::new();
     let crowning = line.first_crowning(line.start().turn().opponent()).unwrap_or(0);
-    for &mv in line.moves[..=crowning].iter().rev().step_by(2) {
+    let opponents_moves_backwards = line.moves[..=crowning].iter().rev().step_by(2);
+    for &mv in opponents_moves_backwards {
         if route.first().is_none_or(|next| next.from() == mv.to()) {
             route.insert(0, mv);
         }
@@ -189,7 +204,7 @@ fn praise(
 
 /// Whether every other move is at least a mistake.
 fn is_only_move(analyst: &mut Analyst, line: &Line) -> Result<bool, Error> {
-    let mut others = analyst.game.position().legal_moves().to_vec();
+    let mut others = analyst.position().legal_moves().to_vec();
     others.retain(|&mv| mv != line.moves[0]);
     for nodes in [analyst.nodes / 8, analyst.nodes * 2] {
         if scale::loss(line.score, analyst.best_of(&others, nodes)?.score) < MISTAKE * 1.3 {

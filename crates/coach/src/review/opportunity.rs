@@ -2,15 +2,15 @@
 
 use checkers_engine::Line;
 
+use super::analyst::Analyst;
+use super::scale::{INACCURACY, LOST, chances, is_proved_win, loss};
 use crate::Error;
-use crate::analyst::Analyst;
-use crate::forcing::Scope;
-use crate::scale::{INACCURACY, LOST, chances, is_proved_win, loss};
-use crate::tactic::Tactic;
+use crate::tactics::forcing::Scope;
+use crate::tactics::tactic::Tactic;
 
 /// The short tactic that the first move of a line begins, if it gives up none of the line's worth.
 pub(crate) fn tactic_in(analyst: &mut Analyst, line: &Line) -> Result<Option<Tactic>, Error> {
-    let position = analyst.game.position();
+    let position = &analyst.position();
     let found = Scope::SHORT.iter().find_map(|&s| Tactic::starting(position, &line.moves, s));
     let Some(tactic) = found.filter(|_| chances(line.score) > LOST) else { return Ok(None) };
     let is_as_good = |score| loss(line.score, score) < INACCURACY;
@@ -20,9 +20,13 @@ pub(crate) fn tactic_in(analyst: &mut Analyst, line: &Line) -> Result<Option<Tac
 /// The line to recommend. Of two ways to win the engine may prefer the harder, so a simpler
 /// tactic that is about as good takes the place of `best`.
 pub(crate) fn plainest(analyst: &mut Analyst, best: Line) -> Result<Line, Error> {
-    let position = analyst.game.position();
+    let is_winning = chances(best.score) > 1.0 - LOST;
+    if !is_winning {
+        return Ok(best);
+    }
+    let position = &analyst.position();
     let (moves, mut tried) = (position.legal_moves(), Vec::new());
-    for scope in Scope::SHORT.into_iter().filter(|_| chances(best.score) > 1.0 - LOST) {
+    for scope in Scope::SHORT {
         if Tactic::starting(position, &best.moves, scope).is_some() {
             break;
         }

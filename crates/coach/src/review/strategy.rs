@@ -4,10 +4,8 @@
 use checkers_rules::{Move, Position, Side, Square, SquareSet};
 
 use crate::Idea;
-use crate::variation::{Variation, has_safe_move, lead};
+use crate::tactics::variation::{Variation, has_safe_move};
 
-/// The middle four files of the middle four rows: 10, 11, 14, 15, 18, 19, 22 and 23.
-pub(crate) const CENTRE: SquareSet = SquareSet::from_bits(0x0066_6600);
 /// The two side files, short of the back rows.
 const EDGES: SquareSet = SquareSet::from_bits(0x0818_1810);
 
@@ -91,8 +89,10 @@ fn material(played: &Variation, best: &Variation) -> Option<(Weakness, Variation
 /// The ply of the exchange that gains a side material which it keeps to the end of the line.
 fn lasting_gain(line: &Variation, side: Side) -> Option<usize> {
     let plies = line.moves.len().min(FAR + NEAR);
-    let first = (1..=plies).rev().take_while(|&ply| line.opening(ply).gain(side) > 0).last()?;
-    (first < FAR && first + 2 <= plies).then_some(first)
+    let is_ahead_after = |&ply: &usize| line.opening(ply).gain(side) > 0;
+    let ahead_since = (1..=plies).rev().take_while(is_ahead_after).last()?;
+    let has_survived_a_reply = ahead_since + 2 <= plies;
+    (ahead_since < FAR && has_survived_a_reply).then_some(ahead_since)
 }
 
 fn missed_king(played: &Variation, best: &Variation) -> Option<(Weakness, Variation)> {
@@ -106,7 +106,7 @@ fn missed_king(played: &Variation, best: &Variation) -> Option<(Weakness, Variat
 }
 
 fn trade(played: &Variation, best: &Variation) -> Option<(Weakness, Variation)> {
-    let lead = lead(played.start(), played.start().turn());
+    let lead = played.start().lead(played.start().turn());
     match (begins_with_trade(played), begins_with_trade(best)) {
         (true, false) if lead < 0 => Some((Weakness::TradeWhenBehind, played.opening(1))),
         (false, true) if lead > 0 => Some((Weakness::MissedTrade, best.opening(1))),
@@ -153,7 +153,7 @@ fn stranded_man(played: &Variation, best: &Variation) -> Option<(Weakness, Varia
 
 fn lost_centre(played: &Variation, best: &Variation) -> Option<(Weakness, Variation)> {
     let side = played.start().turn();
-    let held = |position: &Position, side: Side| (position.pieces(side) & CENTRE).len();
+    let held = |position: &Position, side: Side| (position.pieces(side) & SquareSet::CENTRE).len();
     let hold = |at: &Position| held(at, side) as i32 - held(at, side.opponent()) as i32;
     let line = played.opening(NEAR);
     let (own, other) = (held(line.end(), side), held(line.end(), side.opponent()));

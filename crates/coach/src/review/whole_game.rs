@@ -1,14 +1,16 @@
 //! Reviewing every move of a game, on all cores.
 
 use std::num::NonZero;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
 use checkers_engine::{Engine, Options};
-use checkers_rules::Game;
+use checkers_rules::{Game, Move};
 
-use crate::{Error, MoveReview, review_move};
+use super::one_move::{USUAL_NODES, review_in_place};
+use crate::{Error, MoveReview};
 
 /// Enough for the coach's searches, and quick to clear.
 const HASH_MIB: usize = 4;
@@ -16,34 +18,94 @@ const HASH_MIB: usize = 4;
 /// Reviews a game's moves and returns them in order. They are begun from the first, and each is
 /// handed to `on_review`, on the calling thread, as soon as it is ready. The threads and hash size
 /// in `options` are not used.
+///
+/// The first failure ends the review: a worker's error is returned, and its panic goes on in the
+/// calling thread.
 pub fn review_game(
     options: &Options,
     game: &Game,
     stop: &AtomicBool,
+    on_review: impl FnMut(&MoveReview),
+) -> Result<Vec<MoveReview>, Error> {
+    let review = |engine: &mut Engine, before: &mut Game, mv| {
+        review_in_place(engine, before, mv, USUAL_NODES, stop)
+    };
+    share_out(options, game, &review, on_review)
+}
+
+/// Reviews a move, given the game up to it.
+type Reviewer<'a> = dyn Fn(&mut Engine, &mut Game, Move) -> Result<MoveReview, Error> + Sync + 'a;
+
+fn share_out(
+    options: &Options,
+    game: &Game,
+    review: &Reviewer,
     mut on_review: impl FnMut(&MoveReview),
 ) -> Result<Vec<MoveReview>, Error> {
     let (next, moves) = (&AtomicUsize::new(0), game.moves());
     let (sender, results) = mpsc::channel();
-    let work = move || -> Result<(), Error> {
+    let work = move || {
         let mut engine = Engine::new(Options { hash_mib: HASH_MIB, ..options.clone() });
-        let mut before = Game::new(game.positions()[0]);
+        let mut before = Game::new(*game.start());
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(&mv) = moves.get(index) else { return Ok(()) };
-            for &earlier in &moves[before.moves().len()..index] {
-                before.play_past_draws(earlier)?;
+            let Some(&mv) = moves.get(index) else { return };
+            let result = panic::catch_unwind(AssertUnwindSafe(|| {
+                for &earlier in &moves[before.moves().len()..index] {
+                    before.play_past_draws(earlier)?;
+                }
+                review(&mut engine, &mut before, mv)
+            }));
+            let has_failed = !matches!(result, Ok(Ok(_)));
+            // Nobody listens any more once another worker has failed.
+            if sender.send(result).is_err() || has_failed {
+                return;
             }
-            let review = review_move(&mut engine, &before, mv, stop)?;
-            sender.send(review).map_err(|_| Error::Stopped)?;
         }
     };
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let mut reviews: Vec<MoveReview> = thread::scope(|scope| {
+    thread::scope(|scope| {
         for worker in vec![work; cores.min(moves.len())] {
             scope.spawn(worker);
         }
-        results.into_iter().inspect(&mut on_review).collect()
-    });
-    reviews.sort_by_key(|review| review.ply);
-    if reviews.len() == moves.len() { Ok(reviews) } else { Err(Error::Stopped) }
+        let mut reviews = Vec::new();
+        for result in results {
+            let review = result.unwrap_or_else(|payload| panic::resume_unwind(payload))?;
+            on_review(&review);
+            reviews.push(review);
+        }
+        reviews.sort_by_key(|review| review.ply);
+        Ok(reviews)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use checkers_rules::MoveError;
+
+    use super::*;
+
+    fn review_failing_at_third_move(fail: fn() -> Error) -> Result<Vec<MoveReview>, Error> {
+        let mut game = Game::default();
+        for text in ["11-15", "23-19", "8-11", "22-17"] {
+            game.play(game.position().parse_move(text).unwrap()).unwrap();
+        }
+        let review = |engine: &mut Engine, before: &mut Game, mv| match before.moves().len() {
+            2 => Err(fail()),
+            _ => review_in_place(engine, before, mv, 1_000, &false.into()),
+        };
+        share_out(&Options::default(), &game, &review, |_| {})
+    }
+
+    #[test]
+    fn a_workers_error_is_returned_as_it_is() {
+        let result = review_failing_at_third_move(|| MoveError::GameOver.into());
+        assert_eq!(result, Err(Error::Move(MoveError::GameOver)));
+    }
+
+    #[test]
+    #[should_panic = "the worker broke"]
+    fn a_workers_panic_reaches_the_caller() {
+        let _ = review_failing_at_third_move(|| panic!("the worker broke"));
+    }
 }

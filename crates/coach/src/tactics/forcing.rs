@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use checkers_rules::{Move, Position, Side};
 
-use crate::variation::capturable;
+use super::variation::capturable;
 
 /// The most positions in one proof. Beyond it, nothing is claimed.
 const NODES: u32 = 150_000;
@@ -99,15 +99,18 @@ impl Attack {
             });
             let (mv, next, _) = if self.is_attackers_turn() {
                 choices.min_by_key(|&(mv, next, needed)| {
-                    let offers = needed.offers + self.left.offers - next.left.offers;
-                    (needed.free_moves, offers, Some(mv) != guided)
+                    let offered_now = self.left.offers - next.left.offers;
+                    let leaves_the_guide = Some(mv) != guided;
+                    (needed.free_moves, offered_now + needed.offers, leaves_the_guide)
                 })?
             } else {
                 let threatened = capturable(&self.position.pass());
                 choices.min_by_key(|&(mv, next, needed)| {
-                    let throws_a_piece = capturable(&next.position) & !threatened;
-                    let manner = (!throws_a_piece.is_empty(), Some(mv) != guided);
-                    (next.wins(pieces + 1), Reverse(needed.free_moves), manner)
+                    let loses_more = next.wins(pieces + 1);
+                    let longest_first = Reverse(needed.free_moves);
+                    let throws_a_piece = !(capturable(&next.position) & !threatened).is_empty();
+                    let leaves_the_guide = Some(mv) != guided;
+                    (loses_more, longest_first, throws_a_piece, leaves_the_guide)
                 })?
             };
             line.push(mv);
@@ -127,11 +130,13 @@ impl Attack {
     }
 
     fn is_over(&self) -> bool {
-        self.gain > 0 && !self.position.must_capture() || self.position.count_moves() == 0
+        let has_won_a_piece = self.gain > 0 && !self.position.must_capture();
+        has_won_a_piece || self.position.count_moves() == 0
     }
 
     fn wins(&self, pieces: i32) -> bool {
-        self.search(pieces, &mut { NODES })
+        let mut nodes_left = NODES;
+        self.search(pieces, &mut nodes_left)
     }
 
     fn search(&self, pieces: i32, nodes: &mut u32) -> bool {
@@ -145,8 +150,8 @@ impl Attack {
         }
         if !self.position.must_capture() {
             if self.gain > 0 {
-                return self.gain >= pieces
-                    && (is_attackers_turn || self.may_be_brief || !self.is_won_back(nodes));
+                let needs_no_defence = is_attackers_turn || self.may_be_brief;
+                return self.gain >= pieces && (needs_no_defence || !self.is_won_back(nodes));
             } else if !is_attackers_turn && self.left.free_moves == 0 {
                 return false;
             }

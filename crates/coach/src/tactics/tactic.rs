@@ -1,10 +1,12 @@
 //! Naming a forced win of material.
 
-use checkers_rules::{Move, Position, Side, Square, SquareSet};
+use std::collections::BTreeSet;
 
+use checkers_rules::{Move, Position, Side, Square};
+
+use super::forcing::{Attack, Scope, scope};
+use super::variation::{Variation, capturable, has_safe_move};
 use crate::Idea;
-use crate::forcing::{Attack, Scope, scope};
-use crate::variation::{Variation, capturable, has_safe_move};
 
 /// A way to win a piece, or the game, against every defence.
 #[derive(Clone, Debug)]
@@ -98,10 +100,9 @@ fn attack_on(line: &Variation, ply: usize) -> Option<Pattern> {
     let position = &line.positions[ply];
     let threats = position.pass().legal_moves();
     let first_victim = |mv: &Move| mv.captured_in_order().next();
-    let victims = threats.iter().filter_map(first_victim);
-    let mut victims = victims.fold(0, |all, square| all | 1 << square.index());
-    let doomed = SquareSet::from_bits(victims).find(|&square| line.falls(square, ply))?;
-    victims &= !(1 << doomed.index());
+    let attacked: BTreeSet<Square> = threats.iter().filter_map(first_victim).collect();
+    let doomed = attacked.iter().copied().find(|&square| line.falls(square, ply))?;
+    let mut others = attacked.iter().copied().filter(|&square| square != doomed);
 
     let mover = line.moves[ply - 1].to();
     let pair = |other: Square| [doomed.min(other), doomed.max(other)];
@@ -111,9 +112,8 @@ fn attack_on(line: &Variation, ply: usize) -> Option<Pattern> {
         doomed.row() + other.row() == 2 * mover.row()
             && doomed.column() + other.column() == 2 * mover.column()
     };
-    let mut others = SquareSet::from_bits(victims);
     if is_attacked_by_mover(doomed)
-        && let Some(other) = { others }.find(|&o| is_attacked_by_mover(o) && is_across(o))
+        && let Some(other) = others.clone().find(|&o| is_attacked_by_mover(o) && is_across(o))
     {
         Some(Pattern::Breeches(pair(other)))
     } else if let Some(other) = others.next() {
@@ -121,6 +121,15 @@ fn attack_on(line: &Variation, ply: usize) -> Option<Pattern> {
     } else {
         (!has_safe_move(position, doomed)).then_some(Pattern::Trap(doomed))
     }
+}
+
+/// The index of the opponent's capture that crowns a man, if its next move is to jump out again.
+pub(crate) fn in_and_out(line: &Variation) -> Option<usize> {
+    (1..line.moves.len().saturating_sub(2)).step_by(2).find(|&ply| {
+        let (into, out) = (line.moves[ply], line.moves[ply + 2]);
+        let is_crowned = into.is_capture() && line.positions[ply].crowns(into);
+        is_crowned && out.is_capture() && out.from() == into.to()
+    })
 }
 
 /// Whether the side to move would lose nothing at once if only it could pass.

@@ -1,7 +1,5 @@
 //! A line of play, replayed so that it can be asked what happens in it.
 
-use std::cmp::Reverse;
-
 use checkers_rules::{Move, Position, Side, Square, SquareSet};
 
 #[derive(Clone, Debug)]
@@ -42,13 +40,20 @@ impl Variation {
 
     /// How many more pieces a side takes than it loses.
     pub fn gain(&self, side: Side) -> i32 {
-        lead(self.end(), side) - lead(self.start(), side)
+        self.end().lead(side) - self.start().lead(side)
+    }
+
+    /// Whether it leaves the side that began it a piece ahead, or the other without a move.
+    pub fn wins(&self) -> bool {
+        let (side, end) = (self.start().turn(), self.end());
+        let is_opponent_stuck = end.turn() != side && end.count_moves() == 0;
+        end.lead(side) > 0 || is_opponent_stuck
     }
 
     /// The index of the first move that crowns one of a side's men.
     pub fn first_crowning(&self, side: Side) -> Option<usize> {
         let mut plies = self.positions.iter().zip(&self.moves);
-        plies.position(|(before, &mv)| before.turn() == side && crowns(before, mv))
+        plies.position(|(before, &mv)| before.turn() == side && before.crowns(mv))
     }
 
     /// Whether the piece that stands on `square` before the move at index `from` is later taken.
@@ -63,15 +68,6 @@ impl Variation {
     }
 }
 
-/// How many more pieces a side has.
-pub(crate) fn lead(position: &Position, side: Side) -> i32 {
-    position.pieces(side).len() as i32 - position.pieces(side.opponent()).len() as i32
-}
-
-pub(crate) fn crowns(before: &Position, mv: Move) -> bool {
-    !before.kings().contains(mv.from()) && before.turn().crowning_row().contains(mv.to())
-}
-
 /// The pieces that the side to move can take.
 pub(crate) fn capturable(position: &Position) -> SquareSet {
     position.legal_moves().iter().fold(SquareSet::default(), |all, mv| all | mv.captured())
@@ -81,13 +77,4 @@ pub(crate) fn capturable(position: &Position) -> SquareSet {
 pub(crate) fn has_safe_move(position: &Position, square: Square) -> bool {
     let is_safe = |&mv: &Move| !capturable(&position.play_unchecked(mv)).contains(mv.to());
     position.legal_moves().iter().filter(|mv| mv.from() == square).any(is_safe)
-}
-
-/// The captures that follow, when each side takes all that it can keep.
-pub(crate) fn exchange(position: &Position) -> Vec<Move> {
-    let moves = position.legal_moves();
-    let captures = moves.iter().filter(|mv| mv.is_capture());
-    let lines = captures.map(|&mv| [vec![mv], exchange(&position.play_unchecked(mv))].concat());
-    let gain = |line: &Vec<Move>| Reverse(Variation::new(position, line).gain(position.turn()));
-    lines.min_by_key(gain).unwrap_or_default()
 }

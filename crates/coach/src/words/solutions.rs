@@ -1,13 +1,12 @@
-//! Why a solution works, in the solver's words. Each clause is read from the line.
+//! Why a puzzle's solution works, in the solver's words. Each clause is read from the line.
 
 use checkers_rules::Move;
 
-use super::theme::in_and_out;
-use crate::tactic::{Pattern, recognise};
-use crate::variation::{Variation, capturable, lead};
-use crate::words::{both, number, piece, pieces};
+use super::nouns::{both, number, piece, pieces};
+use crate::tactics::tactic::{Pattern, in_and_out, recognise};
+use crate::tactics::variation::{Variation, capturable};
 
-pub(super) fn explain(line: &Variation) -> String {
+pub(crate) fn explain(line: &Variation) -> String {
     let (moment, pattern) = recognise(line);
     let idea = match moment {
         0 => shot(line),
@@ -89,7 +88,7 @@ fn point(line: &Variation, moment: usize, pattern: Pattern) -> String {
 fn result(line: &Variation) -> String {
     let (solver, end) = (line.start().turn(), line.end());
     let other = solver.opponent();
-    match lead(end, solver) {
+    match end.lead(solver) {
         _ if end.pieces(other).is_empty() => format!("{other} has nothing left, so you win"),
         _ if end.turn() == other && end.count_moves() == 0 => {
             format!("{other} cannot move, so you win")
@@ -100,7 +99,7 @@ fn result(line: &Variation) -> String {
 }
 
 fn listed(moves: &[Move]) -> String {
-    let mut written = crate::record::written(moves);
+    let mut written = crate::review::record::written(moves);
     let last = written.pop().unwrap_or_default();
     if written.is_empty() { last } else { format!("{} and {last}", written.join(", ")) }
 }

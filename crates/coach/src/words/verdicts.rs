@@ -1,15 +1,17 @@
-//! What the coach says about a move. Nothing is decided here: each sentence words a finding.
+//! What the coach says about a move that it has reviewed.
 
 use checkers_engine::Score;
-use checkers_rules::{Move, Outcome, Position, Square};
+use checkers_rules::{Move, Outcome};
 
+use super::nouns::{number, piece, pieces};
+use super::tactics::{account, aim, chance, name, winnings};
 use crate::Label;
-use crate::fault::{Comparison, Fault};
-use crate::record::written;
-use crate::scale::is_proved_win;
-use crate::strategy::Weakness;
-use crate::tactic::{Pattern, Tactic};
-use crate::variation::{Variation, capturable, crowns};
+use crate::review::fault::{Comparison, Fault};
+use crate::review::record::written;
+use crate::review::scale::is_proved_win;
+use crate::review::strategy::Weakness;
+use crate::tactics::tactic::{Pattern, Tactic};
+use crate::tactics::variation::Variation;
 
 pub(crate) fn approval(label: Label, comparison: &Comparison) -> String {
     let Comparison { before, played, best } = comparison;
@@ -157,7 +159,7 @@ fn weakening(weakness: Weakness, line: &Variation) -> String {
         Weakness::MissedPiece => format!(
             "misses a chance to win a piece: with best play, {side} starts with {first} and gains one a few moves on"
         ),
-        Weakness::MissedKing(_) if crowns(line.start(), first) => {
+        Weakness::MissedKing(_) if line.start().crowns(first) => {
             format!("misses a chance to get a king: {first} crowns a man at once")
         }
         Weakness::MissedKing(square) => {
@@ -202,124 +204,4 @@ fn verdict(comparison: &Comparison) -> String {
 
 fn draw_rule(outcome: Outcome) -> &'static str {
     if outcome == Outcome::Repetition { "by repetition" } else { "by the 40-move rule" }
-}
-
-/// The players' name for a tactic, if it has one.
-pub(crate) fn name(tactic: &Tactic) -> Option<String> {
-    let taken = |side| number(tactic.line.taken_by(side));
-    let attacker = tactic.attacker();
-    Some(match tactic.pattern {
-        Pattern::Shot => format!("a {}-for-{}", taken(attacker), taken(attacker.opponent())),
-        Pattern::Fork(_) => "a fork".into(),
-        Pattern::Breeches(_) => "the breeches".into(),
-        Pattern::Squeeze | Pattern::Blockade => "a squeeze".into(),
-        Pattern::Capture | Pattern::Trap(_) | Pattern::Threat => return None,
-    })
-}
-
-/// What a tactic achieves, as a verb. It gives away no square.
-pub(crate) fn aim(tactic: &Tactic) -> String {
-    match (tactic.pattern, name(tactic)) {
-        (Pattern::Trap(_), _) => "trap a piece".into(),
-        (Pattern::Blockade, _) => format!("run {} out of moves", tactic.attacker().opponent()),
-        (_, Some(name)) => format!("win {} with {name}", winnings(tactic)),
-        (_, None) => format!("win {}", winnings(tactic)),
-    }
-}
-
-fn chance(tactic: &Tactic) -> String {
-    name(tactic).unwrap_or_else(|| format!("a chance to {}", aim(tactic)))
-}
-
-/// How a tactic goes.
-pub(crate) fn account(tactic: &Tactic) -> String {
-    if tactic.moment <= 1 { at_once(tactic) } else { in_a_few_moves(tactic) }
-}
-
-fn at_once(tactic: &Tactic) -> String {
-    let (line, attacker) = (&tactic.line, tactic.attacker());
-    let (first, position, defender) = (line.moves[0], &line.positions[1], attacker.opponent());
-    let (taken, given, wins) = (line.taken_by(attacker), line.taken_by(defender), winnings(tactic));
-    let plays = format!("{attacker} plays {first}");
-    match tactic.pattern {
-        Pattern::Capture => format!("{plays} and takes {} for nothing", pieces(taken)),
-        Pattern::Shot => match line.moves[1].captured().next() {
-            Some(offered) if given == 1 && !first.is_capture() => {
-                let offered = piece(position, offered);
-                format!("{plays}, gives up {offered} and takes {} back", number(taken))
-            }
-            _ => format!("{plays} and ends up taking {} for {}", pieces(taken), number(given)),
-        },
-        Pattern::Fork(pair) => {
-            format!("{plays}, attacking {} at once, and wins {wins}", both(position, pair))
-        }
-        Pattern::Breeches(pair) => {
-            format!("{plays}, putting a king between {}, and wins {wins}", both(position, pair))
-        }
-        Pattern::Trap(square) => {
-            let prey = piece(position, square);
-            format!("after {first}, {prey} is attacked and has nowhere safe to go")
-        }
-        Pattern::Squeeze => format!("after {first}, every move that {defender} has loses a piece"),
-        Pattern::Blockade => format!("after {first}, {defender} has no move left"),
-        Pattern::Threat => match capturable(&position.pass()).next() {
-            Some(square) => {
-                let prey = piece(position, square);
-                format!("{plays}, attacking {prey}, and {defender} cannot avoid losing a piece")
-            }
-            None => {
-                format!("{plays}, setting up a shot, and {defender} cannot avoid losing a piece")
-            }
-        },
-    }
-}
-
-/// The pieces will have moved by then, so they are not named by their squares.
-fn in_a_few_moves(tactic: &Tactic) -> String {
-    let (attacker, defender) = (tactic.attacker(), tactic.attacker().opponent());
-    let wins = winnings(tactic);
-    let sequel = match tactic.pattern {
-        Pattern::Fork(_) => format!("goes on to attack two pieces at once, and wins {wins}"),
-        Pattern::Breeches(_) => {
-            format!("goes on to put a king between two pieces, and wins {wins}")
-        }
-        Pattern::Trap(square) => {
-            let prey = rank(&tactic.line.positions[tactic.moment], square);
-            format!("and goes on to catch a {prey} on {square} with nowhere safe to go")
-        }
-        Pattern::Squeeze => format!("and {defender} soon runs out of safe moves and loses {wins}"),
-        Pattern::Blockade => format!("and {defender} soon runs out of moves"),
-        _ => format!("and {defender} cannot avoid losing a piece"),
-    };
-    format!("{attacker} starts with {}, {sequel}", tactic.line.moves[0])
-}
-
-fn winnings(tactic: &Tactic) -> String {
-    pieces(tactic.gain.min(tactic.line.gain(tactic.attacker())).max(1) as u32)
-}
-
-fn rank(position: &Position, square: Square) -> &'static str {
-    if position.kings().contains(square) { "king" } else { "man" }
-}
-
-pub(crate) fn piece(position: &Position, square: Square) -> String {
-    format!("the {} on {square}", rank(position, square))
-}
-
-pub(crate) fn both(position: &Position, [a, b]: [Square; 2]) -> String {
-    match [a, b].map(|square| position.kings().contains(square)) {
-        [false, false] => format!("the men on {a} and {b}"),
-        [true, true] => format!("the kings on {a} and {b}"),
-        _ => format!("{} and {}", piece(position, a), piece(position, b)),
-    }
-}
-
-pub(crate) fn pieces(count: u32) -> String {
-    if count == 1 { "a piece".into() } else { format!("{} pieces", number(count)) }
-}
-
-pub(crate) fn number(count: u32) -> String {
-    const WORDS: [&str; 10] =
-        ["none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    WORDS.get(count as usize).map_or_else(|| count.to_string(), |&word| word.into())
 }

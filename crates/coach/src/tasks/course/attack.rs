@@ -6,9 +6,8 @@ use checkers_engine::Engine;
 use checkers_rules::{Game, Move};
 
 use super::habit::lost_piece;
-use crate::analyst::Analyst;
-use crate::forcing::{Attack, Scope};
-use crate::variation::exchange;
+use crate::review::analyst::Analyst;
+use crate::tactics::forcing::{Attack, Scope};
 use crate::{Error, Verdict};
 
 /// The size of the search for a good answer to a move that misses the chance.
@@ -37,9 +36,11 @@ pub(super) fn judge(
     {
         Some(objection) => objection,
         None => {
-            let best = Analyst::new(engine, game, REPLY_NODES, stop).best_of(&[], REPLY_NODES)?;
+            let mut scratch = game.clone();
+            let best =
+                Analyst::new(engine, &mut scratch, REPLY_NODES, stop).best_of(&[], REPLY_NODES)?;
             let reply = best.moves[0];
-            let shown = [vec![reply], exchange(&game.position().play_unchecked(reply))].concat();
+            let shown = [vec![reply], game.position().play_unchecked(reply).exchange()].concat();
             (format!("That lets {other} off: you had a sure way to win a piece."), shown)
         }
     };
@@ -53,7 +54,7 @@ pub(super) fn answer(game: &Game) -> Option<Move> {
 /// The simplest way from here to be a piece better off than at the start.
 fn proof(game: &Game, guide: &[Move]) -> Option<Vec<Move>> {
     const UNLIMITED: Scope = Scope { free_moves: u8::MAX, offers: u8::MAX };
-    let start = Attack::new(&game.positions()[0], UNLIMITED);
+    let start = Attack::new(game.start(), UNLIMITED);
     let mut attack = game.moves().iter().try_fold(start, |attack, &mv| attack.play(mv))?;
     Scope::SHORT.into_iter().chain(Scope::LONG).find_map(|scope| {
         attack.left = scope;

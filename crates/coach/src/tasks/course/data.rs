@@ -56,10 +56,10 @@ pub(super) struct WrittenExercise {
 
 pub(super) fn written(stage: Stage) -> Result<Vec<WrittenLesson>> {
     let text = match stage {
-        Stage::Basics => include_str!("../../data/course/basics.toml"),
-        Stage::Beginner => include_str!("../../data/course/beginner.toml"),
-        Stage::Advanced => include_str!("../../data/course/advanced.toml"),
-        Stage::Endings => include_str!("../../data/course/endings.toml"),
+        Stage::Basics => include_str!("../../../data/course/basics.toml"),
+        Stage::Beginner => include_str!("../../../data/course/beginner.toml"),
+        Stage::Advanced => include_str!("../../../data/course/advanced.toml"),
+        Stage::Endings => include_str!("../../../data/course/endings.toml"),
     };
     Ok(toml::from_str::<File>(text)?.lesson)
 }
@@ -91,7 +91,7 @@ fn arrow(game: &Game, text: &str) -> Result<Arrow> {
     let path = text.split(['-', 'x']).map(|n| Ok(n.parse()?)).collect::<Result<Vec<u8>>>()?;
     let piece = Square::new(path[0]).and_then(|square| game.position().piece_at(square));
     let side = piece.ok_or_else(|| format!("the arrow {text} starts from no piece"))?.side;
-    let is_players = side == game.positions()[0].turn();
+    let is_players = side == game.start().turn();
     Ok(Arrow { kind: if is_players { ArrowKind::Plan } else { ArrowKind::Threat }, path })
 }
 

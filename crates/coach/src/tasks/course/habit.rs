@@ -2,14 +2,13 @@
 
 use std::cmp::Reverse;
 
-use checkers_rules::{Move, Position};
+use checkers_rules::{Move, Position, SquareSet};
 use serde::Deserialize;
 
 use super::race::Target;
-use crate::forcing::Scope;
-use crate::strategy::CENTRE;
-use crate::tactic::{Pattern, Tactic};
-use crate::variation::{Variation, exchange};
+use crate::tactics::forcing::Scope;
+use crate::tactics::tactic::{Pattern, Tactic};
+use crate::tactics::variation::Variation;
 use crate::{Verdict, words};
 
 /// How many moves ahead a run for a king is looked for.
@@ -35,7 +34,7 @@ impl Habit {
         match lost_piece(before, mv).or_else(|| self.objection(before, mv)) {
             Some((text, refutation)) => Verdict::Wrong { text, refutation },
             None => {
-                Verdict::Solved { text: String::new(), line: exchange(&before.play_unchecked(mv)) }
+                Verdict::Solved { text: String::new(), line: before.play_unchecked(mv).exchange() }
             }
         }
     }
@@ -47,7 +46,7 @@ impl Habit {
         match self {
             Habit::StaySafe => None,
             Habit::TakeTheCentre => {
-                unless(CENTRE.contains(mv.to()), "That square is outside the centre.")
+                unless(SquareSet::CENTRE.contains(mv.to()), "That square is outside the centre.")
             }
             Habit::KeepTheBackRow => unless(
                 !other.crowning_row().contains(mv.from()),
@@ -64,11 +63,11 @@ impl Habit {
                 &format!("That forces no trade: {other} has nothing to capture."),
             ),
             Habit::AvoidATrade if is_trade(before, mv) => {
-                Some((format!("That trades pieces, which suits {other}."), exchange(&after)))
+                Some((format!("That trades pieces, which suits {other}."), after.exchange()))
             }
             Habit::AvoidATrade => {
                 let offer = *after.legal_moves().iter().find(|&&reply| is_trade(&after, reply))?;
-                let line = [vec![offer], exchange(&after.play_unchecked(offer))].concat();
+                let line = [vec![offer], after.play_unchecked(offer).exchange()].concat();
                 Some((format!("Now {other} can force a trade with {offer}."), line))
             }
         }
@@ -96,7 +95,7 @@ pub(super) fn lost_piece(before: &Position, mv: Move) -> Option<Objection> {
 /// Whether a move forces a capture, and loses nothing by it.
 fn is_trade(before: &Position, mv: Move) -> bool {
     let after = before.play_unchecked(mv);
-    let wins_it_back = || Variation::new(&after, &exchange(&after)).gain(before.turn()) >= 0;
+    let wins_it_back = || Variation::new(&after, &after.exchange()).gain(before.turn()) >= 0;
     after.must_capture() && wins_it_back() && lost_piece(before, mv).is_none()
 }
 

@@ -6,7 +6,6 @@ use checkers_rules::{Move, Position};
 use serde::Deserialize;
 
 use crate::Verdict;
-use crate::variation::crowns;
 use crate::words::{number, pieces};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -96,7 +95,7 @@ impl Target {
             || match self {
                 Target::Reach(squares) => squares.contains(&mv.to().number()),
                 Target::Take(count) => mv.captured().len() >= *count,
-                Target::Crown => crowns(before, mv),
+                Target::Crown => before.crowns(mv),
                 Target::Finish => false,
             }
     }

@@ -7,7 +7,6 @@ use checkers_engine::Engine;
 use checkers_rules::{Game, Move, MoveError, Outcome, Position};
 
 use super::draw_rules::{self, Obstacle};
-use crate::variation::exchange;
 use crate::{Error, Task, Verdict};
 
 /// How many moves a draw must be held for.
@@ -74,7 +73,7 @@ impl Drill {
                 Goal::Win => "The win is safe.".into(),
                 Goal::Hold => format!("Well held: {other} has no way to force a win."),
             };
-            Verdict::Solved { text, line: exchange(position) }
+            Verdict::Solved { text, line: position.exchange() }
         } else if let Some(outcome) = next.outcome() {
             Verdict::Solved { text: ending(outcome), line: vec![reply.mv] }
         } else {
@@ -92,7 +91,7 @@ impl Drill {
             (Goal::Hold, _) => return None,
             (Goal::Win, Value::Draw) => (
                 format!("That lets the win slip: after {}, {other} can hold the draw.", reply.mv),
-                [vec![reply.mv], exchange(&position.play_unchecked(reply.mv))].concat(),
+                [vec![reply.mv], position.play_unchecked(reply.mv).exchange()].concat(),
             ),
             (Goal::Win, Value::Loss) => match draw_rules::plies_to_progress(game).err()? {
                 Obstacle::FortyMoves => (
@@ -188,7 +187,8 @@ fn reply(game: &Game) -> Option<RankedMove> {
     }
     ranked.into_iter().filter(|choice| choice.value == Value::Draw).min_by_key(|choice| {
         let next = position.play_unchecked(choice.mv);
-        (next.must_capture(), game.positions().iter().filter(|&&earlier| earlier == next).count())
+        let offers_a_piece = next.must_capture();
+        (offers_a_piece, game.earlier_occurrences(&next))
     })
 }
 
@@ -202,7 +202,7 @@ pub(super) fn punishment(start: &Position) -> Vec<Move> {
         position = position.play_unchecked(best.mv);
         line.push(best.mv);
     }
-    [line, exchange(&position)].concat()
+    [line, position.exchange()].concat()
 }
 
 fn ending(outcome: Outcome) -> String {

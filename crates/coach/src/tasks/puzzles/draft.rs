@@ -2,10 +2,9 @@
 
 use checkers_rules::Position;
 
-use super::{Puzzle, wins};
-use crate::forcing::{Attack, Scope};
-use crate::tactic::Tactic;
-use crate::variation::lead;
+use super::Puzzle;
+use crate::tactics::forcing::{Attack, Scope};
+use crate::tactics::tactic::Tactic;
 
 /// From the simplest attack. Each allows the defender so many free moves.
 const SCOPES: [Scope; 3] = [
@@ -19,7 +18,7 @@ impl Puzzle {
     /// simplest move that wins a piece against every defence.
     pub fn draft(position: &Position) -> Option<Puzzle> {
         let solver = position.turn();
-        if position.count_moves() < 2 || !(-2..=0).contains(&lead(position, solver)) {
+        if position.count_moves() < 2 || !(-2..=0).contains(&position.lead(solver)) {
             return None;
         }
         let scope = SCOPES.into_iter().find(|&s| Attack::new(position, s).sure_gain() > 0)?;
@@ -31,7 +30,7 @@ impl Puzzle {
         let [Tactic { line, .. }] = &tactics[..] else { return None };
 
         // A capture that only restores the balance is no puzzle.
-        let saves = lead(line.end(), solver) == 0 && !position.must_capture();
-        (wins(line) || saves).then(|| Puzzle::new(line, 0))
+        let saves = line.end().lead(solver) == 0 && !position.must_capture();
+        (line.wins() || saves).then(|| Puzzle::new(line, 0))
     }
 }

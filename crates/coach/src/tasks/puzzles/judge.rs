@@ -7,11 +7,10 @@ use checkers_engine::Engine;
 use checkers_rules::{Game, Move, MoveError, Position};
 
 use super::Puzzle;
-use super::explanation::explain;
-use crate::analyst::Analyst;
-use crate::scale::{self, LOST};
-use crate::variation::Variation;
-use crate::words::pieces;
+use crate::review::analyst::Analyst;
+use crate::review::scale::{self, LOST};
+use crate::tactics::variation::Variation;
+use crate::words::{explain, pieces};
 use crate::{Error, Task, USUAL_NODES, Verdict};
 
 impl Task for Puzzle {
@@ -33,7 +32,8 @@ impl Task for Puzzle {
     ) -> Result<Verdict, Error> {
         let (position, right) = (game.position(), self.answer(engine, game, stop)?);
         if position.play(mv)? != position.play(right)? {
-            return self.refute(&mut Analyst::new(engine, game, USUAL_NODES, stop), mv);
+            return self
+                .refute(&mut Analyst::new(engine, &mut game.clone(), USUAL_NODES, stop), mv);
         }
         Ok(match self.solution.get(game.moves().len() + 1) {
             Some(&reply) => Verdict::Going { text: "That is the move. Keep going.".into(), reply },
@@ -52,7 +52,7 @@ impl Puzzle {
     fn refute(&self, analyst: &mut Analyst, mv: Move) -> Result<Verdict, Error> {
         let mut best = analyst.best_of(&[mv], analyst.nodes)?;
         analyst.complete(&mut best)?;
-        let shown = Variation::new(analyst.game.position(), &best.moves).opening(2);
+        let shown = Variation::new(&analyst.position(), &best.moves).opening(2);
         let (solver, refutation) = (self.position.turn(), shown.moves[1..].to_vec());
         let other = solver.opponent();
         let is_losing = scale::chances(best.score) < LOST;

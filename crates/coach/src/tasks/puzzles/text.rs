@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use checkers_rules::{Game, Position};
+use checkers_rules::{Game, Position, write_moves};
 
 use super::Puzzle;
-use crate::record::written;
-use crate::variation::Variation;
+use crate::tactics::variation::Variation;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
@@ -39,7 +38,7 @@ fn parse_row(row: &str) -> Result<Puzzle, Box<dyn std::error::Error>> {
 /// The row that [`parse`] reads.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}\t{}\t{}", self.position, written(&self.line().moves).join(" "), self.rating)
+        write!(f, "{}\t{}\t{}", self.position, write_moves(&self.line().moves), self.rating)
     }
 }
 

@@ -1,14 +1,18 @@
 //! What a puzzle is about, as read from its line.
 
-use super::wins;
+use strum::{EnumCount, IntoStaticStr, VariantArray};
+
 use crate::Idea;
-use crate::tactic::{Pattern, recognise};
-use crate::variation::{Variation, crowns};
+use crate::tactics::tactic::{Pattern, in_and_out, recognise};
+use crate::tactics::variation::Variation;
 
 /// With no more pieces than this, a puzzle is an ending.
 const ENDING_PIECES: u32 = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumCount, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     RightCapture,
     TwoForOne,
@@ -27,33 +31,19 @@ pub enum Theme {
 
 impl Theme {
     /// Roughly from the easiest.
-    pub const ALL: [Theme; 13] = [
-        Theme::RightCapture,
-        Theme::TwoForOne,
-        Theme::ThreeForOne,
-        Theme::ThreeForTwo,
-        Theme::Fork,
-        Theme::Breeches,
-        Theme::Trap,
-        Theme::Squeeze,
-        Theme::Threat,
-        Theme::InAndOut,
-        Theme::LongStroke,
-        Theme::Ending,
-        Theme::Escape,
-    ];
+    pub const ALL: [Theme; Theme::COUNT] = *Theme::VARIANTS.as_array().unwrap();
 
     /// It is stored and printed, and never changes.
-    pub const fn name(self) -> &'static str {
-        self.words().0
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub const fn title(self) -> &'static str {
-        self.words().1
+        self.words().0
     }
 
     pub const fn description(self) -> &'static str {
-        self.words().2
+        self.words().1
     }
 
     /// The stable name of the lesson that teaches it.
@@ -75,31 +65,24 @@ impl Theme {
         idea.lesson()
     }
 
-    const fn words(self) -> (&'static str, &'static str, &'static str) {
+    /// Its title and its description.
+    const fn words(self) -> (&'static str, &'static str) {
         match self {
             Theme::RightCapture => {
-                ("right-capture", "The right capture", "You must capture, but only one way wins.")
+                ("The right capture", "You must capture, but only one way wins.")
             }
-            Theme::TwoForOne => ("two-for-one", "Two for one", "Give up one piece and take two."),
-            Theme::ThreeForOne => {
-                ("three-for-one", "Three for one", "Give up one piece and take three.")
-            }
-            Theme::ThreeForTwo => {
-                ("three-for-two", "Three for two", "Give up two pieces and take three.")
-            }
-            Theme::Fork => ("fork", "The fork", "Attack two pieces at once."),
-            Theme::Breeches => ("breeches", "The breeches", "Put a king between two pieces."),
-            Theme::Trap => ("trap", "The trap", "Attack a piece that has nowhere to go."),
-            Theme::Squeeze => ("squeeze", "The squeeze", "Leave your opponent no safe move."),
-            Theme::Threat => ("threat", "The threat", "Make a threat that cannot be met."),
-            Theme::InAndOut => {
-                ("in-and-out", "In and out", "Force a man to be crowned, then to jump back out.")
-            }
-            Theme::LongStroke => {
-                ("long-stroke", "The long stroke", "Force every reply, and take four or more.")
-            }
-            Theme::Ending => ("ending", "Endings", "Few pieces are left, and one move is right."),
-            Theme::Escape => ("escape", "The escape", "You are behind. Find the way to a draw."),
+            Theme::TwoForOne => ("Two for one", "Give up one piece and take two."),
+            Theme::ThreeForOne => ("Three for one", "Give up one piece and take three."),
+            Theme::ThreeForTwo => ("Three for two", "Give up two pieces and take three."),
+            Theme::Fork => ("The fork", "Attack two pieces at once."),
+            Theme::Breeches => ("The breeches", "Put a king between two pieces."),
+            Theme::Trap => ("The trap", "Attack a piece that has nowhere to go."),
+            Theme::Squeeze => ("The squeeze", "Leave your opponent no safe move."),
+            Theme::Threat => ("The threat", "Make a threat that cannot be met."),
+            Theme::InAndOut => ("In and out", "Force a man to be crowned, then to jump back out."),
+            Theme::LongStroke => ("The long stroke", "Force every reply, and take four or more."),
+            Theme::Ending => ("Endings", "Few pieces are left, and one move is right."),
+            Theme::Escape => ("The escape", "You are behind. Find the way to a draw."),
         }
     }
 
@@ -108,7 +91,7 @@ impl Theme {
         let further = [
             (Theme::InAndOut, in_and_out(line).is_some()),
             (Theme::Ending, line.start().occupied().len() <= ENDING_PIECES),
-            (Theme::Escape, !wins(line)),
+            (Theme::Escape, !line.wins()),
         ];
         let further = further.into_iter().filter_map(|(theme, applies)| applies.then_some(theme));
         std::iter::once(main_theme(line)).chain(further).collect()
@@ -134,11 +117,9 @@ fn main_theme(line: &Variation) -> Theme {
     }
 }
 
-/// The index of the opponent's capture that crowns a man, if its next move is to jump out again.
-pub(super) fn in_and_out(line: &Variation) -> Option<usize> {
-    (1..line.moves.len().saturating_sub(2)).step_by(2).find(|&ply| {
-        let (into, out) = (line.moves[ply], line.moves[ply + 2]);
-        let is_crowned = into.is_capture() && crowns(&line.positions[ply], into);
-        is_crowned && out.is_capture() && out.from() == into.to()
-    })
+#[test]
+fn a_name_never_changes() {
+    let names = "right-capture two-for-one three-for-one three-for-two fork breeches trap squeeze \
+                 threat in-and-out long-stroke ending escape";
+    assert_eq!(Theme::ALL.map(Theme::name).join(" "), names);
 }

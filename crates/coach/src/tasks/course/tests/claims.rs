@@ -1,13 +1,12 @@
 //! The claims that stand beside a lesson's sentences. `docs/course.md` lists them.
 
 use checkers_endgames::{Tables, Value};
-use checkers_rules::{Position, Rank, Side, Square};
+use checkers_rules::{Position, Rank, Side, Square, SquareSet};
 
 use crate::course::habit::lost_piece;
 use crate::course::race::Target;
-use crate::forcing::{Attack, Scope};
-use crate::strategy::CENTRE;
-use crate::variation::{capturable, has_safe_move};
+use crate::tactics::forcing::{Attack, Scope};
+use crate::tactics::variation::{capturable, has_safe_move};
 
 /// Whether a claim is true of a position in which the player is Red.
 pub fn holds(claim: &str, position: &Position) -> bool {
@@ -29,7 +28,9 @@ pub fn holds(claim: &str, position: &Position) -> bool {
             holds(&rest.join(" "), &position.play(position.parse_move(mv).unwrap()).unwrap())
         }
         ["pieces", red, white] => each_side(&|side| position.pieces(side).len(), red, white),
-        ["centre", red, white] => each_side(&|s| (position.pieces(s) & CENTRE).len(), red, white),
+        ["centre", red, white] => {
+            each_side(&|s| (position.pieces(s) & SquareSet::CENTRE).len(), red, white)
+        }
         ["king", at] => piece(at).rank == Rank::King,
         ["moves", at, count] => {
             let moves = to_move(piece(at).side).legal_moves();

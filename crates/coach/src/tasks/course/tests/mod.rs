@@ -11,7 +11,6 @@ use serde::de::value::{self, U32Deserializer};
 use super::exercise::{Goal, LONGEST_TEXT};
 use super::race::Target;
 use super::{Exercise, Lesson, Stage, data, lessons};
-use crate::variation::lead;
 use crate::{Idea, Task, Verdict};
 
 static RUNNING: AtomicBool = AtomicBool::new(false);
@@ -135,7 +134,7 @@ fn every_exercise_can_be_solved_and_failed_and_says_what_is_true() {
         if !solved.iter().any(|game| game.moves().starts_with(&exercise.line)) {
             faults.push(format!("{name}: its answer is not accepted"));
         }
-        let gain = |game: &Game| lead(game.position(), Side::Red) - lead(&start, Side::Red);
+        let gain = |game: &Game| game.position().lead(Side::Red) - start.lead(Side::Red);
         let least_gain = solved.iter().map(gain).min();
         match exercise.goal {
             Goal::WinAPiece if least_gain < Some(1) => faults.push(format!("{name}: wins nothing")),

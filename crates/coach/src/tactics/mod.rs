@@ -1,0 +1,5 @@
+//! Proving that a side wins a piece, and naming the pattern. Nothing here asks the engine.
+
+pub(crate) mod forcing;
+pub(crate) mod tactic;
+pub(crate) mod variation;

@@ -1,0 +1,51 @@
+use checkers_rules::{Move, Position};
+use strum::{EnumCount, IntoStaticStr, VariantArray};
+
+use super::Exercise;
+use crate::Arrow;
+
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    /// In kebab-case. It is stored with the player's progress, and never changes.
+    pub name: String,
+    pub stage: Stage,
+    pub title: String,
+    pub text: String,
+    pub demo: Demo,
+    /// From the easiest to the hardest.
+    pub exercises: Vec<Exercise>,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumCount, IntoStaticStr, VariantArray,
+)]
+pub enum Stage {
+    Basics,
+    Beginner,
+    Advanced,
+    Endings,
+}
+
+impl Stage {
+    pub const ALL: [Stage; Stage::COUNT] = *Stage::VARIANTS.as_array().unwrap();
+
+    pub fn title(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// A few moves to watch. The player has the side to move at the start.
+#[derive(Clone, Debug)]
+pub struct Demo {
+    pub start: Position,
+    pub steps: Vec<DemoStep>,
+}
+
+#[derive(Clone, Debug)]
+pub struct DemoStep {
+    /// Played on reaching the step.
+    pub mv: Option<Move>,
+    pub text: String,
+    /// Drawn after the move: plans for the player's pieces, and threats for the opponent's.
+    pub arrows: Vec<Arrow>,
+}

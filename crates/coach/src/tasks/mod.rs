@@ -1,0 +1,10 @@
+//! Things for the player to do on the board. Each kind is a [`Task`].
+
+pub mod course;
+pub mod drills;
+mod own_mistake;
+pub mod puzzles;
+mod task;
+
+pub use own_mistake::OwnMistake;
+pub use task::{Task, Verdict};
