@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, PoisonError};
 
+use tempfile::TempPath;
+
 use crate::file::{self, Fault};
 use crate::generate::{self, Job, Stopped};
 use crate::material::Material;
@@ -213,15 +215,13 @@ fn read_ending(ending: Material, bytes: Vec<u8>) -> Result<Vec<Table>, Fault> {
     as_named.then_some(tables).ok_or(Fault::WrongContents)
 }
 
+/// The temporary name is fixed, so the next build writes over whatever a killed one left.
 fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let partial = path.with_extension("partial");
-    let written = File::create(&partial)
-        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))
-        .and_then(|()| fs::rename(&partial, path));
-    if written.is_err() {
-        fs::remove_file(&partial).ok();
-    }
-    written
+    let partial = TempPath::try_from_path(path.with_extension("partial"))?;
+    let mut file = File::create(&partial)?;
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    Ok(partial.persist(path)?)
 }
 
 #[cfg(test)]

@@ -30,6 +30,19 @@ static CHOOSE: [[u32; KING_SQUARES + 1]; MAX_PIECES as usize] = {
     choose
 };
 
+impl Material {
+    /// The ways to place each group on an empty board.
+    pub fn placements(self) -> [usize; 4] {
+        let squares = [MAN_SQUARES, MAN_SQUARES, KING_SQUARES, KING_SQUARES];
+        std::array::from_fn(|group| placement_count(squares[group], self.counts()[group]))
+    }
+
+    /// The length of its table.
+    pub fn slots(self) -> usize {
+        self.placements().iter().product()
+    }
+}
+
 pub fn placement_count(squares: usize, pieces: u8) -> usize {
     CHOOSE[usize::from(pieces)][squares] as usize
 }

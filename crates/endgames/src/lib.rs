@@ -22,6 +22,7 @@ mod generate;
 mod index;
 mod material;
 mod ranking;
+mod recent_blocks;
 mod runs;
 mod table;
 mod tables;

@@ -1,7 +1,6 @@
 //! Which pieces are on the board. There is one table for each answer.
 
 use crate::MAX_PIECES;
-use crate::index::{KING_SQUARES, MAN_SQUARES, placement_count};
 
 /// One side's pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,17 +71,6 @@ impl Material {
     #[inline]
     pub fn id(self) -> usize {
         self.counts().iter().fold(0, |id, &count| id * MAX_PIECES as usize + usize::from(count))
-    }
-
-    /// The ways to place each group on an empty board.
-    pub fn placements(self) -> [usize; 4] {
-        let squares = [MAN_SQUARES, MAN_SQUARES, KING_SQUARES, KING_SQUARES];
-        std::array::from_fn(|group| placement_count(squares[group], self.counts()[group]))
-    }
-
-    /// The length of its table.
-    pub fn slots(self) -> usize {
-        self.placements().iter().product()
     }
 }
 

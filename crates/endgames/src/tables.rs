@@ -5,9 +5,9 @@ use std::sync::{Arc, LazyLock};
 
 use checkers_rules::{MoveList, Position};
 
-use crate::distance::RecentBlocks;
 use crate::index::locate;
 use crate::material::Material;
+use crate::recent_blocks::RecentBlocks;
 use crate::table::Table;
 use crate::{MAX_PIECES, Value, file};
 

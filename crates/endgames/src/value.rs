@@ -1,10 +1,10 @@
-use std::fmt;
 use std::ops::Neg;
 
 /// The result for the side to move when both play perfectly, the 40-move rule aside.
 ///
 /// Better values are greater, and `-value` is the same result as the opponent sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Value {
     Loss,
     Draw,
@@ -29,15 +29,5 @@ impl Neg for Value {
     #[inline]
     fn neg(self) -> Value {
         Value::from_symbol(Value::Win as u8 - self as u8)
-    }
-}
-
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Value::Loss => "loss",
-            Value::Draw => "draw",
-            Value::Win => "win",
-        })
     }
 }

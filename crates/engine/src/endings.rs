@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use checkers_endgames::{RankedMove, Tables, Value};
-use checkers_rules::{Game, Move, Outcome, Position};
+use checkers_rules::{Game, Move};
 
 use crate::{Line, Request, Score};
 
@@ -18,14 +18,13 @@ const LINE_PLIES: usize = 16;
 fn ranked_moves(tables: &Tables, game: &Game) -> Option<Vec<RankedMove>> {
     let mut ranked = tables.rank_moves(game.position())?;
     let plies_left = Game::QUIET_PLY_LIMIT - game.quiet_plies() % Game::QUIET_PLY_LIMIT;
-    let mut after = game.clone();
     for choice in &mut ranked {
-        after.play_past_draws(choice.mv).ok()?;
+        let next = game.position().play_unchecked(choice.mv);
+        let is_third_occurrence = game.earlier_occurrences(&next) >= 2;
         let is_too_slow = choice.distance.is_some_and(|plies| plies as usize > plies_left);
-        if is_too_slow || after.outcome() == Some(Outcome::Repetition) {
+        if is_too_slow || is_third_occurrence {
             choice.value = Value::Draw;
         }
-        after.undo();
     }
     ranked.sort_by_key(|choice| -choice.value);
     Some(ranked)
@@ -59,17 +58,12 @@ pub(crate) fn best_moves(tables: &Tables, game: &Game) -> Option<(Score, Vec<Mov
 /// Leisure ends at the first repetition. The distance then falls with every move, so no position
 /// can stand a third time.
 fn has_leisure(game: &Game) -> bool {
+    let position = game.position();
+    let is_far_ahead = position.lead(position.turn()) >= 2;
+    let quiet_positions = &game.positions()[game.moves().len() - game.quiet_plies()..];
     let mut seen = HashSet::new();
-    lead(game.position()) >= 2
-        && game.quiet_plies() < LEISURE_PLIES
-        && game.positions().iter().rev().take(game.quiet_plies() + 1).all(|at| seen.insert(at))
-}
-
-/// How many more pieces the side to move has.
-#[inline(always)]
-pub(crate) fn lead(position: &Position) -> i32 {
-    let (mover, other, _) = position.bits();
-    mover.count_ones() as i32 - other.count_ones() as i32
+    let is_new = |position| seen.insert(position);
+    is_far_ahead && game.quiet_plies() < LEISURE_PLIES && quiet_positions.iter().all(is_new)
 }
 
 /// The lines that a request asks for, straight from the tables.

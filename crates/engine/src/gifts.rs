@@ -6,24 +6,24 @@ use crate::{Line, Score};
 
 /// If a line begins by losing a piece and is no shot, the moves that lose none at once.
 pub(crate) fn alternatives(position: &Position, line: &Line) -> Option<Vec<Move>> {
-    let taken = |mv: Move| mv.captured().len() as i32;
-    let keeps = |mv: Move| taken(mv) >= exchange(&position.play_unchecked(mv));
-    // The line counts only while the opponent must capture: its other moves are guesswork.
-    let forced =
-        line.moves.iter().skip(1).step_by(2).take_while(|reply| reply.is_capture()).count();
-    let shot = line.moves.iter().take(2 * forced + 1);
-    let is_a_shot = shot.rev().fold(0, |later, &mv| taken(mv) - later) > 0 && forced > 0;
-    if keeps(line.moves[0]) || is_a_shot || line.score >= Score::TableWin {
+    let keeps = |mv: Move| position.exchange_gain(mv) >= 0;
+    if keeps(line.moves[0]) || is_a_shot(&line.moves) || line.score >= Score::TableWin {
         return None;
     }
     let keepers: Vec<_> = position.legal_moves().iter().copied().filter(|&mv| keeps(mv)).collect();
     (!keepers.is_empty()).then_some(keepers)
 }
 
-/// The pieces that the side to move gains by the captures that are pending.
-fn exchange(position: &Position) -> i32 {
-    let gain = |&mv: &Move| mv.captured().len() as i32 - exchange(&position.play_unchecked(mv));
-    position.legal_moves().iter().filter(|mv| mv.is_capture()).map(gain).max().unwrap_or(0)
+/// Whether a line forces captures and comes out ahead. It counts only while the opponent must
+/// capture: its other moves are guesswork.
+fn is_a_shot(line: &[Move]) -> bool {
+    let own_moves = line.iter().step_by(2);
+    let replies = line.iter().skip(1).step_by(2);
+    let forced_replies = replies.take_while(|reply| reply.is_capture());
+    let forced = forced_replies.clone().count();
+    let given: u32 = forced_replies.map(|mv| mv.captured().len()).sum();
+    let taken: u32 = own_moves.take(forced + 1).map(|mv| mv.captured().len()).sum();
+    forced > 0 && taken > given
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod endings;
 mod engine;
 mod evaluation;
 mod gifts;
+mod hash;
 mod instructions;
 mod level;
 pub mod network;

@@ -62,7 +62,7 @@ impl Engine {
         let tables = self.options.tables.as_ref().filter(|_| level.knows_endings());
         let (known, only) = tables.and_then(|tables| endings::best_moves(tables, game)).unzip();
         let only = only.unwrap_or_default();
-        let probes = known.is_none() && endings::lead(position) < OVERWHELMING_LEAD;
+        let probes = known.is_none() && position.lead(position.turn()) < OVERWHELMING_LEAD;
 
         let handicap = match level.handicap() {
             _ if known.is_some() => FINISHING,
@@ -120,7 +120,8 @@ impl Engine {
         let points = if side == position.turn() { for_mover } else { -for_mover }.points();
         let is_played_out =
             position.occupied().len() <= ENDING_PIECES || game.quiet_plies() >= SHUFFLING_PLIES;
-        points <= WORSE || points < BETTER && is_played_out
+        let has_nothing_to_play_for = points < BETTER && is_played_out;
+        points <= WORSE || has_nothing_to_play_for
     }
 }
 
@@ -136,8 +137,8 @@ fn from_the_book(position: &Position, rng: &mut impl Rng) -> Option<Line> {
 }
 
 fn is_winning_an_ending(position: &Position) -> bool {
-    let (mover, other, _) = position.bits();
-    mover.count_ones() > other.count_ones() && other.count_ones() < ENDING_PIECES / 2
+    let defenders = position.pieces(position.turn().opponent()).len();
+    position.lead(position.turn()) > 0 && defenders < ENDING_PIECES / 2
 }
 
 /// The move that looks best to someone who does not ask what the reply will be.

@@ -102,6 +102,8 @@ fn a_damaged_file_is_reported_never_believed_and_rebuilt() {
     assert!(build_all(&folder)[0].fraction() > 0.9);
     assert!(files(&folder) == *FILES);
     assert!(!path.with_extension("partial").exists());
+    let permissions = |path: &Path| fs::metadata(path).unwrap().permissions();
+    assert_eq!(permissions(&path), permissions(&folder.path(FILES[0].0)));
 }
 
 #[test]

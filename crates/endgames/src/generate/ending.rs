@@ -1,21 +1,16 @@
 //! One ending in memory, a byte for each position, with either side to move.
 //!
-//! It is divided into cells, one for each placement of the men. A king's move stays in its cell
-//! and a man's move leads to a more advanced one. So cells are solved from the most advanced back,
-//! each inside the processor's cache, and those that are equally advanced in parallel.
+//! It is divided into cells, one for each placement of the men.
 
 use std::sync::atomic::{AtomicU8, Ordering};
 
 use checkers_rules::{Direction, Side, SquareSet};
 use rayon::prelude::*;
 
-use super::cell::CellSolver;
 use super::{Job, Stopped};
 use crate::Value;
-use crate::index::{KING_SQUARES, MAN_SQUARES, placements, rank, seen_by};
+use crate::index::{KING_SQUARES, placements, rank, seen_by};
 use crate::material::Material;
-
-const BATCH_SLOTS: usize = 1 << 13;
 
 /// What is known of one slot.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,35 +91,14 @@ pub struct Ending {
 }
 
 impl Ending {
-    /// Solves the ending in which Red has the mover's pieces and White the other's.
-    pub fn solve(material: Material, job: &Job) -> Result<Ending, Stopped> {
+    /// The unsolved ending in which Red has the mover's pieces and White the other's.
+    pub fn new(material: Material, job: &Job) -> Result<Ending, Stopped> {
         let Material { mover: red, other: white } = material;
-        let ending = Ending {
+        Ok(Ending {
             kings: [Kings::new(Side::Red, red.kings), Kings::new(Side::White, white.kings)],
             white_men_placements: material.placements()[1],
             entries: impossible_entries(2 * material.slots(), job)?,
-        };
-        let (red_men, white_men) = (by_advance(red.men), by_advance(white.men));
-        for advance in (0..red_men.len() + white_men.len() - 1).rev() {
-            let cells: Vec<[u32; 2]> = (red_men.iter().take(advance + 1).enumerate())
-                .filter_map(|(red_advance, reds)| {
-                    Some((reds, white_men.get(advance - red_advance)?))
-                })
-                .flat_map(|(reds, whites)| {
-                    reds.iter().flat_map(move |&red| whites.iter().map(move |&white| [red, white]))
-                })
-                .collect();
-            // Batches keep the cost of sharing out tiny cells, and of reporting them, small.
-            cells.par_chunks(BATCH_SLOTS.div_ceil(ending.cell_length())).try_for_each_init(
-                || CellSolver::new(&ending, job),
-                |solver, batch| {
-                    batch.iter().try_for_each(|&men| solver.solve(men))?;
-                    (job.advance)((batch.len() * ending.cell_length()) as u64);
-                    Ok(())
-                },
-            )?;
-        }
-        Ok(ending)
+        })
     }
 
     /// The slots of a cell with one side to move.
@@ -176,14 +150,4 @@ fn impossible_entries(length: usize, job: &Job) -> Result<Vec<AtomicU8>, Stopped
         entries.par_extend(part.map(|_| AtomicU8::new(Entry::IMPOSSIBLE.0)));
     }
     Ok(entries)
-}
-
-/// Every placement of some men, listed under the rows that they have advanced in all.
-fn by_advance(men: u8) -> Vec<Vec<u32>> {
-    let mut lists = vec![Vec::new(); 6 * usize::from(men) + 1];
-    for placement in placements(MAN_SQUARES, men) {
-        let rows: u8 = SquareSet::from_bits(placement).map(|square| square.row()).sum();
-        lists[usize::from(rows)].push(placement);
-    }
-    lists
 }

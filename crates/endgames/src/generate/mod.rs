@@ -2,37 +2,17 @@
 
 mod cell;
 mod ending;
+mod job;
 mod pack;
+mod solve;
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 use checkers_rules::Side;
 
 use crate::material::Material;
 use crate::{BUILT_IN_PIECES, Tables, file};
-use ending::Ending;
-
-/// What the generator needs from its caller.
-pub struct Job<'a> {
-    /// Every table that a capture or a crowning leads to.
-    pub known: &'a Tables,
-    pub cancel: &'a AtomicBool,
-    /// Told of [`work`] as it is done.
-    pub advance: &'a (dyn Fn(u64) + Sync),
-}
-
-impl Job<'_> {
-    #[inline]
-    fn check(&self) -> Result<(), Stopped> {
-        if self.cancel.load(Ordering::Relaxed) { Err(Stopped::Cancelled) } else { Ok(()) }
-    }
-}
-
-#[derive(Debug)]
-pub enum Stopped {
-    Cancelled,
-    MissingTable,
-}
+pub use job::{Job, Stopped};
 
 /// An ending's share of a build: each slot is solved for both sides, and packed for each table.
 pub fn work(material: Material) -> u64 {
@@ -41,7 +21,7 @@ pub fn work(material: Material) -> u64 {
 
 /// An ending's tables, as they are stored.
 pub fn ending(material: Material, job: &Job) -> Result<Vec<u8>, Stopped> {
-    let solved = Ending::solve(material, job)?;
+    let solved = solve::ending(material, job)?;
     let mut bytes = Vec::new();
     for (material, turn) in material.both_turns().zip([Side::Red, Side::White]) {
         bytes.extend(pack::table(&solved, material, turn, job)?);

@@ -7,9 +7,9 @@ use std::sync::{Arc, LazyLock};
 use checkers_rules::Position;
 
 use crate::Instructions;
+use crate::hash::{hash, mix};
 use crate::network::{Accumulators, Network};
 use crate::score::Points;
-use crate::search::{hash, mix};
 
 /// A way of judging positions.
 #[derive(Clone, Debug)]

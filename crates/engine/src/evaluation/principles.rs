@@ -10,7 +10,7 @@ const KING: Points = 130;
 // Squares as Red sees them.
 const BACK_ROW: u32 = 0x0000_000E;
 const BRIDGE: u32 = 0x0000_0005;
-const CENTRE: u32 = 0x0066_6600;
+const CENTRE: u32 = SquareSet::CENTRE.bits();
 const EDGES: u32 = 0x1818_1818;
 const RIM: u32 = EDGES | 0xF000_000F;
 const DOUBLE_CORNERS: u32 = 0x8800_0011;

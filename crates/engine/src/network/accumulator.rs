@@ -11,6 +11,13 @@ use super::{
 use crate::instructions::{Instructions, Kind};
 use crate::score::{MAX_ESTIMATE, Points};
 
+impl Network {
+    /// The worth of a position to the side to move, computed from nothing.
+    pub fn evaluate(&self, position: &Position) -> i32 {
+        Accumulators::new(self, Instructions::PORTABLE).evaluate(position)
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Accumulators<'a> {
     network: &'a Network,
@@ -79,7 +86,9 @@ impl Accumulators<'_> {
         let clip = |sum: i16| sum.clamp(0, SUM_ONE as i16) as u16;
         let mut products = Aligned([0; PRODUCTS]);
         for (index, product) in products.0.iter_mut().enumerate() {
-            *product = ((clip(sums.0[index]) * clip(sums.0[index + PRODUCTS]) + 256) >> 9) as u8;
+            let exact = clip(sums.0[index]) * clip(sums.0[index + PRODUCTS]);
+            // Divided by 512 and rounded, it is at most 127.
+            *product = ((exact + 256) >> 9) as u8;
         }
         let mut output = head.output_bias;
         for (unit, sum) in kernel(&products, &head.hidden_weights).into_iter().enumerate() {

@@ -1,5 +1,7 @@
 //! A network as bytes: a header, then its numbers little-endian in the order of its fields.
 
+use bytemuck::bytes_of_mut;
+
 use super::Network;
 
 const HEADER: &[u8] = b"checkers network 1\n";
@@ -8,41 +10,43 @@ const HEADER: &[u8] = b"checkers network 1\n";
 #[error("it is not a network of this engine's shape")]
 pub struct BadNetwork;
 
+const _: () = assert!(cfg!(target_endian = "little"), "the numbers are copied as they are stored");
+
 impl Network {
     pub fn from_bytes(bytes: &[u8]) -> Result<Box<Network>, BadNetwork> {
         let mut rest = bytes.strip_prefix(HEADER).ok_or(BadNetwork)?;
-        let (mut network, mut is_whole) = (Network::zeroed(), true);
-        network.each_number(|number| match rest.split_off(..number.len()) {
-            Some(stored) => number.copy_from_slice(stored),
-            None => is_whole = false,
-        });
-        if is_whole && rest.is_empty() { Ok(network) } else { Err(BadNetwork) }
+        let mut network = Network::zeroed();
+        for field in network.fields_as_bytes() {
+            field.copy_from_slice(rest.split_off(..field.len()).ok_or(BadNetwork)?);
+        }
+        if rest.is_empty() { Ok(network) } else { Err(BadNetwork) }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = HEADER.to_vec();
-        self.clone().each_number(|number| bytes.extend_from_slice(number));
-        bytes
+        [HEADER, &self.clone().fields_as_bytes().concat()].concat()
     }
 
-    /// Lets `visit` read or change the bytes of every number.
-    fn each_number(&mut self, mut visit: impl FnMut(&mut [u8])) {
-        macro_rules! visit_all {
-            ($type:ty, $numbers:expr) => {
-                for number in $numbers {
-                    let mut bytes = number.to_le_bytes();
-                    visit(&mut bytes);
-                    *number = <$type>::from_le_bytes(bytes);
-                }
-            };
-        }
-        visit_all!(i16, self.input_weights.iter_mut().flat_map(|row| &mut row.0));
-        visit_all!(i16, &mut self.input_biases.0);
+    /// In the file's order, and without the padding that aligns them in memory.
+    fn fields_as_bytes(&mut self) -> Vec<&mut [u8]> {
+        let rows = self.input_weights.iter_mut().chain([&mut self.input_biases]);
+        let mut fields: Vec<_> = rows.map(|row| bytes_of_mut(&mut row.0)).collect();
         for head in &mut self.heads {
-            visit_all!(i8, head.hidden_weights.0.as_flattened_mut().as_flattened_mut());
-            visit_all!(i32, &mut head.hidden_biases);
-            visit_all!(i16, &mut head.output_weights);
-            visit_all!(i32, [&mut head.output_bias]);
+            fields.extend([
+                bytes_of_mut(&mut head.hidden_weights.0),
+                bytes_of_mut(&mut head.hidden_biases),
+                bytes_of_mut(&mut head.output_weights),
+                bytes_of_mut(&mut head.output_bias),
+            ]);
         }
+        fields
+    }
+}
+
+#[test]
+fn a_network_is_written_as_it_was_read_and_only_a_whole_one_is_read() {
+    let shipped = include_bytes!("../../assets/evaluation.network");
+    assert!(Network::from_bytes(shipped).unwrap().to_bytes() == shipped);
+    for bytes in [&shipped[..shipped.len() - 1], &[shipped, &b"!"[..]].concat(), &shipped[1..]] {
+        assert_eq!(Network::from_bytes(bytes).err(), Some(BadNetwork));
     }
 }

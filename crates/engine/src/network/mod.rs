@@ -69,11 +69,6 @@ impl Network {
             heads: [head; PHASES],
         })
     }
-
-    /// The worth of a position to the side to move, computed from nothing.
-    pub fn evaluate(&self, position: &Position) -> i32 {
-        Accumulators::new(self, crate::Instructions::PORTABLE).evaluate(position)
-    }
 }
 
 /// The inputs that are on, one bit each.

@@ -1,15 +1,22 @@
-//! Iterative-deepening principal-variation search. Threads each search the whole tree, some a ply
-//! ahead, and help one another through the transposition table.
+//! Iterative-deepening principal-variation search. `root` deepens it, and `node` lists the steps
+//! that each position goes through.
+//!
+//! Threads share the work by Lazy SMP: each searches the whole tree, some a ply ahead, and they help
+//! one another only through the transposition table.
 
 mod budget;
-mod horizon;
+mod depth;
 mod node;
 mod ordering;
 mod path;
+mod quiescence;
 mod root;
+mod selectivity;
 mod table;
 
+use std::panic;
 use std::sync::atomic::AtomicBool;
+use std::thread;
 
 use checkers_endgames::Tables;
 use checkers_rules::{Game, Move};
@@ -18,7 +25,6 @@ use self::budget::{Budget, Shared};
 use self::ordering::History;
 use self::path::Path;
 use self::table::Table;
-pub(crate) use self::table::{hash, mix};
 use crate::evaluation::Evaluator;
 use crate::score::MAX_PLY;
 use crate::{Analysis, Instructions, Request};
@@ -93,20 +99,66 @@ impl Search<'_> {
             lines: vec![Vec::new(); MAX_PLY + 1],
         });
         let mut leader = workers.next().expect("there is at least one thread");
-        let analysis = std::thread::scope(|scope| {
+        let analysis = thread::scope(|scope| {
+            let _alarm = EndOnPanic(&shared);
+            let plies_ahead = [1, 0].into_iter().cycle();
             let helpers: Vec<_> = workers
-                .zip([1, 0].into_iter().cycle())
+                .zip(plies_ahead)
                 .filter_map(|(mut helper, ahead)| {
-                    let help = move || helper.deepen(position, moves, lines, ahead, &mut |_| {});
+                    let help = move || {
+                        let _alarm = EndOnPanic(helper.budget.shared);
+                        helper.iterative_deepening(position, moves, lines, ahead, &mut |_| {})
+                    };
                     // A helper that the system refuses is only a loss of speed.
-                    std::thread::Builder::new().spawn_scoped(scope, help).ok()
+                    thread::Builder::new().spawn_scoped(scope, help).ok()
                 })
                 .collect();
-            let own = leader.deepen(position, moves, lines, 0, progress);
+            let mut deepest = leader.iterative_deepening(position, moves, lines, 0, progress);
             shared.finish();
-            let others = helpers.into_iter().filter_map(|helper| helper.join().ok());
-            others.fold(own, |best, other| if other.depth > best.depth { other } else { best })
+            for helper in helpers {
+                let found = helper.join().unwrap_or_else(|payload| panic::resume_unwind(payload));
+                if found.depth > deepest.depth {
+                    deepest = found;
+                }
+            }
+            deepest
         });
         Analysis { nodes: shared.nodes(), time: shared.elapsed(), ..analysis }
+    }
+}
+
+/// Ends the search if its thread panics, so that the others do not keep the caller from hearing.
+struct EndOnPanic<'a>(&'a Shared<'a>);
+
+impl Drop for EndOnPanic<'_> {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            self.0.finish();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::{Evaluation, Limits};
+
+    #[test]
+    #[should_panic = "index out of bounds"]
+    fn a_helpers_panic_reaches_the_caller() {
+        let mut memory = Memory::new(1024);
+        memory.histories = vec![History::default(), History::broken()];
+        let search = Search {
+            game: &Game::default(),
+            request: &Request::new(Limits::time(Duration::from_secs(20))),
+            stop: &false.into(),
+            threads: 2,
+            evaluator: Evaluator::new(&Evaluation::Principles, Instructions::PORTABLE),
+            instructions: Instructions::PORTABLE,
+            tables: None,
+        };
+        search.run(&mut memory, &mut |_| {});
     }
 }

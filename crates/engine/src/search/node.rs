@@ -1,9 +1,11 @@
-//! The search of one position below the root.
+//! The alpha-beta search of one position below the root, step by step.
 
 use checkers_rules::{Game, Move, MoveList, Position};
 
 use super::Worker;
+use super::depth::Depth;
 use super::ordering::Queue;
+use super::selectivity::{is_reverse_futile, late_move_reduction};
 use super::table::{Bound, Entry};
 use crate::score::{MAX_PLY, Points, WIN, is_proved};
 
@@ -19,18 +21,23 @@ impl Worker<'_> {
         position: &Position,
         alpha: Points,
         beta: Points,
-        depth: i32,
+        depth: Depth,
         ply: usize,
     ) -> Points {
         self.lines[ply].clear();
+
+        // Step 1. Draws by repetition and by the 40-move rule.
         if self.path.is_drawn(ply, position) {
             return 0;
         }
-        // At the horizon, a side that is threatened gets one more ply to deal with it.
-        let goes_on =
-            depth > 0 || depth == 0 && !position.must_capture() && position.pass().must_capture();
+
+        // Step 2. Threat extension: at the horizon, a threatened side gets a ply to deal with it.
+        let is_extended = depth == Depth::ZERO && is_threatened(position);
+
+        // Step 3. Quiescence search, once the depth is used up.
+        let goes_on = depth > Depth::ZERO || is_extended;
         if !goes_on || ply >= LAST_FULL_PLY {
-            return self.search_horizon(position, alpha, beta, ply);
+            return self.quiescence(position, alpha, beta, ply);
         }
         self.instructions.run(
             #[inline(always)]
@@ -39,19 +46,20 @@ impl Worker<'_> {
     }
 
     /// The worth, to the side that made it, of a move that is expected to be no better than
-    /// `alpha`. It is searched fully only when cheaper searches fail to show that.
+    /// `alpha`. A null window at reduced depth tries to show that, then one at full depth, and
+    /// only then is the move searched with the full window.
     #[inline(always)]
-    pub(super) fn search_later_move(
+    pub(super) fn principal_variation_search(
         &mut self,
         next: &Position,
         alpha: Points,
         beta: Points,
-        depth: i32,
-        reduction: i32,
+        depth: Depth,
+        reduction: Depth,
         ply: usize,
     ) -> Points {
         let mut points = -self.search(next, -alpha - 1, -alpha, depth - reduction, ply);
-        if points > alpha && reduction > 0 {
+        if points > alpha && reduction > Depth::ZERO {
             points = -self.search(next, -alpha - 1, -alpha, depth, ply);
         }
         if points > alpha && points < beta {
@@ -67,20 +75,23 @@ impl Worker<'_> {
         position: &Position,
         alpha: Points,
         beta: Points,
-        depth: i32,
+        depth: Depth,
         ply: usize,
     ) -> Points {
         if !self.budget.take_node() {
             return 0;
         }
-        let (is_principal, is_quiet) = (beta - alpha > 1, !position.must_capture());
+        let is_principal = beta - alpha > 1;
+        let is_quiet = !position.must_capture();
+
+        // Step 4. No move, which loses; or a single capture, which costs no depth and is quicker
+        // played than looked up.
         if is_quiet {
             self.table.prefetch(self.path.key(ply));
             if position.count_moves() == 0 {
                 return ply as Points - WIN;
             }
         } else if let [capture] = *position.legal_moves() {
-            // A forced capture costs no depth, and is quicker played than looked up.
             let next = self.path.play(ply, position, capture);
             let points = -self.search(&next, -beta, -alpha, depth, ply + 1);
             if is_principal {
@@ -88,20 +99,25 @@ impl Worker<'_> {
             }
             return points;
         }
-        // No win from here can be quicker than one already found.
+
+        // Step 5. Mate-distance pruning: no win from here can be quicker than one already found.
         if alpha >= WIN - ply as Points {
             return alpha;
         }
-        if let Some(points) = self.probe(position, ply) {
+
+        // Step 6. Endgame tables.
+        if let Some(points) = self.probe_tables(position, ply) {
             return points;
         }
 
-        // Judging first gives the table's entry time to arrive from memory.
+        // Step 7. Static evaluation. Doing it now gives the table's entry time to arrive from memory.
         let may_prune = !is_principal && is_quiet && !is_proved(beta);
-        let judged = may_prune.then(
+        let evaluation = may_prune.then(
             #[inline(always)]
-            || self.judge(position, ply),
+            || self.static_evaluation(position, ply),
         );
+
+        // Step 8. Transposition-table cut-off. An entry knows nothing of the 40-move count.
         let entry = self.table.get(self.path.key(ply), ply);
         if let Some(entry) = entry
             && !is_principal
@@ -111,36 +127,20 @@ impl Worker<'_> {
         {
             return entry.points;
         }
-        if let Some(judged) = judged {
-            let searched = entry.filter(|e| !is_proved(e.points) && e.settles(judged, judged));
-            let standing = searched.map_or(judged, |entry| entry.points);
-            if let Some(points) = self.prune(position, standing, beta, depth, ply) {
+
+        // Step 9. Forward pruning, from the evaluation or from a stored score that corrects it.
+        if let Some(evaluation) = evaluation {
+            let corrects =
+                |entry: &Entry| !is_proved(entry.points) && entry.settles(evaluation, evaluation);
+            let standing = entry.filter(corrects).map_or(evaluation, |entry| entry.points);
+            if is_reverse_futile(standing, beta, depth) {
+                return standing;
+            }
+            if let Some(points) = self.probcut(position, standing, beta, depth, ply) {
                 return points;
             }
         }
         self.search_moves(position, alpha, beta, depth, ply, entry)
-    }
-
-    /// A score above `beta`, when the position stands so far above it that a shallower look will
-    /// do. Passing would tell nothing, because checkers is full of zugzwang.
-    #[inline(always)]
-    fn prune(
-        &mut self,
-        position: &Position,
-        standing: Points,
-        beta: Points,
-        depth: i32,
-        ply: usize,
-    ) -> Option<Points> {
-        if depth <= 4 && standing >= beta + 15 + 10 * depth {
-            return Some(standing);
-        }
-        if depth < 3 || standing < beta - 20 {
-            return None;
-        }
-        let margin = 10 + 4 * depth;
-        let points = self.search(position, beta + margin - 1, beta + margin, depth * 2 / 5, ply);
-        (points >= beta + margin).then(|| if is_proved(points) { points } else { points - margin })
     }
 
     #[inline(always)]
@@ -149,7 +149,7 @@ impl Worker<'_> {
         position: &Position,
         mut alpha: Points,
         beta: Points,
-        mut depth: i32,
+        mut depth: Depth,
         ply: usize,
         entry: Option<Entry>,
     ) -> Points {
@@ -158,22 +158,29 @@ impl Worker<'_> {
         position.fill_moves(&mut moves);
         let has_choice = moves.len() > 1;
         let remembered = entry.map_or(Entry::NO_MOVE, |entry| entry.best);
-        // A position that no earlier depth found a move for is seldom important.
-        if has_choice && depth >= 4 && remembered == Entry::NO_MOVE {
-            depth -= 1;
+
+        // Step 10. Internal iterative reduction: a position that no earlier search found a move
+        // for is seldom important.
+        if has_choice && depth >= Depth(4) && remembered == Entry::NO_MOVE {
+            depth = depth - Depth::ONE;
         }
+
+        // Step 11. Move ordering: the table's move, then by history score.
         let mut queue = Queue::new();
         for (place, &mv) in moves.iter().enumerate() {
-            let promise = self.history.promise(position, mv, recent);
-            queue.push(place, if place == remembered { Queue::FIRST } else { promise });
+            let score = self.history.score(position, mv, recent);
+            queue.push(place, if place == remembered { Queue::FIRST } else { score });
         }
-        // A forced move costs no depth, nor does the only good one.
-        let is_forced = !has_choice
+
+        // Step 12. One-reply and singular extensions: the only move, or the only good one, costs
+        // no depth.
+        let is_extended = !has_choice
             || entry.is_some_and(
                 #[inline(always)]
-                |entry| self.is_only_move(position, &moves, entry, depth, ply),
+                |entry| self.is_singular(position, &moves, entry, depth, ply),
             );
 
+        // Step 13. The moves: the first with the full window, the rest with late-move reductions.
         let mut best =
             Entry { points: ply as Points - WIN, bound: Bound::Upper, depth, best: Entry::NO_MOVE };
         let mut tried = 0;
@@ -181,10 +188,17 @@ impl Worker<'_> {
             let mv = moves[place];
             let next = self.path.play(ply, position, mv);
             let points = if tried == 0 {
-                -self.search(&next, -beta, -alpha, depth - i32::from(!is_forced), ply + 1)
+                -self.search(&next, -beta, -alpha, depth - Depth::one_if(!is_extended), ply + 1)
             } else {
-                let reduction = reduction(mv, &next, depth, tried, is_principal);
-                self.search_later_move(&next, alpha, beta, depth - 1, reduction, ply + 1)
+                let reduction = late_move_reduction(mv, &next, depth, tried, is_principal);
+                self.principal_variation_search(
+                    &next,
+                    alpha,
+                    beta,
+                    depth - Depth::ONE,
+                    reduction,
+                    ply + 1,
+                )
             };
             if self.budget.is_spent() {
                 return 0;
@@ -198,46 +212,23 @@ impl Worker<'_> {
             if is_principal {
                 self.extend_line(ply, mv);
             }
+            // Step 14. Beta cut-off. The move gains history, and those tried before it lose some.
             if points >= beta {
                 best.bound = Bound::Lower;
                 if has_choice {
-                    let bonus = 120 * depth.min(10);
-                    self.history.credit(position, mv, recent, bonus);
+                    let bonus = 120 * depth.plies().min(10);
+                    self.history.update(position, mv, recent, bonus);
                     for earlier in queue.earlier() {
-                        self.history.credit(position, moves[earlier], recent, -bonus);
+                        self.history.update(position, moves[earlier], recent, -bonus);
                     }
                 }
                 break;
             }
         }
+
+        // Step 15. Store the result in the transposition table.
         self.table.put(self.path.key(ply), ply, best);
         best.points
-    }
-
-    /// Whether a shallow search finds every other move well short of the remembered one.
-    #[inline(always)]
-    fn is_only_move(
-        &mut self,
-        position: &Position,
-        moves: &[Move],
-        entry: Entry,
-        depth: i32,
-        ply: usize,
-    ) -> bool {
-        let is_trusted = entry.bound != Bound::Upper && entry.depth >= depth - 3;
-        if depth < 5 || !is_trusted || entry.best >= moves.len() || is_proved(entry.points) {
-            return false;
-        }
-        let near = entry.points - 25;
-        for (place, &mv) in moves.iter().enumerate() {
-            if place != entry.best {
-                let next = self.path.play(ply, position, mv);
-                if -self.search(&next, -near, 1 - near, (depth - 3) / 2, ply + 1) >= near {
-                    return false;
-                }
-            }
-        }
-        true
     }
 
     pub(super) fn extend_line(&mut self, ply: usize, mv: Move) {
@@ -248,13 +239,8 @@ impl Worker<'_> {
     }
 }
 
-/// How many plies less a move is searched when `tried` others came before it.
+/// Whether the side to move has nothing to take, and would lose a piece if it could pass.
 #[inline(always)]
-fn reduction(mv: Move, next: &Position, depth: i32, tried: u32, is_principal: bool) -> i32 {
-    if mv.is_capture() || depth < 3 || tried < 2 {
-        return 0;
-    }
-    let lateness = (5 + depth.ilog2() * (tried + 1).ilog2()) as i32 / 4;
-    // The forced capture gives a sacrifice its ply back.
-    (lateness + i32::from(next.must_capture()) - i32::from(is_principal)).min(depth - 1)
+fn is_threatened(position: &Position) -> bool {
+    !position.must_capture() && position.pass().must_capture()
 }

@@ -1,4 +1,4 @@
-//! Which moves to try first, learned from those that caused cut-offs.
+//! Move ordering by the history heuristic: a move that caused cut-offs before is tried early.
 
 use checkers_rules::{Move, Position};
 
@@ -9,29 +9,41 @@ const HISTORY_LIMIT: i32 = 1 << 13;
 #[inline(always)]
 pub(super) fn name(position: &Position, mv: Move) -> u8 {
     let (from, to) = (mv.from().index(), mv.to().index());
-    let direction = usize::from(to > from) << 1 | to & 1;
-    ((position.turn() as usize) << 7 | from << 2 | direction) as u8
+    // A square's two neighbours in the next row differ in their lowest bit.
+    let (is_down, which_neighbour) = (usize::from(to > from), to & 1);
+    let direction = is_down << 1 | which_neighbour;
+    let side = position.turn() as usize;
+    (side << 7 | from << 2 | direction) as u8
 }
 
 pub(super) struct History {
-    alone: [i16; MOVE_NAMES],
-    /// By a move one or two plies before. The sides' names differ, so one table holds both.
-    following: Vec<[i16; MOVE_NAMES]>,
+    /// Butterfly history: by the move alone.
+    butterfly: [i16; MOVE_NAMES],
+    /// Continuation history: by a move one or two plies before, and then by the move. The sides'
+    /// names differ, so one table holds both.
+    continuation: Vec<[i16; MOVE_NAMES]>,
 }
 
 impl Default for History {
     fn default() -> History {
-        History { alone: [0; MOVE_NAMES], following: vec![[0; MOVE_NAMES]; MOVE_NAMES] }
+        History { butterfly: [0; MOVE_NAMES], continuation: vec![[0; MOVE_NAMES]; MOVE_NAMES] }
     }
 }
 
 impl History {
-    /// How promising a move is after the two moves named in `recent`.
+    /// One that panics when it is used.
+    #[cfg(test)]
+    pub fn broken() -> History {
+        History { continuation: Vec::new(), ..History::default() }
+    }
+
+    /// The history score of a move after the two named in `recent`. A capture adds what it takes.
     #[inline(always)]
-    pub fn promise(&self, position: &Position, mv: Move, recent: [u8; 2]) -> i32 {
+    pub fn score(&self, position: &Position, mv: Move, recent: [u8; 2]) -> i32 {
         let name = usize::from(name(position, mv));
-        let following = |earlier: u8| i32::from(self.following[usize::from(earlier)][name]);
-        let history = i32::from(self.alone[name]) + following(recent[0]) + following(recent[1]);
+        let continuation = |earlier: u8| i32::from(self.continuation[usize::from(earlier)][name]);
+        let history =
+            i32::from(self.butterfly[name]) + continuation(recent[0]) + continuation(recent[1]);
         if !mv.is_capture() {
             return history;
         }
@@ -41,28 +53,30 @@ impl History {
 
     /// Rewards a move, or with a negative bonus blames it.
     #[inline(always)]
-    pub fn credit(&mut self, position: &Position, mv: Move, recent: [u8; 2], bonus: i32) {
+    pub fn update(&mut self, position: &Position, mv: Move, recent: [u8; 2], bonus: i32) {
         let name = usize::from(name(position, mv));
         let nudge = |count: &mut i16| {
-            *count += (bonus - i32::from(*count) * bonus.abs() / HISTORY_LIMIT) as i16;
+            // History gravity: the nearer a count is to the limit, the more it is pulled back.
+            let gravity = i32::from(*count) * bonus.abs() / HISTORY_LIMIT;
+            *count += (bonus - gravity) as i16;
         };
-        nudge(&mut self.alone[name]);
+        nudge(&mut self.butterfly[name]);
         for earlier in recent {
-            nudge(&mut self.following[usize::from(earlier)][name]);
+            nudge(&mut self.continuation[usize::from(earlier)][name]);
         }
     }
 }
 
-/// A position's moves by their places in its list, handed out from the most promising down.
+/// A position's moves by their places in its list, handed out from the highest score down.
 pub(super) struct Queue {
-    /// Promise in the high bits and place in the low seven.
+    /// Score in the high bits and place in the low seven.
     ranked: [i32; Queue::CAPACITY],
     len: usize,
     taken: usize,
 }
 
 impl Queue {
-    /// More than any promise.
+    /// More than any history score.
     pub const FIRST: i32 = 1 << 20;
     /// The most moves that a position can have.
     const CAPACITY: usize = 68;
@@ -73,8 +87,8 @@ impl Queue {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, place: usize, promise: i32) {
-        self.ranked[self.len] = promise << 7 | place as i32;
+    pub fn push(&mut self, place: usize, score: i32) {
+        self.ranked[self.len] = score << 7 | place as i32;
         self.len += 1;
     }
 

@@ -2,7 +2,8 @@
 
 use checkers_rules::{Game, Move, Position};
 
-use super::{hash, ordering};
+use super::ordering;
+use crate::hash::hash;
 use crate::score::MAX_PLY;
 
 #[derive(Clone, Copy, Default)]

@@ -1,15 +1,16 @@
-//! Searching the root's moves ever deeper.
+//! The root: iterative deepening, aspiration windows, and several best lines at once (multi-PV).
 
 use std::sync::atomic::Ordering::Relaxed;
 
 use checkers_rules::{Move, Position};
 
 use super::Worker;
+use super::depth::Depth;
 use crate::score::{INFINITY, Points, WIN, is_proved};
 use crate::{Analysis, Line, Score};
 
 const MAX_DEPTH: u8 = 100;
-const FIRST_WINDOW: Points = 12;
+const ASPIRATION_WINDOW: Points = 12;
 
 #[derive(Clone)]
 struct Candidate {
@@ -20,7 +21,7 @@ struct Candidate {
 
 impl Worker<'_> {
     /// A helper works `ahead` plies beyond the others, since at their depth it would repeat them.
-    pub(super) fn deepen(
+    pub(super) fn iterative_deepening(
         &mut self,
         position: &Position,
         moves: &[Move],
@@ -39,9 +40,16 @@ impl Worker<'_> {
                 continue;
             }
             if lines == 1 {
-                self.aspire(position, &mut candidates, depth.into());
+                self.aspiration_search(position, &mut candidates, Depth(depth.into()));
             } else {
-                self.rank(position, &mut candidates, lines, depth.into(), -INFINITY, INFINITY);
+                self.search_root(
+                    position,
+                    &mut candidates,
+                    lines,
+                    Depth(depth.into()),
+                    -INFINITY,
+                    INFINITY,
+                );
             }
             let is_whole = !self.budget.is_spent();
             let may_go_on = self.budget.check();
@@ -55,7 +63,9 @@ impl Worker<'_> {
                 shared.depth.fetch_max(depth, Relaxed);
                 progress(&analysis);
             }
-            let is_settled = |best: &Candidate| WIN - best.points.abs() < Points::from(depth) / 2;
+            // A win or loss this far inside the depth will not change.
+            let plies_to_the_end = |best: &Candidate| WIN - best.points.abs();
+            let is_settled = |best: &Candidate| plies_to_the_end(best) < Points::from(depth) / 2;
             if !may_go_on
                 || shared.has_passed(shared.limits.soft_time)
                 || candidates[..lines].iter().all(is_settled)
@@ -67,12 +77,18 @@ impl Worker<'_> {
     }
 
     /// Finds the best move within a window around the last score, widening it as needed.
-    fn aspire(&mut self, position: &Position, candidates: &mut [Candidate], depth: i32) {
+    fn aspiration_search(
+        &mut self,
+        position: &Position,
+        candidates: &mut [Candidate],
+        depth: Depth,
+    ) {
         let guess = candidates[0].points;
-        let mut width = if depth < 4 || is_proved(guess) { 2 * INFINITY } else { FIRST_WINDOW };
+        let is_guess_unsteady = depth < Depth(4) || is_proved(guess);
+        let mut width = if is_guess_unsteady { 2 * INFINITY } else { ASPIRATION_WINDOW };
         let (mut alpha, mut beta) = ((guess - width).max(-INFINITY), (guess + width).min(INFINITY));
         loop {
-            let points = self.rank(position, candidates, 1, depth, alpha, beta);
+            let points = self.search_root(position, candidates, 1, depth, alpha, beta);
             width = (2 * width).min(2 * INFINITY);
             if self.budget.is_spent() {
                 return;
@@ -87,12 +103,12 @@ impl Worker<'_> {
     }
 
     /// Moves the best `lines` candidates to the front, in order, and returns the best score.
-    fn rank(
+    fn search_root(
         &mut self,
         position: &Position,
         candidates: &mut [Candidate],
         lines: usize,
-        depth: i32,
+        depth: Depth,
         floor: Points,
         beta: Points,
     ) -> Points {
@@ -101,10 +117,18 @@ impl Worker<'_> {
             let mv = candidates[index].line[0];
             let next = self.path.play(0, position, mv);
             let points = if index < lines {
-                -self.search(&next, -beta, -alpha, depth - 1, 1)
+                -self.search(&next, -beta, -alpha, depth - Depth::ONE, 1)
             } else {
-                let reduction = i32::from(depth >= 4 && index >= lines + 2 && !mv.is_capture());
-                self.search_later_move(&next, alpha, beta, depth - 1, reduction, 1)
+                let is_late_quiet_move = index >= lines + 2 && !mv.is_capture();
+                let reduction = Depth::one_if(depth >= Depth(4) && is_late_quiet_move);
+                self.principal_variation_search(
+                    &next,
+                    alpha,
+                    beta,
+                    depth - Depth::ONE,
+                    reduction,
+                    1,
+                )
             };
             if self.budget.is_spent() {
                 break;

@@ -3,22 +3,8 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use checkers_rules::Position;
-
+use super::depth::Depth;
 use crate::score::{Points, is_proved};
-
-#[inline(always)]
-pub(crate) fn mix(bits: u64) -> u64 {
-    let product = u128::from(bits ^ 0x243F_6A88_85A3_08D3) * 0x9E37_79B9_7F4A_7C15;
-    product as u64 ^ (product >> 64) as u64
-}
-
-#[inline(always)]
-pub(crate) fn hash(position: &Position) -> u64 {
-    let (mover, other, kings) = position.bits();
-    let pieces = u64::from(mover) << 32 | u64::from(other);
-    mix(mix(pieces) ^ (u64::from(kings) << 1 | position.turn() as u64))
-}
 
 /// What a stored score says about the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +18,7 @@ pub(super) enum Bound {
 pub(super) struct Entry {
     pub points: Points,
     pub bound: Bound,
-    pub depth: i32,
+    pub depth: Depth,
     /// The best move's place in the order of generation. A colliding key can make it too large.
     pub best: usize,
 }
@@ -92,7 +78,9 @@ impl Table {
 
     #[inline(always)]
     fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
+        // The key as a fraction of the table's length, which needs no division.
+        let index = (u128::from(key) * self.buckets.len() as u128) >> 64;
+        &self.buckets[index as usize].0
     }
 
     /// Starts fetching a key's entries from memory.
@@ -123,7 +111,7 @@ impl Table {
         Some(Entry {
             points: nearer_by(Points::from(word as i16), -(ply as Points)),
             bound,
-            depth: (word >> DEPTH & 127) as i32,
+            depth: Depth((word >> DEPTH & 127) as i32),
             best: (word >> BEST & 127) as usize,
         })
     }
@@ -137,7 +125,8 @@ impl Table {
             let depth = (word >> DEPTH & 127) as i32;
             let staleness = (self.age.wrapping_sub(word >> AGE) & 15) as i32;
             if holds(word, key) {
-                if entry.bound != Bound::Exact && staleness == 0 && depth > entry.depth + 3 {
+                let is_much_deeper = Depth(depth) > entry.depth + Depth(3);
+                if entry.bound != Bound::Exact && staleness == 0 && is_much_deeper {
                     return;
                 }
                 if entry.best == Entry::NO_MOVE {
@@ -152,7 +141,7 @@ impl Table {
             }
         }
         let word = u64::from(nearer_by(entry.points, ply as Points) as u16)
-            | (entry.depth.clamp(0, 127) as u64) << DEPTH
+            | (entry.depth.plies().clamp(0, 127) as u64) << DEPTH
             | (entry.best as u64) << BEST
             | (entry.bound as u64) << BOUND
             | self.age << AGE
@@ -163,7 +152,8 @@ impl Table {
 
 #[inline(always)]
 fn holds(word: u64, key: u64) -> bool {
-    (word ^ key << KEY) >> KEY == 0
+    let differences = word ^ (key << KEY);
+    differences >> KEY == 0
 }
 
 /// The search counts a win's plies from the root, and the table from the position itself.
@@ -174,14 +164,17 @@ fn nearer_by(points: Points, plies: Points) -> Points {
 
 #[cfg(test)]
 mod tests {
+    use checkers_rules::Position;
+
     use super::*;
+    use crate::hash::hash;
     use crate::score::WIN;
 
     #[test]
     fn an_entry_comes_back_with_its_win_counted_from_the_new_root() {
         let mut table = Table::new(1024);
         let key = hash(&Position::START);
-        let entry = Entry { points: 9 - WIN, bound: Bound::Upper, depth: 12, best: 67 };
+        let entry = Entry { points: 9 - WIN, bound: Bound::Upper, depth: Depth(12), best: 67 };
         table.put(key, 5, entry);
         assert_eq!(table.get(key, 5), Some(entry));
         assert_eq!(table.get(key, 1), Some(Entry { points: 5 - WIN, ..entry }));

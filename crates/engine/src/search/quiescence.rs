@@ -1,15 +1,15 @@
-//! Where the search ends: captures are played out, and the quiet position is judged.
+//! Quiescence search: once the depth is used up, captures are played out, and only a quiet position
+//! is evaluated. Captures are compulsory, so there is no "stand pat".
 
 use checkers_endgames::Value;
 use checkers_rules::{MoveList, Position};
 
 use super::Worker;
-use crate::endings;
 use crate::score::{INFINITY, Points, TABLE_WIN, WIN};
 
 impl Worker<'_> {
     #[inline(always)]
-    pub(super) fn search_horizon(
+    pub(super) fn quiescence(
         &mut self,
         position: &Position,
         alpha: Points,
@@ -25,10 +25,10 @@ impl Worker<'_> {
             )
         } else if position.count_moves() == 0 {
             ply as Points - WIN
-        } else if let Some(points) = self.probe(position, ply) {
+        } else if let Some(points) = self.probe_tables(position, ply) {
             points
         } else {
-            self.judge(position, ply)
+            self.static_evaluation(position, ply)
         }
     }
 
@@ -47,7 +47,7 @@ impl Worker<'_> {
         for &mv in moves.iter() {
             let next = self.path.play(ply, position, mv);
             self.lines[ply + 1].clear();
-            best = best.max(-self.search_horizon(&next, -beta, -alpha, ply + 1));
+            best = best.max(-self.quiescence(&next, -beta, -alpha, ply + 1));
             if best > alpha {
                 alpha = best;
                 if is_principal {
@@ -63,16 +63,19 @@ impl Worker<'_> {
 
     /// The evaluation, which fades as the 40-move count runs out so that a lead is pressed.
     #[inline(always)]
-    pub(super) fn judge(&mut self, position: &Position, ply: usize) -> Points {
-        self.evaluator.evaluate(position) * (128 - self.path.quiet_plies(ply) as Points) / 128
+    pub(super) fn static_evaluation(&mut self, position: &Position, ply: usize) -> Points {
+        const WHOLE: Points = 128;
+        let share = WHOLE - self.path.quiet_plies(ply) as Points;
+        self.evaluator.evaluate(position) * share / WHOLE
     }
 
     /// What the tables know. A win that keeps more pieces is preferred, and then a nearer one.
     #[inline(always)]
-    pub(super) fn probe(&self, position: &Position, ply: usize) -> Option<Points> {
+    pub(super) fn probe_tables(&self, position: &Position, ply: usize) -> Option<Points> {
         let pieces = position.occupied().len();
         let tables = self.tables.filter(|tables| pieces <= tables.max_pieces())?;
-        let (win, margin) = (TABLE_WIN - ply as Points, 200 * endings::lead(position));
+        let win = TABLE_WIN - ply as Points;
+        let margin = 200 * position.lead(position.turn());
         Some(match tables.value(position)? {
             Value::Win => margin + win,
             Value::Draw => 0,
