@@ -30,12 +30,12 @@ pub fn run(args: &Args) -> Result<()> {
         play_out(!args.no_tables, &mut Xoshiro256PlusPlus::seed_from_u64(seed))
     };
     let games: Vec<Game> = (0..args.endings).into_par_iter().map(play).collect();
-    let (won, missed): (Vec<_>, Vec<_>) = games.iter().partition(|game| {
-        game.outcome().and_then(Outcome::winner) == Some(game.positions()[0].turn())
-    });
+    let (won, missed): (Vec<_>, Vec<_>) = games
+        .iter()
+        .partition(|game| game.outcome().and_then(Outcome::winner) == Some(game.start().turn()));
     let longest = won.iter().map(|game| game.moves().len()).max().unwrap_or(0);
     println!("won {} of {}; the longest took {longest} plies", won.len(), games.len());
-    let missed: Vec<String> = missed.iter().map(|game| game.positions()[0].to_string()).collect();
+    let missed: Vec<String> = missed.iter().map(|game| game.start().to_string()).collect();
     ensure!(missed.is_empty(), "not won: {}", missed.join(" "));
     Ok(())
 }

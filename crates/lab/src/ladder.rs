@@ -84,10 +84,9 @@ fn count_gifts(level: Level, games: usize, seed: u64) -> Result<(usize, usize)> 
 /// Whether a move loses a piece at once that another keeps, and a search finds no reason for it.
 fn is_gift(position: &Position, mv: Move, engine: &mut Engine) -> bool {
     const HALF_A_MAN: i32 = 50;
-    let gain = |mv: Move| mv.captured().len() as i32 - exchange(&position.play_unchecked(mv));
     let mut keepers = position.legal_moves().to_vec();
-    keepers.retain(|&other| gain(other) >= 0);
-    if gain(mv) >= 0 || keepers.is_empty() {
+    keepers.retain(|&other| position.exchange_gain(other) >= 0);
+    if position.exchange_gain(mv) >= 0 || keepers.is_empty() {
         return false;
     }
     let [kept, given] = [keepers, vec![mv]].map(|only| {
@@ -96,12 +95,4 @@ fn is_gift(position: &Position, mv: Move, engine: &mut Engine) -> bool {
         analysis.score().map_or(0, |score| score.points().clamp(-400, 200))
     });
     kept - given > HALF_A_MAN
-}
-
-/// The pieces that the side to move gains by the captures that are pending.
-fn exchange(position: &Position) -> i32 {
-    let moves = position.legal_moves();
-    let captures = moves.iter().filter(|mv| mv.is_capture());
-    let gain = |&mv: &Move| mv.captured().len() as i32 - exchange(&position.play_unchecked(mv));
-    captures.map(gain).max().unwrap_or(0)
 }

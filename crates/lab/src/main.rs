@@ -38,7 +38,7 @@ enum Command {
     Tables(tables::Args),
     /// Check what the coach says about games between levels 1-6
     Audit(audit::Args),
-    /// Time the review of 60-ply games
+    /// Time the review of whole games
     ReviewBench(review_bench::Args),
     /// Measure each level against the one below
     Ladder(ladder::Args),

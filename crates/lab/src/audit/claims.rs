@@ -1,13 +1,13 @@
 //! Checks a review from its words and its lines alone. A sentence that it cannot read is false.
-//! How much better one move is than another is the engine's opinion, and is not checked.
+//! Which of two moves is better is an opinion, and is false only if a new search clearly disagrees.
 
 use anyhow::{Context, Result, bail, ensure};
 use checkers_coach::MoveReview;
 use checkers_endgames::Value;
-use checkers_engine::Engine;
-use checkers_rules::{Game, Move, Outcome, Position, Side, Square};
+use checkers_engine::{Book, Engine};
+use checkers_rules::{Game, Move, Outcome, Position, Side, Square, SquareSet};
 
-use super::facts::{Replay, can_force, is_stuck, lead, result_of};
+use super::facts::{Replay, can_force, is_outclassed, is_stuck, result_of};
 use super::tactics::Claimed;
 use super::template::{count, fit, side, square};
 
@@ -50,7 +50,11 @@ impl Checker<'_> {
         let (start, mv, better) = (*self.before.position(), self.mv(), self.best.steps[0].1);
         let is_only_move = start.legal_moves().len() == 1;
         let is_true = match text {
-            "A known opening move" | "As good as any move here" => true,
+            "A known opening move" => {
+                let known = Book::built_in().moves(&start);
+                known.iter().any(|known| known.mv == mv && known.is_sound)
+            }
+            "As good as any move here" => !is_outclassed(self.before, mv, &start.legal_moves()),
             "The best move" => mv == better,
             "The capture is compulsory" => is_only_move && mv.is_capture(),
             "The only legal move" => is_only_move,
@@ -62,7 +66,7 @@ impl Checker<'_> {
             }
             _ => {
                 if let Some([other]) = fit(text, "A reasonable move, though * was better") {
-                    other == best && mv != better
+                    other == best && self.is_better(better)
                 } else if let Some([only]) = fit(text, "Well found: * is the only good move here") {
                     only == played && mv == better && !is_only_move
                 } else if let Some([name, account]) = fit(text, "Well seen*: *") {
@@ -74,7 +78,7 @@ impl Checker<'_> {
                 } else if let Some([ahead]) =
                     fit(text, "* is ahead, and each trade makes a lead count for more")
                 {
-                    lead(&start, side(ahead)?) > 0
+                    start.lead(side(ahead)?) > 0
                 } else if let Some(rest) = text.strip_prefix(&format!("{played} ")) {
                     return self.complaint(rest);
                 } else if let Some(rest) = text.strip_prefix(&format!("{best} ")) {
@@ -91,14 +95,16 @@ impl Checker<'_> {
     fn remedy(&mut self, text: &str, better: Move) -> Result<bool> {
         let (start, other) = (self.before.position(), self.mover.opponent());
         Ok(match text {
-            "was better" => true,
+            "was better" => self.is_better(better),
             "would have won" => self.result(better)? == Some(Value::Win),
             "would have held the draw" => self.result(better)? == Some(Value::Draw),
             "was safe" => {
-                lead(&self.best.end, self.mover) >= lead(start, self.mover)
-                    && !can_force(&start.play(better)?, other, lead(start, other) + 1, 1)
+                self.best.end.lead(self.mover) >= start.lead(self.mover)
+                    && !can_force(&start.play(better)?, other, start.lead(other) + 1, 1)
             }
-            _ => text == format!("was better than {}", self.review.played),
+            _ => {
+                text == format!("was better than {}", self.review.played) && self.is_better(better)
+            }
         })
     }
 
@@ -251,6 +257,10 @@ impl Checker<'_> {
         Ok(())
     }
 
+    fn is_better(&self, better: Move) -> bool {
+        better != self.mv() && !is_outclassed(self.before, better, &[self.mv()])
+    }
+
     fn mv(&self) -> Move {
         self.played.steps[0].1
     }
@@ -265,13 +275,13 @@ impl Checker<'_> {
 
     fn own_tactic(&self) -> Claimed {
         let line = Replay { steps: self.best.steps.clone(), end: self.best.end };
-        Claimed { line, side: self.mover, lead: lead(self.before.position(), self.mover) }
+        Claimed { line, side: self.mover, lead: self.before.position().lead(self.mover) }
     }
 
     fn opponents_tactic(&self) -> Claimed {
         let line = Replay { steps: self.played.steps[1..].to_vec(), end: self.played.end };
         let side = self.mover.opponent();
-        Claimed { line, side, lead: lead(self.before.position(), side) }
+        Claimed { line, side, lead: self.before.position().lead(side) }
     }
 
     fn verdict(&mut self, text: &str) -> Result<bool> {
@@ -314,30 +324,52 @@ impl Checker<'_> {
     fn trades_into(&self, ahead: &str) -> Result<bool> {
         let ahead = side(ahead)?;
         let taken = [ahead, self.mover].map(|side| self.played.exchanged(1, side));
-        Ok(lead(self.before.position(), ahead) > 0 && taken[0] > 0 && taken[0] == taken[1])
+        Ok(self.before.position().lead(ahead) > 0 && taken[0] > 0 && taken[0] == taken[1])
     }
 }
 
 fn crowns(steps: &[(Position, Move)], side: Side, on: Option<Square>) -> bool {
     steps.iter().any(|(position, mv)| {
-        let is_own_man = position.turn() == side && !position.kings().contains(mv.from());
-        is_own_man && side.crowning_row().contains(mv.to()) && on.is_none_or(|on| on == mv.to())
+        position.turn() == side && position.crowns(*mv) && on.is_none_or(|on| on == mv.to())
     })
 }
 
 fn in_centre(position: &Position, side: Side) -> i32 {
-    let middle = 2..=5;
-    position
-        .pieces(side)
-        .filter(|at| middle.contains(&at.row()) && middle.contains(&at.column()))
-        .count() as i32
+    (position.pieces(side) & SquareSet::CENTRE).len() as i32
 }
 
 #[cfg(test)]
 mod tests {
-    use checkers_coach::review_move;
+    use checkers_coach::{review_move, review_move_within};
 
     use super::*;
+
+    #[test]
+    fn praise_and_preference_are_checked_against_the_book_and_a_search() {
+        let engine = &mut crate::level_games::engine();
+        let (start, shot) = (Position::START.to_string(), "B:W21-27,29-32:B1-5,7,8,11,12,14,15");
+        for (fen, played, best, text, is_true) in [
+            (start.as_str(), "11-15", "11-15", "A known opening move.", true),
+            ("B:W32:B1", "1-5", "1-5", "A known opening move.", false),
+            ("B:W32:B1", "1-5", "1-6", "As good as any move here.", true),
+            (shot, "12-16", "7-10", "As good as any move here.", false),
+            (shot, "12-16", "7-10", "7-10 was better.", true),
+            (shot, "7-10", "12-16", "12-16 was better.", false),
+        ] {
+            let game = Game::new(fen.parse().unwrap());
+            let mv = game.position().parse_move(played).unwrap();
+            let review = MoveReview {
+                text: text.into(),
+                best: best.into(),
+                best_line: vec![best.into()],
+                warning: None,
+                ..review_move_within(engine, &game, mv, 1_000, &false.into()).unwrap()
+            };
+            let verdict = check(&game, &review, engine).map_err(|e| e.root_cause().to_string());
+            let expected = if is_true { Ok(()) } else { Err("it is not so".into()) };
+            assert_eq!(verdict, expected, "{played} in {fen}: {text}");
+        }
+    }
 
     #[test]
     fn a_true_review_passes_and_each_altered_one_does_not() {

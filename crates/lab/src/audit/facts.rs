@@ -7,6 +7,8 @@ use checkers_endgames::{Tables, Value};
 use checkers_engine::{Engine, Limits, Request, Score};
 use checkers_rules::{Game, Move, Position, Side, Square};
 
+use crate::level_games;
+
 /// Each position of a line with the move played in it, and the position at its end.
 pub struct Replay {
     pub steps: Vec<(Position, Move)>,
@@ -36,10 +38,6 @@ impl Replay {
     }
 }
 
-pub fn lead(position: &Position, side: Side) -> i32 {
-    position.pieces(side).len() as i32 - position.pieces(side.opponent()).len() as i32
-}
-
 /// Whether the piece on a square could be jumped if its opponent were to move.
 pub fn is_attacked(position: &Position, square: Square) -> bool {
     let is_movers = position.pieces(position.turn()).contains(square);
@@ -63,7 +61,7 @@ pub fn can_force(position: &Position, side: Side, goal: i32, steps: u8) -> bool 
     fn search(at: &Position, side: Side, goal: i32, steps: u8, known: &mut Known) -> bool {
         let (moves, is_own_turn) = (at.legal_moves(), at.turn() == side);
         let Some(first) = moves.first() else { return !is_own_turn };
-        if !first.is_capture() && lead(at, side) >= goal {
+        if !first.is_capture() && at.lead(side) >= goal {
             return true;
         }
         let Some(left) = steps.checked_sub(u8::from(!is_own_turn && !first.is_capture())) else {
@@ -79,6 +77,20 @@ pub fn can_force(position: &Position, side: Side, goal: i32, steps: u8) -> bool 
     }
     let known = &mut Known::new();
     (0..=steps).any(|steps| search(position, side, goal, steps, known))
+}
+
+/// Whether one of `rivals` is clearly better than `mv`, to a quick search and then to a long one.
+pub fn is_outclassed(before: &Game, mv: Move, rivals: &[Move]) -> bool {
+    /// In expected result, from 0 to 1. Two searches may differ by less over equal moves.
+    const CLEARLY: f32 = 0.2;
+    let mut engine = level_games::engine();
+    let mut expectation = |only: &[Move], nodes| {
+        let request = Request { only: only.to_vec(), ..Request::new(Limits::nodes(nodes)) };
+        let analysis = engine.analyse(before, &request, &false.into(), |_| {});
+        analysis.score().map_or(0.0, Score::expectation)
+    };
+    let falls_short = |nodes| expectation(rivals, nodes) - expectation(&[mv], nodes) >= CLEARLY;
+    [20_000, 500_000].into_iter().all(falls_short)
 }
 
 /// The result for the side that plays `mv`, if the rules, the tables or a search can prove one.

@@ -88,8 +88,8 @@ fn count_ideas(cases: &[Case], label: Label) {
         100.0 * f64::from(named.map(|case| weight(case)).sum::<u32>()) / f64::from(all.max(1))
     };
     println!(
-        "{label:?}: {} found, {:.1}% named; {:.1}% outside the tables; {:.1}% with the sample \
-         standing for the moves that looked fine",
+        "{label:?}: {} found, {:.1}% named; {:.1}% outside the tables; an estimated {:.1}% among \
+         all moves, reviewed or not",
         cases.len(),
         named_share(|_| 1),
         named_share(|case| (case.position.occupied().len() > BUILT_IN_PIECES).into()),
@@ -121,7 +121,7 @@ fn audit_game(
         analysis.score().map_or(0.0, |score| score.expectation())
     };
     engine.clear();
-    let (mut after, mut cases) = (Game::new(game.positions()[0]), Vec::new());
+    let (mut after, mut cases) = (Game::new(*game.start()), Vec::new());
     let mut expected = screen(engine, &after);
     for &mv in game.moves() {
         let before = after.clone();

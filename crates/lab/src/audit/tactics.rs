@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use checkers_rules::{Position, Side, Square};
 
-use super::facts::{Replay, can_force, is_attacked, is_stuck, lead};
+use super::facts::{Replay, can_force, is_attacked, is_stuck};
 use super::template::{count, fit, pieces, side, square};
 
 /// The most moves, other than captures, with which the defender may put off the loss.
@@ -78,10 +78,7 @@ impl Claimed {
     pub fn wins(&self, amount: i32) -> Result<()> {
         let (end, goal) = (&self.line.end, self.lead + amount);
         let is_won = end.turn() != self.side && end.legal_moves().is_empty();
-        ensure!(
-            is_won || lead(end, self.side) >= goal && !end.must_capture(),
-            "the line wins less"
-        );
+        ensure!(is_won || end.lead(self.side) >= goal && !end.must_capture(), "the line wins less");
         ensure!(
             can_force(&self.after_first(), self.side, goal, LONGEST_DEFENCE),
             "there is a defence"
@@ -113,7 +110,7 @@ impl Claimed {
         } else if let Some([prey]) = fit(text, &format!(", attacking *{cannot_avoid}")) {
             are_attacked(&self.named(prey, &at, defender)?)
         } else if text == format!(", setting up a shot{cannot_avoid}") {
-            can_force(&at.pass(), self.side, lead(&at, self.side) + 1, 0)
+            can_force(&at.pass(), self.side, at.lead(self.side) + 1, 0)
         } else {
             bail!("it cannot be read")
         })

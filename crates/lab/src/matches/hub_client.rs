@@ -72,7 +72,7 @@ impl Player for HubClient {
     }
 
     fn choose(&mut self, game: &Game) -> Result<(Move, u64)> {
-        let mut position = Message::new("pos").with("pos", write_position(&game.positions()[0]));
+        let mut position = Message::new("pos").with("pos", write_position(game.start()));
         if !game.moves().is_empty() {
             position = position.with("moves", write_moves(game.moves()));
         }

@@ -9,14 +9,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use super::hub_client::HubClient;
+use super::player::Player;
 use crate::arguments;
-
-pub trait Player {
-    fn new_game(&mut self, seed: u64) -> Result<()>;
-
-    /// Its move in a game that goes on, and the nodes that it searched.
-    fn choose(&mut self, game: &Game) -> Result<(Move, u64)>;
-}
 
 pub fn create(description: &Message) -> Result<Box<dyn Player>> {
     let rng = Xoshiro256PlusPlus::seed_from_u64(0);

@@ -1,6 +1,7 @@
 //! A match between two players, in pairs of games that swap sides on one opening.
 
 mod hub_client;
+mod kinds;
 mod pdn;
 mod player;
 mod statistics;
@@ -15,7 +16,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use checkers_endgames::{Tables, Value};
 use checkers_hub::Message;
-use checkers_rules::{Game, Position, Side};
+use checkers_rules::{Game, Outcome, Position, Side};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -100,7 +101,7 @@ fn play_match(args: &Args) -> Result<Results> {
     let call_off = || next_pair.store(starts.len(), Ordering::Relaxed);
 
     let work = || -> Result<()> {
-        let mut players = [player::create(&args.first)?, player::create(&args.second)?];
+        let mut players = [kinds::create(&args.first)?, kinds::create(&args.second)?];
         loop {
             let pair = next_pair.fetch_add(1, Ordering::Relaxed);
             let Some(&start) = starts.get(pair) else { return Ok(()) };
@@ -142,7 +143,11 @@ impl Results {
     ) -> Result<()> {
         self.tally.add([0, 1].map(|index| {
             let (side, game) = &games[index];
-            winner(game).map_or(1, |winner| if winner == *side { 2 } else { 0 })
+            match game.outcome().and_then(Outcome::winner) {
+                Some(winner) if winner == *side => 2,
+                None => 1,
+                Some(_) => 0,
+            }
         }));
         for (total, effort) in self.efforts.iter_mut().zip(efforts) {
             total.times.extend(effort.times);
@@ -150,17 +155,13 @@ impl Results {
         }
         if let Some(file) = &mut self.pdn {
             for (side, game) in games {
-                let mut names = [&args.first, &args.second].map(player::name);
+                let mut names = [&args.first, &args.second].map(kinds::name);
                 names.rotate_left(*side as usize);
                 file.write_all(pdn::write(game, pair + 1, names)?.as_bytes())?;
             }
         }
         Ok(())
     }
-}
-
-fn winner(game: &Game) -> Option<Side> {
-    game.outcome()?.winner()
 }
 
 fn starts(args: &Args) -> Result<Vec<Position>> {

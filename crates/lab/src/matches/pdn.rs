@@ -1,6 +1,6 @@
 use anyhow::Result;
 use checkers_pdn::{GameResult, GameTree};
-use checkers_rules::{Game, Side};
+use checkers_rules::{Game, Outcome};
 
 /// A game as PDN. `names` are Red's and White's.
 pub fn write(game: &Game, round: usize, [red, white]: [String; 2]) -> Result<String> {
@@ -8,11 +8,7 @@ pub fn write(game: &Game, round: usize, [red, white]: [String; 2]) -> Result<Str
     for (tag, value) in [("Round", round.to_string()), ("Black", red), ("White", white)] {
         tree.set_tag(tag, &value)?;
     }
-    tree.set_result(match super::winner(game) {
-        Some(Side::Red) => GameResult::RedWins,
-        Some(Side::White) => GameResult::WhiteWins,
-        None => GameResult::Draw,
-    });
+    tree.set_result(GameResult::from_winner(game.outcome().and_then(Outcome::winner)));
     Ok(format!("{tree}\n"))
 }
 

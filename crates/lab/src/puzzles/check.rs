@@ -11,7 +11,7 @@ use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
 use super::confirm::{CONFIRMING_NODES, Finding, Margins, findings};
-use super::engine;
+use super::engine::engine;
 use super::file::Collection;
 use crate::progress;
 

@@ -13,8 +13,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
 use super::confirm::{CONFIRMING_NODES, is_clear};
+use super::engine::engine;
 use super::file::Collection;
-use super::{engine, games};
+use super::games;
 use crate::progress;
 
 const ROUND: u32 = 20;

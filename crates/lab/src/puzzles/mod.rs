@@ -2,6 +2,7 @@
 
 mod check;
 mod confirm;
+mod engine;
 mod file;
 mod games;
 mod mine;
@@ -10,7 +11,6 @@ mod rate;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use checkers_engine::{Engine, Options};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,8 +36,4 @@ pub fn run(args: &Args) -> Result<()> {
         Step::Check(step) => check::run(&args.file, step),
         Step::Rate(step) => rate::run(&args.file, step),
     }
-}
-
-fn engine(hash_mib: usize) -> Engine {
-    Engine::new(Options { threads: 1, hash_mib, book: false, ..Options::default() })
 }

@@ -10,7 +10,7 @@ use rand::{Rng, SeedableRng};
 use rayon::prelude::*;
 
 use super::confirm::decisions;
-use super::engine;
+use super::engine::engine;
 use super::file::Collection;
 
 /// A level misjudges at random, so it has several tries.
