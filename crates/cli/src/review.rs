@@ -99,8 +99,8 @@ fn annotate(mut tree: GameTree, reviews: Vec<(NodeId, MoveReview)>) -> anyhow::R
         // After the last move a variation would pass for the game's own continuation.
         if review.label.is_error() && Some(&id) != nodes.last() {
             let played_on = &reviews[review.ply..];
-            let shared =
-                review.refutation.iter().zip(played_on).take_while(|(a, b)| **a == b.played);
+            let side_by_side = review.refutation.iter().zip(played_on);
+            let shared = side_by_side.take_while(|&(shown, later)| *shown == later.played);
             if shared.count() < played_on.len() {
                 add_line(&mut tree, id, &review.refutation)?;
             }

@@ -4,7 +4,7 @@
 mod message;
 mod notation;
 
-use checkers_rules::SetupError;
+use checkers_rules::{SetupError, excerpt};
 
 pub use message::Message;
 pub use notation::{Board, read_move, write_move, write_moves, write_position};
@@ -36,9 +36,4 @@ impl HubError {
             expected: expected.to_string(),
         }
     }
-}
-
-/// The start of a text that may be huge, for quoting in an error.
-fn excerpt(text: &str) -> String {
-    text.chars().take(60).collect()
 }

@@ -1,8 +1,8 @@
 //! Positions and moves as the protocol writes them.
 
-use checkers_rules::{Move, Piece, Position, Rank, Side, Square, SquareSet};
+use checkers_rules::{Move, Piece, Position, Rank, Side, Square, SquareSet, excerpt};
 
-use crate::{HubError, excerpt};
+use crate::HubError;
 
 const SQUARES: SquareSet = SquareSet::from_bits(!0);
 

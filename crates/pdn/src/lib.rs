@@ -35,6 +35,7 @@ mod result;
 mod tags;
 mod tree;
 mod write;
+mod written_result;
 
 pub use annotation::Annotation;
 pub use error::{Cause, EditError, Fault, InputError};

@@ -2,8 +2,6 @@ use std::fmt;
 
 use checkers_rules::Side;
 
-use crate::read::is_dash;
-
 /// A game's recorded result, displayed as PDN writes it. PDN's Black is Red, who moves first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum GameResult {
@@ -28,18 +26,6 @@ impl GameResult {
             Some(Side::White) => GameResult::WhiteWins,
             None => GameResult::Draw,
         }
-    }
-
-    pub(crate) fn parse(text: &str) -> Option<GameResult> {
-        let (red, white) = text.split_once(is_dash).unwrap_or((text, ""));
-        Some(match (red.trim(), white.trim()) {
-            ("1" | "2", "0") => GameResult::RedWins,
-            ("0", "1" | "2") => GameResult::WhiteWins,
-            ("1", "1") | ("1/2", "1/2" | "") | ("½", "½" | "") => GameResult::Draw,
-            ("0", "0") => GameResult::BothForfeit,
-            ("*", "") => GameResult::Unknown,
-            _ => return None,
-        })
     }
 }
 

@@ -163,7 +163,7 @@ impl Default for GameTree {
 /// The game's moves as the main line, with a `Result` tag if the rules have ended it.
 impl From<&Game> for GameTree {
     fn from(game: &Game) -> GameTree {
-        let mut tree = GameTree::new(game.positions()[0]);
+        let mut tree = GameTree::new(*game.start());
         let mut last = NodeId::ROOT;
         for (&mv, &position) in game.moves().iter().zip(&game.positions()[1..]) {
             last = tree.push(last, Some(mv), position);

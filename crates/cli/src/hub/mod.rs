@@ -2,10 +2,11 @@
 //! and `stop`.
 
 mod limits;
+mod output;
 mod parameters;
 mod thinker;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Read};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -13,6 +14,7 @@ use checkers_engine::Limits;
 use checkers_hub::Message;
 use checkers_rules::Game;
 
+use self::output::send;
 use self::parameters::Parameters;
 use self::thinker::{Mode, Task, Thinker};
 
@@ -38,10 +40,6 @@ pub fn run() -> Result<ExitCode> {
             send(&Message::new("error").with("message", format!("{error:#}")))?;
         }
     }
-}
-
-fn send(message: &Message) -> io::Result<()> {
-    io::stdout().write_all(format!("{message}\n").as_bytes())
 }
 
 struct Session {

@@ -13,8 +13,8 @@ use checkers_rules::Game;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use super::output::send;
 use super::parameters::Parameters;
-use super::send;
 
 /// Quicker depths are not reported, since writing them would cost more than finding them.
 const QUIET_TIME: Duration = Duration::from_millis(50);

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use super::folder;
+use super::build_folder::folder;
 use crate::shell::{Result, at, command, run};
 
 /// Each Arm target, with its name in Debian's cross tools and its emulator.

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::path::Path;
 
-use super::folder;
+use super::build_folder::folder;
 use crate::setup;
 use crate::shell::{Result, at, command, output, run};
 

@@ -1,13 +1,12 @@
 //! Whatever Linux can check of the other platforms.
 
+mod build_folder;
 mod emulated;
 mod exfat;
 pub mod targets;
 
-use std::path::PathBuf;
-
 use crate::setup::{self, Purpose};
-use crate::shell::{Result, root};
+use crate::shell::Result;
 
 type Check = (&'static str, fn() -> Result);
 
@@ -30,9 +29,4 @@ pub fn check(names: &[&str]) -> Result {
     setup::prepare(Purpose::Emulate)?;
     let mut chosen = CHECKS.iter().filter(|(name, _)| names.is_empty() || names.contains(name));
     chosen.try_for_each(|(_, check)| check())
-}
-
-/// Apart from the usual builds, which its flags would make stale.
-fn folder() -> PathBuf {
-    root().join("target/other-systems")
 }

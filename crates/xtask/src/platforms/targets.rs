@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
-use super::folder;
+use super::build_folder::folder;
 use crate::setup::{self, Purpose};
 use crate::shell::{Result, at, command, is_on_path, root, run};
 
