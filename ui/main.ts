@@ -4,15 +4,14 @@ import "./styles/boards.css";
 import "./styles/base.css";
 import "./styles/buttons.css";
 import { mount } from "svelte";
-import App from "./App.svelte";
-import { messageOf } from "./backend/errors";
+import App from "./app/App.svelte";
+import { steadyTaps } from "./app/taps";
 import * as backend from "./backend/play";
-import { logError } from "./backend/shell";
+import Failure from "./controls/Failure.svelte";
 import { PlayState } from "./screens/play/state.svelte";
-import Failure from "./shell/Failure.svelte";
-import { notices } from "./shell/notices.svelte";
-import { settings } from "./shell/settings.svelte";
-import { steadyTaps } from "./shell/taps";
+import { explain } from "./services/errors";
+import { notices } from "./services/notices.svelte";
+import { settings } from "./services/settings.svelte";
 
 /** Saves laying the first screen out twice. Without it, the system's typeface serves. */
 function loadTypeface(): Promise<unknown> {
@@ -31,13 +30,16 @@ async function start(): Promise<void> {
 }
 
 addEventListener("error", (event) => notices.report(event.error ?? event.message));
-addEventListener("unhandledrejection", (event) => notices.report(event.reason));
+// So a command whose caller has nothing better to do about its failure needs no handler.
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  notices.report(event.reason);
+});
 
 start().catch((error: unknown) => {
-  logError(error);
   const props = {
     title: "Checkers Master could not start",
-    cause: messageOf(error),
+    cause: explain(error),
     onretry: () => location.reload(),
   };
   mount(Failure, { target: document.body, props });

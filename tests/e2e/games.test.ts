@@ -99,12 +99,6 @@ describe("Games on a phone", () => {
 
   const numbered = (count) =>
     Array.from({ length: count }, (_, n) => `[Event "No. ${n + 1}"] 11-15 *\n`).join("");
-  const paste = (text) =>
-    app.evaluate((text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-    }, text);
 
   test("resumes an unfinished game, and deletes it with undo", async () => {
     await app.setUp("B:W21-32:B1-12");
@@ -122,7 +116,7 @@ describe("Games on a phone", () => {
   test("shows an import's progress, and cancelling it keeps nothing", async () => {
     await app.tap("Games");
     await app.locate("Import games");
-    await paste(numbered(200_000));
+    await app.paste(numbered(200_000));
     await app.tap("Cancel");
     await receiptIn(app).toBe("Cancelled, so nothing was imported.");
     expect(await app.text("h2")).toBe("No games yet");
@@ -131,7 +125,7 @@ describe("Games on a phone", () => {
   test("draws only the rows in sight, and the keyboard reaches and selects any", async () => {
     await app.tap("Games");
     await app.locate("Import games");
-    await paste(numbered(5000));
+    await app.paste(numbered(5000));
     await titlesIn(app).toContain("No. 1");
     await app.page.focus("[aria-label='Select No. 1']");
     await app.page.keyboard.press("End");

@@ -166,6 +166,14 @@ export class TouchScreen extends Page {
     return release;
   }
 
+  paste(text) {
+    return this.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
+  }
+
   /** `type` is Start, Move, End or Cancel. A point's `id` names its finger. */
   touch(type, ...touchPoints) {
     return this.devtools.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });

@@ -1,8 +1,6 @@
 <!-- The board of every screen. It is told the position and the legal paths, and knows no rules. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { onBack } from "../shell/back";
-  import { isScreenKey } from "../shell/taps";
   import Arrows, { type DrawnArrow } from "./Arrows.svelte";
   import { afterArrow, SQUARES } from "./geometry";
   import { Gesture } from "./gesture";
@@ -51,7 +49,7 @@
 
   const hasPicked = $derived(board.selection !== undefined);
   $effect(() => {
-    if (hasPicked) return onBack(cancel);
+    if (hasPicked) return props.host.onBack(cancel);
   });
 
   export function prompt(): Prompt | undefined {
@@ -74,7 +72,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (isScreenKey(event) && (takesTyping(event.key) || takesArrow(event.key))) {
+    if (props.host.isScreenKey(event) && (takesTyping(event.key) || takesArrow(event.key))) {
       event.preventDefault();
     }
   }
@@ -134,7 +132,7 @@
         handled={props.handled}
         hinted={props.hinted === square}
         isCursor={cursor === square}
-        numbered={props.numbered || typed !== ""}
+        numbered={props.numbered || props.host.squareNumbers || typed !== ""}
         onfocus={() => (cursor = square)}
       />
     {/each}

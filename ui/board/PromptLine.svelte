@@ -2,18 +2,24 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Side } from "../backend/types";
-  import { notices } from "../shell/notices.svelte";
   import type Board from "./Board.svelte";
+  import type { BoardHost } from "./host";
   import { isCancellable, promptText } from "./prompts";
 
-  const { board, turn }: { board: ReturnType<typeof Board> | undefined; turn: Side } = $props();
+  interface Props {
+    host: BoardHost;
+    board: ReturnType<typeof Board> | undefined;
+    turn: Side;
+  }
+
+  const { host, board, turn }: Props = $props();
 
   const prompt = $derived(board?.prompt());
   const text = $derived(prompt && promptText(prompt, turn));
 
   $effect(() => {
     const spoken = text;
-    if (spoken) untrack(() => notices.announce(spoken));
+    if (spoken) untrack(() => host.announce(spoken));
   });
 </script>
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import type { Side } from "../backend/types";
-  import { settings } from "../shell/settings.svelte";
   import { centreOf } from "./geometry";
   import Piece from "./Piece.svelte";
   import { sideOf, spokenPiece } from "./pieces";
@@ -87,7 +86,7 @@
   {#if next || far}
     <span class={["dot", { far }]}></span>
   {/if}
-  {#if numbered || settings.values.squareNumbers}
+  {#if numbered}
     <span class="number">{square}</span>
   {/if}
 </button>

@@ -15,7 +15,7 @@ export const spokenPiece = (piece: Piece): string => piece.replace("-", " ");
 export function spokenMove({ turn, lastMove }: Frame): string {
   if (!lastMove) return "The start of the game.";
   const { path, captures, crowned } = lastMove;
-  const taken = captures.map(({ square }) => square).join(" and ");
+  const taken = new Intl.ListFormat("en-GB").format(captures.map(({ square }) => `${square}`));
   const action = taken
     ? `jumps ${path.join(" to ")}, taking ${taken}`
     : `moves ${path[0]} to ${endOf(path)}`;

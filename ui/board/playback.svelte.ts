@@ -1,7 +1,7 @@
 // Plays a line of moves out on a board, at a pace that can be followed.
 
 import type { Frame } from "../backend/types";
-import { settings } from "../shell/settings.svelte";
+import type { BoardHost } from "./host";
 
 const FIRST_LOOK_MS = 400;
 const BETWEEN_MOVES_MS = 650;
@@ -22,6 +22,8 @@ export class Playback {
   isAtEnd = $state(false);
   #timer: number | undefined;
 
+  constructor(private readonly host: BoardHost) {}
+
   /** Shows `start`, then each frame of the line. */
   play(start: Frame, line: Frame[], { stay = false, afterMs = 0 }: Options = {}): void {
     const show = (frame: Frame, [next, ...rest]: Frame[], flightMs: number): void => {
@@ -31,7 +33,10 @@ export class Playback {
       if (next) {
         const hops = (next.lastMove?.path.length ?? 1) - 1;
         const pauseMs = this.follows ? BETWEEN_MOVES_MS : FIRST_LOOK_MS;
-        this.#timer = setTimeout(() => show(next, rest, hops * settings.hopMs), flightMs + pauseMs);
+        this.#timer = setTimeout(
+          () => show(next, rest, hops * this.host.hopMs),
+          flightMs + pauseMs,
+        );
       } else if (!stay) {
         this.#timer = setTimeout(() => this.stop(), flightMs + LAST_LOOK_MS);
       }

@@ -1,17 +1,17 @@
 // What the board shows between positions: a picked piece, a half-made chain, a move in flight.
 
 import type { Frame, MoveView, Piece, Side } from "../backend/types";
-import { settings } from "../shell/settings.svelte";
-import { playSound } from "../shell/sound";
 import { Carrier } from "./carrier.svelte";
 import { centreOf, landingAt, type Point, SQUARES, squareAt } from "./geometry";
 import type { GestureListener } from "./gesture";
+import type { BoardHost } from "./host";
 import { manOf, sideOf } from "./pieces";
 import type { Prompt } from "./prompts";
 import { advance, candidates, endOf, type Selection, targets } from "./selection";
 
 /** What the host tells the board. */
 export interface BoardInputs {
+  host: BoardHost;
   frame: Frame;
   legalMoves?: MoveView[];
   /** Whose pieces may be lifted, even when they have no move. */
@@ -92,7 +92,7 @@ export class BoardState implements GestureListener {
     this.selection = this.hovered = this.#refusal = undefined;
     if (alreadyShown && !this.carrier.load?.inHand) return;
     this.#settle();
-    if (animate && lastMove && !alreadyShown) void this.#show(lastMove, 0, settings.hopMs);
+    if (animate && lastMove && !alreadyShown) void this.#show(lastMove, 0, this.#host.hopMs);
   }
 
   clear(): void {
@@ -104,7 +104,7 @@ export class BoardState implements GestureListener {
   choose(square: number | undefined): void {
     if (square !== undefined) this.inputs().onsquare?.(square);
     if (square !== undefined && square === this.picked) return;
-    if (square !== undefined && this.#goTo(square, settings.hopMs)) return;
+    if (square !== undefined && this.#goTo(square, this.#host.hopMs)) return;
     if (square !== undefined && this.#isHandled(square)) {
       this.#pick(square);
       return;
@@ -124,7 +124,7 @@ export class BoardState implements GestureListener {
     this.choose(SQUARES.find((square) => square === first));
     if (this.#refusal) return;
     for (const square of landings) {
-      if (this.#pending || this.#goTo(square, settings.hopMs)) continue;
+      if (this.#pending || this.#goTo(square, this.#host.hopMs)) continue;
       this.clear();
       this.#refusal = this.mustCapture ? "must-capture" : "unreachable";
       return;
@@ -171,7 +171,15 @@ export class BoardState implements GestureListener {
     this.hovered = undefined;
     if (!load?.inHand) return;
     const points = [heldAt, centreOf(load.square, this.inputs().bottom)];
-    void this.carrier.fly(load.piece, load.square, { points, hopMs: settings.hopMs, jumps: false });
+    void this.carrier.fly(load.piece, load.square, {
+      points,
+      hopMs: this.#host.hopMs,
+      jumps: false,
+    });
+  }
+
+  get #host(): BoardHost {
+    return this.inputs().host;
   }
 
   get #offered(): number[] {
@@ -217,7 +225,7 @@ export class BoardState implements GestureListener {
   async #showHop(from: number, to: number, hopMs: number): Promise<void> {
     const piece = this.pieces.get(to);
     const flight = { points: this.#centres([from, to]), hopMs, jumps: true };
-    if (piece && (await this.carrier.fly(piece, to, flight))) playSound("capture");
+    if (piece && (await this.carrier.fly(piece, to, flight))) this.#host.playSound("capture");
   }
 
   /** Flies what is left of a move whose result is already on the board. */
@@ -231,12 +239,12 @@ export class BoardState implements GestureListener {
     this.crowned = undefined;
     const onLanding = (hop: number): void => {
       this.#jumpsShown = hopsMade + hop + 1;
-      if (hopMs > 0 || hop === 0) playSound(jumps ? "capture" : "move");
+      if (hopMs > 0 || hop === 0) this.#host.playSound(jumps ? "capture" : "move");
     };
     const landed = await this.carrier.fly(piece, end, { points, hopMs, jumps, onLanding });
     if (landed && move.crowned) {
       this.crowned = end;
-      playSound("crown");
+      this.#host.playSound("crown");
     }
   }
 

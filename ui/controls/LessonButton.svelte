@@ -1,12 +1,11 @@
 <script lang="ts">
   import BookOpen from "@lucide/svelte/icons/book-open";
   import type { LessonLink } from "../backend/types";
-  import { navigation } from "../shell/navigation.svelte";
 
-  const { lesson }: { lesson: LessonLink } = $props();
+  const { lesson, onopen }: { lesson: LessonLink; onopen: (name: string) => void } = $props();
 </script>
 
-<button type="button" class="button plain" onclick={() => navigation.learn(lesson.name)}>
+<button type="button" class="button plain" onclick={() => onopen(lesson.name)}>
   <BookOpen size={18} />
   Lesson: {lesson.title}
 </button>

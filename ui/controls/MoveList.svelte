@@ -1,9 +1,9 @@
 <!-- A game's moves, to step through: a table where there is room, and one line where there is not. -->
 <script lang="ts">
   import type { Frame, Label } from "../backend/types";
-  import { screen } from "../shell/screen";
   import LabelBadge from "./LabelBadge.svelte";
   import Steppers from "./Steppers.svelte";
+  import { screen } from "./screen";
   import { centreInScroller } from "./scroll";
 
   interface Props {
@@ -25,7 +25,23 @@
     const length = last === 0 ? 0 : Math.ceil((last + 1 - first) / 2);
     return Array.from({ length }, (_, i) => [first + 2 * i, first + 2 * i + 1]);
   });
+  /** By ply. */
+  const buttons: (HTMLElement | null)[] = $state([]);
   const steps = $derived({ first: 0, previous: ply - 1, next: ply + 1, last });
+
+  // Marked from here, so that a step touches two buttons however long the game is.
+  $effect(() => {
+    const button = buttons[Math.max(ply, 1)];
+    if (!button) return;
+    if (ply > 0) button.setAttribute("aria-current", "step");
+    button.tabIndex = 0;
+    const stopCentring = centreInScroller(button);
+    return () => {
+      button.removeAttribute("aria-current");
+      button.tabIndex = -1;
+      stopCentring();
+    };
+  });
 </script>
 
 <section aria-label="Moves" data-repeats>
@@ -35,7 +51,7 @@
   {#if last === 0}
     <p class="empty muted">The moves will appear here.</p>
   {:else}
-    <ol>
+    <ol data-scroll="moves">
       {#each turns as plies, i}
         <li>
           <span class="number muted">{i + 1}.</span>
@@ -43,10 +59,9 @@
             {#if frames[at]?.lastMove}
               <button
                 type="button"
-                aria-current={at === ply ? "step" : undefined}
-                tabindex={at === Math.max(ply, 1) ? 0 : -1}
+                tabindex="-1"
                 onclick={() => onselect(at)}
-                {@attach at === Math.max(ply, 1) && centreInScroller}
+                bind:this={buttons[at]}
               >
                 <span>
                   {frames[at].lastMove.notation}
@@ -112,7 +127,7 @@
     border-radius: 6px;
   }
 
-  [aria-current] span {
+  button:global([aria-current]) span {
     background: var(--accent-wash);
     font-weight: 700;
   }

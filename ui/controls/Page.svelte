@@ -1,13 +1,28 @@
 <!-- A screen that is a scrolling column under a title. -->
 <script lang="ts">
+  import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import type { Snippet } from "svelte";
 
-  const { title, children }: { title: string; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    /** For a page that lies over another. */
+    onback?: () => void;
+    children: Snippet;
+  }
+
+  const { title, onback, children }: Props = $props();
 </script>
 
-<div class="scroller">
+<div class="scroller" data-scroll="page">
   <div class="page">
-    <h1>{title}</h1>
+    <div class="heading">
+      {#if onback}
+        <button type="button" class="button plain" aria-label="Back" onclick={onback}>
+          <ArrowLeft size={20} />
+        </button>
+      {/if}
+      <h1>{title}</h1>
+    </div>
     {@render children()}
   </div>
 </div>
@@ -26,6 +41,15 @@
     max-width: 44rem;
     margin: auto;
     padding: clamp(var(--space-4), 4cqmin, var(--space-6)) var(--space-3);
+  }
+
+  .heading {
+    display: flex;
+    align-items: center;
+  }
+
+  .button {
+    padding: 0;
   }
 
   h1 {

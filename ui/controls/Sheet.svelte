@@ -5,7 +5,7 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import type { Snippet } from "svelte";
-  import { onBack } from "../shell/back";
+  import { getOnBack } from "./back-context";
 
   interface Props {
     title: string;
@@ -20,6 +20,7 @@
   const { title, tall = false, onclose, children, footer }: Props = $props();
   const id = $props.id();
 
+  const onBack = getOnBack();
   $effect(() => onBack(() => onclose()));
 
   function open(dialog: HTMLDialogElement): () => void {
@@ -45,7 +46,7 @@
       <X size={22} />
     </button>
   </div>
-  <div class="content">{@render children()}</div>
+  <div class="content" data-scroll="sheet">{@render children()}</div>
   {#if footer}
     <div class="footer">{@render footer()}</div>
   {/if}

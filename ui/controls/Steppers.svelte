@@ -5,8 +5,8 @@
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import type { Step } from "../backend/types";
-  import { screen } from "../shell/screen";
-  import { isScreenKey } from "../shell/taps";
+  import { isScreenKey } from "./keys";
+  import { screen } from "./screen";
 
   interface Props {
     atStart: boolean;

@@ -18,7 +18,7 @@
   {/each}
 </div>
 {#key current}
-  <section aria-label={current}>{@render children()}</section>
+  <section aria-label={current} data-scroll="tab {current}">{@render children()}</section>
 {/key}
 
 <style>

@@ -1,2 +1,8 @@
+const NUMBERS = new Intl.NumberFormat("en");
+const PLURALS = new Intl.PluralRules("en");
+
+export const numeral = (count: number): string => NUMBERS.format(count);
+
+/** `3 games`, for a noun whose plural takes an s. */
 export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  `${numeral(count)} ${noun}${PLURALS.select(count) === "one" ? "" : "s"}`;

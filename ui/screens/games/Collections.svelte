@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { numeral } from "../../controls/words";
   import { games } from "./state.svelte";
 
   /** A column, rather than a row that scrolls sideways. */
@@ -25,7 +26,7 @@
       {@attach isChosen && keepInSight}
     >
       <span class="name">{name}</span>
-      <span class="muted">{count.toLocaleString("en")}</span>
+      <span class="muted">{numeral(count)}</span>
     </button>
   {/each}
 </fieldset>

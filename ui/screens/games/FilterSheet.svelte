@@ -1,9 +1,9 @@
 <script lang="ts">
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
-  import { messageOf } from "../../backend/errors";
   import Choice from "../../controls/Choice.svelte";
   import Sheet from "../../controls/Sheet.svelte";
   import { reveal } from "../../controls/scroll";
+  import { explain } from "../../services/errors";
   import { NO_FILTER, SCORE_NAMES } from "./filter";
   import { games } from "./state.svelte";
 
@@ -28,7 +28,7 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    games.search({ ...draft }).then(onclose, (error: unknown) => (problem = messageOf(error)));
+    games.search({ ...draft }).then(onclose, (error: unknown) => (problem = explain(error)));
   }
 
   function clear(): void {

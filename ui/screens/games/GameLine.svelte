@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { GameRef } from "../../backend/types";
-  import { navigation } from "../../shell/navigation.svelte";
   import { games } from "./state.svelte";
   import Thumbnail from "./Thumbnail.svelte";
   import Tick from "./Tick.svelte";
@@ -10,11 +9,12 @@
     game: GameRef;
     tabindex: number;
     ontoggle: (event: MouseEvent) => void;
+    onopen: (game: GameRef) => void;
     onresume: (game: GameRef) => void;
     onkeydown: (event: KeyboardEvent) => void;
   }
 
-  const { game, tabindex, ontoggle, onresume, onkeydown }: Props = $props();
+  const { game, tabindex, ontoggle, onopen, onresume, onkeydown }: Props = $props();
 
   /** Missing for a moment after a long jump down the list. */
   const row = $derived(games.rows.get(game));
@@ -24,7 +24,7 @@
 
 <div class={["line", { selected }]} role="presentation" {onkeydown}>
   <Tick label="Select {title}" checked={selected} {tabindex} onclick={ontoggle} />
-  <button type="button" class="open" {tabindex} onclick={() => navigation.study({ game })}>
+  <button type="button" class="open" {tabindex} onclick={() => onopen(game)}>
     <Thumbnail pieces={row?.picture.pieces ?? []} bottom={row?.player ?? "red"} />
     <span class={["words", { unseen: !row }]}>
       <span class="title">{title}</span>

@@ -8,11 +8,12 @@
 
   interface Props {
     found: GameRef[];
+    onopen: (game: GameRef) => void;
     onresume: (game: GameRef) => void;
     ondelete: () => void;
   }
 
-  const { found, onresume, ondelete }: Props = $props();
+  const { found, onopen, onresume, ondelete }: Props = $props();
 
   let scroller: HTMLElement;
   let viewHeight = $state(0);
@@ -87,6 +88,7 @@
             {game}
             tabindex={index === tabStop ? 0 : -1}
             ontoggle={(event) => toggle(index, event.shiftKey)}
+            {onopen}
             {onresume}
             {onkeydown}
           />

@@ -2,16 +2,12 @@
   import Download from "@lucide/svelte/icons/download";
   import Trophy from "@lucide/svelte/icons/trophy";
   import Upload from "@lucide/svelte/icons/upload";
-  import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
-  import type { GameRef } from "../../backend/types";
+  import type { GameRef, LevelView } from "../../backend/types";
   import Sheet from "../../controls/Sheet.svelte";
-  import { navigation } from "../../shell/navigation.svelte";
-  import { notices } from "../../shell/notices.svelte";
-  import type { PlayState } from "../play/state.svelte";
+  import { remembered } from "../../services/memory";
   import Collections from "./Collections.svelte";
   import ExportSheet from "./ExportSheet.svelte";
-  import { NO_FILTER } from "./filter";
   import GameList from "./GameList.svelte";
   import ImportSheet from "./ImportSheet.svelte";
   import ListFoot from "./ListFoot.svelte";
@@ -23,22 +19,38 @@
   import { games } from "./state.svelte";
   import { transfer } from "./transfer.svelte";
 
-  const { play }: { play: PlayState } = $props();
+  interface Props {
+    /** Narrows the list to the games that reach a position. */
+    fen?: string;
+    levels: LevelView[];
+    onopen: (game: GameRef) => void;
+    onresume: (game: GameRef) => void;
+    /** The game on the board may have been among them. */
+    ondeleted: () => void;
+    onlesson: (name: string) => void;
+    onplay: () => void;
+  }
+
+  const { fen, levels, onopen, onresume, ondeleted, onlesson, onplay }: Props = $props();
 
   const hasSidebar = new MediaQuery("(min-width: 800px) and (min-aspect-ratio: 6/5)");
-  let sheet: "import" | "export" | "record" | undefined = $state();
+  const left = remembered("games", () => ({ bookmark: games.bookmark(fen), showsRecord: false }));
+
+  let sheet: "import" | "export" | "record" | undefined = $state(
+    left.showsRecord ? "record" : undefined,
+  );
   const onclose = (): void => (sheet = undefined);
 
-  const fen = navigation.gamesPosition;
-  navigation.gamesPosition = undefined;
-  void games.refresh(fen ? { ...NO_FILTER, fen } : undefined);
+  void games.openAt(left.bookmark);
 
   $effect(() => {
-    const files = navigation.filesToImport;
-    if (!files || transfer.isBusy) return;
-    navigation.filesToImport = undefined;
-    sheet = undefined;
-    untrack(() => (files === "waiting" ? transfer.importWaitingFiles() : transfer.chooseFiles()));
+    left.bookmark = games.bookmark();
+    left.showsRecord = sheet === "record";
+  });
+
+  // An import can also be started by the menu, or by a dropped file.
+  $effect(() => {
+    if (transfer.isBusy) onclose();
   });
 
   function onpaste(event: ClipboardEvent): void {
@@ -49,13 +61,9 @@
     void transfer.importText(text);
   }
 
-  function resume(game: GameRef): void {
-    play.resume(game).then(() => (navigation.place = "play"), notices.report);
-  }
-
-  /** The game on the board may be among them. */
-  function deleteSelected(): void {
-    games.delete(games.selection).then(() => play.retry(), notices.report);
+  async function deleteSelected(): Promise<void> {
+    await games.delete(games.selection);
+    ondeleted();
   }
 </script>
 
@@ -95,12 +103,12 @@
     </button>
   </div>
   <div class="search"><Search /></div>
-  <div class="side">
+  <div class="side" data-scroll="collections">
     <Collections stacked={hasSidebar.current} />
     {#if hasSidebar.current}
       <section class="card" aria-labelledby="your-record">
         <h2 id="your-record">Your record</h2>
-        <Record levels={play.levels} />
+        <Record {levels} {onlesson} />
       </section>
     {/if}
   </div>
@@ -109,9 +117,9 @@
       <ListHead onexport={() => (sheet = "export")} ondelete={deleteSelected} />
     {/if}
     {#if games.found?.length && !games.failure}
-      <GameList found={games.found} onresume={resume} ondelete={deleteSelected} />
+      <GameList found={games.found} {onopen} {onresume} ondelete={deleteSelected} />
     {:else}
-      <NoGames onimport={() => (sheet = "import")} />
+      <NoGames {onplay} onimport={() => (sheet = "import")} />
     {/if}
     <ListFoot />
   </section>
@@ -124,7 +132,7 @@
 {:else if sheet === "export"}
   <ExportSheet {onclose} />
 {:else if sheet === "record"}
-  <Sheet title="Your record" {onclose}><Record levels={play.levels} /></Sheet>
+  <Sheet title="Your record" {onclose}><Record {levels} {onlesson} /></Sheet>
 {/if}
 
 <style>

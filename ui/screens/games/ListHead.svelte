@@ -3,7 +3,7 @@
   import Trash from "@lucide/svelte/icons/trash";
   import Upload from "@lucide/svelte/icons/upload";
   import X from "@lucide/svelte/icons/x";
-  import { counted } from "../../controls/words";
+  import { counted, numeral } from "../../controls/words";
   import { chipsOf } from "./filter";
   import { games } from "./state.svelte";
   import Tick from "./Tick.svelte";
@@ -23,7 +23,7 @@
     onclick={() => games.select(found, selected === 0)}
   />
   <p role="status" data-count>
-    {selected > 0 ? `${selected.toLocaleString("en")} selected` : counted(found.length, "game")}
+    {selected > 0 ? `${numeral(selected)} selected` : counted(found.length, "game")}
   </p>
   <div class="buttons">
     {#if selected > 0}

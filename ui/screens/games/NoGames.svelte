@@ -2,12 +2,11 @@
 <script lang="ts">
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import Piece from "../../board/Piece.svelte";
-  import { navigation } from "../../shell/navigation.svelte";
   import { chipsOf, NO_FILTER } from "./filter";
   import { games } from "./state.svelte";
   import { transfer } from "./transfer.svelte";
 
-  const { onimport }: { onimport: () => void } = $props();
+  const { onplay, onimport }: { onplay: () => void; onimport: () => void } = $props();
 
   const { collection, words } = $derived(games.filter);
   const isNarrowed = $derived(words !== "" || chipsOf(games.filter).length > 0);
@@ -45,9 +44,7 @@
           a book.
         </p>
         <div class="buttons">
-          <button type="button" class="button" onclick={() => (navigation.place = "play")}>
-            Play a game
-          </button>
+          <button type="button" class="button" onclick={onplay}>Play a game</button>
           <button type="button" class="button" disabled={transfer.isBusy} onclick={onimport}>
             Import games
           </button>

@@ -1,13 +1,13 @@
 <!-- The player's finished games against each level. -->
 <script lang="ts">
-  import { messageOf } from "../../backend/errors";
   import { mistakeOverview } from "../../backend/practice";
   import type { LevelView } from "../../backend/types";
   import LessonButton from "../../controls/LessonButton.svelte";
   import { counted } from "../../controls/words";
+  import { explain } from "../../services/errors";
   import { games } from "./state.svelte";
 
-  const { levels }: { levels: LevelView[] } = $props();
+  const { levels, onlesson }: { levels: LevelView[]; onlesson: (name: string) => void } = $props();
 
   const record = $derived(games.library?.record ?? []);
 </script>
@@ -43,12 +43,12 @@
     <div>
       <p><strong>{title}</strong> <span class="muted">{counted(blunders, "blunder")}</span></p>
       {#if lesson}
-        <LessonButton {lesson} />
+        <LessonButton {lesson} onopen={onlesson} />
       {/if}
     </div>
   {/each}
 {:catch error}
-  <div class="problem">Your mistakes could not be read: {messageOf(error)}.</div>
+  <div class="problem">Your mistakes could not be read: {explain(error)}.</div>
 {/await}
 
 <style>

@@ -2,6 +2,7 @@
   import type { ImportView } from "../../backend/types";
   import Sheet from "../../controls/Sheet.svelte";
   import { scrollsByKeyboard } from "../../controls/scroll";
+  import { numeral } from "../../controls/words";
   import { summaryOf } from "./words";
 
   const { views, onclose }: { views: ImportView[]; onclose: () => void } = $props();
@@ -20,9 +21,7 @@
           {/each}
         </ul>
         {#if outcome.faulty > outcome.faults.length}
-          <p class="muted">
-            Only the first {outcome.faults.length.toLocaleString("en")} are listed.
-          </p>
+          <p class="muted">Only the first {numeral(outcome.faults.length)} are listed.</p>
         {/if}
       {/if}
     </div>

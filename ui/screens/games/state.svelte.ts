@@ -1,12 +1,13 @@
 // The library as Rust last described it, and what the player has picked out of it. There is one,
-// so the search and the place in the list are still there after a visit to Study.
+// so the search and the place in the list are still there when Games is next opened.
 
 import { SvelteMap } from "svelte/reactivity";
-import { messageOf } from "../../backend/errors";
 import * as backend from "../../backend/games";
 import type { GameFilter, GameRef, GameRow, LibraryView } from "../../backend/types";
 import { counted } from "../../controls/words";
-import { notices } from "../../shell/notices.svelte";
+import { explain } from "../../services/errors";
+import { notices } from "../../services/notices.svelte";
+import { onReload } from "../../services/reloading";
 import { NO_FILTER } from "./filter";
 
 const MOST_ROWS_KEPT = 1000;
@@ -15,6 +16,12 @@ const MOST_ROWS_KEPT = 1000;
 interface Receipt {
   text: string;
   canUndo?: boolean;
+}
+
+/** A search, and a place in its list. */
+interface Bookmark {
+  filter: GameFilter;
+  scrollTop: number;
 }
 
 class GamesState {
@@ -42,6 +49,29 @@ class GamesState {
     return this.found?.filter((game) => this.selected.has(game)) ?? [];
   }
 
+  /** Where the player is, or with a `fen` the top of the games that reach that position. */
+  bookmark(fen?: string): Bookmark {
+    if (fen) return { filter: { ...NO_FILTER, fen }, scrollTop: 0 };
+    return { filter: this.filter, scrollTop: this.scrollTop };
+  }
+
+  openAt({ filter, scrollTop }: Bookmark): Promise<void> {
+    // Another search's list may be too short to scroll that far.
+    if (filter !== this.filter) this.found = undefined;
+    this.filter = filter;
+    this.scrollTop = scrollTop;
+    return this.refresh();
+  }
+
+  /** For when the library is replaced, and the same numbers name other games. */
+  forget(): void {
+    this.#searches++;
+    this.library = this.found = this.failure = this.receipt = undefined;
+    this.selected = new Set();
+    this.rows.clear();
+    this.#startOver(NO_FILTER);
+  }
+
   /** Reads everything again, keeping the player's place unless there is a new `filter`. */
   async refresh(filter?: GameFilter): Promise<void> {
     const search = ++this.#searches;
@@ -57,14 +87,14 @@ class GamesState {
       this.#fresh = new Set();
       this.#accept(search, found);
     } catch (error) {
-      this.failure = messageOf(error);
+      this.failure = explain(error);
     }
   }
 
   /** For a change that is always usable, so it is shown before Rust answers. */
   narrow(change: Partial<GameFilter>): void {
     this.filter = { ...this.filter, ...change };
-    this.search(this.filter).catch((error: unknown) => (this.failure = messageOf(error)));
+    this.search(this.filter).catch((error: unknown) => (this.failure = explain(error)));
   }
 
   /** Rejects when the filter is unusable, for the caller to say why. */
@@ -145,3 +175,4 @@ class GamesState {
 }
 
 export const games = new GamesState();
+onReload(() => games.forget());

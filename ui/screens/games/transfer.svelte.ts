@@ -3,7 +3,7 @@
 import * as backend from "../../backend/games";
 import type { GameRef, ImportView, Progress } from "../../backend/types";
 import { counted } from "../../controls/words";
-import { notices } from "../../shell/notices.svelte";
+import { notices } from "../../services/notices.svelte";
 import { NO_FILTER } from "./filter";
 import { games } from "./state.svelte";
 import { summaryOf } from "./words";
@@ -15,6 +15,7 @@ class Transfer {
   progress: (Progress & { verb: string }) | undefined = $state.raw();
   /** Imports that have more to say than a receipt's one line. */
   report: ImportView[] | undefined = $state.raw();
+  #queue: (() => void)[] = [];
 
   chooseFiles(): Promise<void> {
     return this.#import(async (hear) =>
@@ -22,8 +23,10 @@ class Transfer {
     );
   }
 
-  importWaitingFiles(): Promise<void> {
-    return this.#import(backend.importFiles);
+  /** For a request from outside the screen, which may come during another transfer. */
+  async importWhenFree(which: "waiting" | "chosen"): Promise<void> {
+    while (this.isBusy) await new Promise<void>((resume) => this.#queue.push(resume));
+    await (which === "waiting" ? this.#import(backend.importFiles) : this.chooseFiles());
   }
 
   importText(text: string): Promise<void> {
@@ -85,6 +88,7 @@ class Transfer {
     isOver = true;
     this.progress = undefined;
     this.isBusy = false;
+    this.#queue.shift()?.();
   }
 }
 

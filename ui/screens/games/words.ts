@@ -27,14 +27,14 @@ export function detailsOf(row: GameRow): string {
   return parts.filter(Boolean).join(" · ");
 }
 
-const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+const MONTHS = new Intl.DateTimeFormat("en", { month: "short", timeZone: "UTC" });
 
 /** PDN's `1946.06.??` as `Jun 1946`. A date in any other form is shown as it was written. */
 export function dateOf(tag: string): string {
   const parts = /^([\d?]{4})[.-]([\d?]{2})[.-]([\d?]{2})$/.exec(tag);
   if (!parts) return tag;
   const [year, month = 0, day] = parts.slice(1).map(Number);
-  const name = MONTHS[month - 1];
+  const name = month >= 1 && month <= 12 && MONTHS.format(Date.UTC(2000, month - 1));
   return year ? [name && day, name, year].filter(Boolean).join(" ") : "";
 }
 

@@ -1,17 +1,18 @@
 <script lang="ts">
   import type { CourseView, DrillRow, LessonRow, TaskRequest } from "../../backend/types";
-  import Invitation from "../../controls/Invitation.svelte";
   import LinkList, { type Link } from "../../controls/LinkList.svelte";
   import Page from "../../controls/Page.svelte";
-  import { navigation } from "../../shell/navigation.svelte";
-  import HowToPlay from "./HowToPlay.svelte";
+  import HowToPlay from "../shared/HowToPlay.svelte";
+  import Invitation from "../shared/Invitation.svelte";
 
   interface Props {
     course: CourseView;
-    ondrill: (request: TaskRequest, title: string) => void;
+    onlesson: (name: string) => void;
+    ontask: (request: TaskRequest, title: string) => void;
+    onpuzzles: () => void;
   }
 
-  const { course, ondrill }: Props = $props();
+  const { course, onlesson, ontask, onpuzzles }: Props = $props();
 
   let showsHelp = $state(false);
 
@@ -23,11 +24,11 @@
     title: lesson.title,
     note: lesson.solved > 0 ? `${lesson.solved} of ${lesson.exercises}` : undefined,
     done: isDone(lesson),
-    open: () => navigation.learn(lesson.name),
+    open: () => onlesson(lesson.name),
   });
 
   const drillLinks = (kind: "classic" | "drill", drills: DrillRow[]): Link[] =>
-    drills.map(({ name, ...row }) => ({ ...row, open: () => ondrill({ kind, name }, row.title) }));
+    drills.map(({ name, ...row }) => ({ ...row, open: () => ontask({ kind, name }, row.title) }));
 </script>
 
 <Page title="Learn">
@@ -37,7 +38,7 @@
       title={next.title}
       detail="{course.lessons.filter(isDone).length} of {course.lessons.length} lessons done"
       action={course.lessons.some(({ solved }) => solved > 0) ? "Continue" : "Begin"}
-      onclick={() => navigation.learn(next.name)}
+      onclick={() => onlesson(next.name)}
     />
   {:else}
     <Invitation
@@ -45,7 +46,7 @@
       title="You have finished the course"
       detail="Puzzles and the drills below keep it sharp."
       action="Go to Puzzles"
-      onclick={() => (navigation.place = "puzzles")}
+      onclick={onpuzzles}
     />
   {/if}
   <LinkList

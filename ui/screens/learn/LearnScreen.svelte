@@ -1,42 +1,17 @@
 <script lang="ts">
-  import { messageOf } from "../../backend/errors";
+  import type { ComponentProps } from "svelte";
   import * as backend from "../../backend/practice";
-  import type { TaskRequest } from "../../backend/types";
   import Page from "../../controls/Page.svelte";
-  import { navigation } from "../../shell/navigation.svelte";
-  import TaskScreen from "../practice/TaskScreen.svelte";
+  import { explain } from "../../services/errors";
   import Contents from "./Contents.svelte";
-  import Lesson from "./Lesson.svelte";
 
-  let drill: { request: TaskRequest; title: string } | undefined = $state.raw();
-
-  const leaveDrill = (): void => (drill = undefined);
+  const waysOut: Omit<ComponentProps<typeof Contents>, "course"> = $props();
 </script>
 
-{#snippet failed(error: unknown)}
+{#await backend.course() then course}
+  <Contents {course} {...waysOut} />
+{:catch error}
   <Page title="Learn">
-    <p class="problem" role="alert">The course could not be opened: {messageOf(error)}.</p>
+    <p class="problem" role="alert">The course could not be opened: {explain(error)}.</p>
   </Page>
-{/snippet}
-
-{#if navigation.lesson}
-  {#await backend.lesson(navigation.lesson) then lesson}
-    {#key lesson}
-      <Lesson name={navigation.lesson} {lesson} />
-    {/key}
-  {:catch error}
-    {@render failed(error)}
-  {/await}
-{:else if drill}
-  <TaskScreen
-    {...drill}
-    next={drill.request.kind === "classic" ? { label: "Done", run: leaveDrill } : undefined}
-    onback={leaveDrill}
-  />
-{:else}
-  {#await backend.course() then course}
-    <Contents {course} ondrill={(request, title) => (drill = { request, title })} />
-  {:catch error}
-    {@render failed(error)}
-  {/await}
-{/if}
+{/await}

@@ -18,15 +18,16 @@
   import type { Action } from "../../controls/action";
   import Confirm from "../../controls/Confirm.svelte";
   import MenuSheet from "../../controls/MenuSheet.svelte";
-  import { navigation } from "../../shell/navigation.svelte";
-  import { settings } from "../../shell/settings.svelte";
+  import { settings } from "../../services/settings.svelte";
   import NewGameSheet from "./NewGameSheet.svelte";
   import type { PlayState } from "./state.svelte";
 
-  const { play }: { play: PlayState } = $props();
+  const { play, onstudy }: { play: PlayState; onstudy: () => void } = $props();
 
   const { sheet } = $derived(play);
   const onclose = (): void => (play.sheet = undefined);
+
+  const loadHelp = () => import("../shared/HowToPlay.svelte");
 
   onDestroy(onclose);
 
@@ -50,7 +51,7 @@
       Icon: GraduationCap,
       run: () => settings.change({ coachMode: !coachMode }),
     },
-    { label: "Open in Study", Icon: Microscope, run: () => navigation.study("live") },
+    { label: "Open in Study", Icon: Microscope, run: onstudy },
     { label: "Redo", Icon: Redo, disabled: !canRedo, run: () => play.redo() },
     {
       label: sound ? "Mute" : "Turn sound on",
@@ -70,7 +71,7 @@
 <ActionRow actions={row} />
 
 {#if sheet === "how-to-play"}
-  {#await import("../learn/HowToPlay.svelte") then { default: HowToPlay }}
+  {#await loadHelp() then { default: HowToPlay }}
     <HowToPlay {onclose} />
   {/await}
 {:else if sheet === "new-game"}

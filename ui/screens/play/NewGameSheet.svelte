@@ -1,14 +1,13 @@
 <script lang="ts">
   import Dices from "@lucide/svelte/icons/dices";
   import { untrack } from "svelte";
-  import { messageOf } from "../../backend/errors";
   import type { Side, Start } from "../../backend/types";
   import Piece from "../../board/Piece.svelte";
   import { manOf } from "../../board/pieces";
   import Choice from "../../controls/Choice.svelte";
   import Sheet from "../../controls/Sheet.svelte";
   import { reveal } from "../../controls/scroll";
-  import { navigation } from "../../shell/navigation.svelte";
+  import { explain } from "../../services/errors";
   import StartChoice from "./StartChoice.svelte";
   import type { PlayState } from "./state.svelte";
 
@@ -26,10 +25,11 @@
     play: PlayState;
     /** A position to play from, as the side to move. */
     from?: { fen: string; turn: Side };
+    onstarted?: () => void;
     onclose: () => void;
   }
 
-  const { play, from, onclose }: Props = $props();
+  const { play, from, onstarted, onclose }: Props = $props();
 
   const setup = $state(untrack(() => ({ ...play.game.setup, ...(from && { playAs: from.turn }) })));
   let special: Start | null = $state.raw(
@@ -50,13 +50,13 @@
 
   function start(): void {
     play.newGame($state.snapshot(setup), special).then(started, (error: unknown) => {
-      problem = messageOf(error);
+      problem = explain(error);
     });
   }
 
   function started(): void {
-    navigation.place = "play";
     onclose();
+    onstarted?.();
   }
 
   function changeLevel(): void {

@@ -2,6 +2,7 @@
   import Board from "../../board/Board.svelte";
   import { opponent } from "../../board/pieces";
   import MoveList from "../../controls/MoveList.svelte";
+  import { host } from "../shared/board-host";
   import Actions from "./Actions.svelte";
   import PlayerStrip from "./PlayerStrip.svelte";
   import ResultCard from "./ResultCard.svelte";
@@ -9,7 +10,13 @@
   import type { PlayState } from "./state.svelte";
   import WarningCard from "./WarningCard.svelte";
 
-  const { play }: { play: PlayState } = $props();
+  interface Props {
+    play: PlayState;
+    onstudy: () => void;
+    onreview: () => void;
+  }
+
+  const { play, onstudy, onreview }: Props = $props();
 
   let board: ReturnType<typeof Board> | undefined = $state();
 
@@ -30,6 +37,7 @@
   <div class="table">
     <div class="board">
       <Board
+        {host}
         bind:this={board}
         frame={playback.frame ?? play.frame}
         animate={playback.frame ? playback.follows : play.steppedForward}
@@ -56,11 +64,11 @@
     />
   </div>
   {#if result}
-    <div class="result"><ResultCard {play} ending={result} /></div>
+    <div class="result"><ResultCard {play} ending={result} {onreview} /></div>
   {:else if warning}
     <div class="result"><WarningCard {play} text={warning.text} /></div>
   {/if}
-  <div class="actions"><Actions {play} /></div>
+  <div class="actions"><Actions {play} {onstudy} /></div>
 </div>
 
 <style>

@@ -4,14 +4,19 @@
   import { onMount } from "svelte";
   import type { EndingView } from "../../backend/types";
   import Piece from "../../board/Piece.svelte";
-  import { navigation } from "../../shell/navigation.svelte";
-  import { notices } from "../../shell/notices.svelte";
-  import { playSound } from "../../shell/sound";
+  import { notices } from "../../services/notices.svelte";
+  import { playSound } from "../../services/sound";
   import Interlude from "./Interlude.svelte";
   import type { PlayState } from "./state.svelte";
   import { headline, ratingNews, why } from "./words";
 
-  const { play, ending }: { play: PlayState; ending: EndingView } = $props();
+  interface Props {
+    play: PlayState;
+    ending: EndingView;
+    onreview: () => void;
+  }
+
+  const { play, ending, onreview }: Props = $props();
 
   const { setup, rating, ballot, computer } = $derived(play.game);
   const { nextLevel } = $derived(rating);
@@ -48,12 +53,7 @@
     </button>
   </div>
   {#snippet buttons()}
-    <button
-      type="button"
-      class="button"
-      disabled={play.livePly === 0}
-      onclick={() => navigation.review("play")}
-    >
+    <button type="button" class="button" disabled={play.livePly === 0} onclick={onreview}>
       Review
     </button>
     <button

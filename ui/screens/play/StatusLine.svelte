@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Prompt } from "../../board/prompts";
-  import { notices } from "../../shell/notices.svelte";
+  import { notices } from "../../services/notices.svelte";
   import type { PlayState } from "./state.svelte";
   import { drawWarning, statusOf } from "./words";
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import { notices } from "../../shell/notices.svelte";
+  import { notices } from "../../services/notices.svelte";
   import Interlude from "./Interlude.svelte";
   import type { PlayState } from "./state.svelte";
 

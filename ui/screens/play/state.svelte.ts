@@ -1,6 +1,5 @@
 // The game as Rust last described it, and what the player is doing with it.
 
-import { isOvertaken } from "../../backend/errors";
 import * as backend from "../../backend/play";
 import type {
   Frame,
@@ -16,9 +15,11 @@ import type {
 } from "../../backend/types";
 import { opponent, spokenMove } from "../../board/pieces";
 import { Playback } from "../../board/playback.svelte";
-import { notices } from "../../shell/notices.svelte";
-import { settings } from "../../shell/settings.svelte";
-import { whileHidden } from "../../shell/visibility";
+import { isStale } from "../../services/errors";
+import { notices } from "../../services/notices.svelte";
+import { settings } from "../../services/settings.svelte";
+import { whileHidden } from "../../services/visibility";
+import { host } from "../shared/board-host";
 
 /** Time to see one's own move before the reply starts. */
 const REPLY_PAUSE_MS = 400;
@@ -38,7 +39,7 @@ export type Aside =
 
 export class PlayState {
   /** A hint's line, while it is played out. */
-  readonly playback = new Playback();
+  readonly playback = new Playback(host);
   game: GameView;
   /** The ply being looked at, while it is not the live one. */
   lookingAt: number | undefined = $state();
@@ -265,7 +266,7 @@ export class PlayState {
   /** Stops the computer's search, and returns what starts it again. The coach's looks are short. */
   #pause(): () => void {
     const isThinking = (): boolean => this.game.computerToMove && !this.aside;
-    const stopped = isThinking() ? backend.stopThinking() : Promise.resolve();
+    const stopped = isThinking() ? backend.stopThinking().catch(notices.report) : Promise.resolve();
     return () => void stopped.then(() => isThinking() && this.#carryOn(0));
   }
 
@@ -274,7 +275,7 @@ export class PlayState {
     backend.computerMove(this.game.revision, REPLY_PAUSE_MS + flightMs).then(
       (game) => this.#accept(game, 0),
       (error: unknown) => {
-        if (isOvertaken(error)) return;
+        if (isStale(error)) return;
         this.aside = { kind: "computer-failed" };
         notices.report(error);
       },

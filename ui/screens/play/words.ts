@@ -3,7 +3,7 @@
 import type { EndingView, Reason } from "../../backend/types";
 import { opponent, SIDE_NAMES } from "../../board/pieces";
 import { isCancellable, type Prompt, promptText } from "../../board/prompts";
-import { settings } from "../../shell/settings.svelte";
+import { settings } from "../../services/settings.svelte";
 import type { Aside, PlayState } from "./state.svelte";
 
 interface Status {

@@ -3,7 +3,6 @@
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import type { Snippet } from "svelte";
   import { scrollsByKeyboard } from "../../controls/scroll";
-  import { onBack } from "../../shell/back";
 
   interface Props {
     title: string;
@@ -15,8 +14,6 @@
   }
 
   const { title, place, onback, children, buttons }: Props = $props();
-
-  $effect(() => onBack(() => onback()));
 </script>
 
 <section class="card">
@@ -27,7 +24,7 @@
     <h1>{title}</h1>
     <span class="muted">{place}</span>
   </header>
-  <div class="words" {@attach scrollsByKeyboard}>{@render children()}</div>
+  <div class="words" data-scroll="words" {@attach scrollsByKeyboard}>{@render children()}</div>
 </section>
 <div class="buttons">{@render buttons()}</div>
 

@@ -2,47 +2,55 @@
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import CircleX from "@lucide/svelte/icons/circle-x";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
-  import { onDestroy, untrack } from "svelte";
-  import type { TaskRequest } from "../../backend/types";
+  import { untrack } from "svelte";
+  import type { Subject, TaskRequest } from "../../backend/types";
   import Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
   import PromptLine from "../../board/PromptLine.svelte";
   import { SIDE_NAMES } from "../../board/pieces";
-  import Invitation from "../../controls/Invitation.svelte";
   import LessonButton from "../../controls/LessonButton.svelte";
   import Page from "../../controls/Page.svelte";
-  import { navigation } from "../../shell/navigation.svelte";
+  import { remembered } from "../../services/memory";
+  import { host } from "../shared/board-host";
+  import Invitation from "../shared/Invitation.svelte";
   import Panel from "./Panel.svelte";
   import { TaskState } from "./state.svelte";
 
   interface Props {
-    /** A new object starts a new task. */
     request: TaskRequest;
     title: string;
     place?: string;
-    /** What follows a solved task. Without it, that is another of the same kind. */
+    /** What follows a solved task. Without it, that is another of the same kind, if there are more. */
     next?: { label: string; run: () => void };
+    onlesson: (name: string) => void;
+    onstudy?: (subject: Subject) => void;
     onback: () => void;
   }
 
-  const { request, title, place, next, onback }: Props = $props();
-  const task = new TaskState();
+  const { request, title, place, next, onlesson, onstudy, onback }: Props = $props();
+  const task = remembered("task", () => new TaskState());
 
   let board: ReturnType<typeof Board> | undefined = $state();
 
   const { view, frame, hint, judgement, canMove, playback } = $derived(task);
-  const asked = $derived(request);
+  const isOneOff = $derived(request.kind === "classic" || request.kind === "daily");
+  const following = $derived(
+    next ??
+      (isOneOff
+        ? { label: "Done", run: onback }
+        : { label: "Next", run: () => task.start(request) }),
+  );
 
   $effect(() => {
-    const latest = asked;
-    untrack(() => void task.start(latest));
+    const latest = request;
+    untrack(() => void task.open(latest));
   });
-  onDestroy(() => task.playback.stop());
 </script>
 
 {#snippet position()}
   {#if view && frame}
     <Board
+      {host}
       bind:this={board}
       {frame}
       animate={playback.follows}
@@ -69,7 +77,7 @@
   </Page>
 {:else if view}
   <BoardAndPanel board={position}>
-    <PromptLine {board} turn={view.player} />
+    <PromptLine {host} {board} turn={view.player} />
     <Panel {title} {place} {onback}>
       {#if judgement === "solved"}
         <h2 class="solved">
@@ -86,25 +94,21 @@
         <p class="muted">You play {SIDE_NAMES[view.player]}.</p>
       {/if}
       {#if view.lesson}
-        <LessonButton lesson={view.lesson} />
+        <LessonButton lesson={view.lesson} onopen={onlesson} />
       {/if}
       {#snippet buttons()}
         {#if judgement === "solved"}
-          {#if request.kind !== "exercise"}
+          {#if onstudy}
             <button
               type="button"
               class="button"
-              onclick={() => navigation.study({ position: view.startFen })}
+              onclick={() => onstudy({ position: view.startFen })}
             >
               Open in Study
             </button>
           {/if}
-          <button
-            type="button"
-            class="button primary"
-            onclick={next?.run ?? (() => task.start(request))}
-          >
-            {next?.label ?? "Next"}
+          <button type="button" class="button primary" onclick={following.run}>
+            {following.label}
           </button>
         {:else if judgement === "wrong"}
           <button type="button" class="button primary" onclick={() => task.goBack()}>

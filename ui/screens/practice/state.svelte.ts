@@ -1,20 +1,25 @@
 // The player's attempt at an exercise, a drill or a puzzle.
 
-import { messageOf } from "../../backend/errors";
 import * as backend from "../../backend/practice";
 import type { Frame, Judgement, MoveView, TaskRequest, TaskView } from "../../backend/types";
 import { spokenMove } from "../../board/pieces";
 import { Playback } from "../../board/playback.svelte";
-import { notices } from "../../shell/notices.svelte";
-import { playSound } from "../../shell/sound";
+import { explain } from "../../services/errors";
+import { notices } from "../../services/notices.svelte";
+import { playSound } from "../../services/sound";
+import { host } from "../shared/board-host";
+
+/** Rust holds one attempt: that of whichever of these started last. */
+let latest: TaskState | undefined;
 
 export class TaskState {
-  readonly playback = new Playback();
+  readonly playback = new Playback(host);
   /** `null` when there is nothing left of the kind asked for. */
   view: TaskView | null | undefined = $state.raw();
   failure: string | undefined = $state();
   hint: { move: MoveView; whole: boolean } | undefined = $state.raw();
   #isJudging = $state(false);
+  #request: TaskRequest | undefined;
 
   get judgement(): Judgement | undefined {
     return this.view?.feedback?.judgement;
@@ -29,12 +34,22 @@ export class TaskState {
     return !!this.view && !this.#isJudging && (this.judgement === undefined || isAnswered);
   }
 
+  /** Starts the task, unless the player is coming back to it and it is as they left it. */
+  async open(request: TaskRequest): Promise<void> {
+    const isSame = JSON.stringify(request) === JSON.stringify(this.#request);
+    const isIntact = !this.failure && (latest === this || this.judgement === "solved");
+    if (!isSame || !isIntact) await this.start(request);
+  }
+
   async start(request: TaskRequest): Promise<void> {
+    latest = this;
+    this.#request = request;
+    this.failure = undefined;
     try {
       this.#show(await backend.startTask(request));
       if (this.view) notices.announce(this.view.instruction);
     } catch (error) {
-      this.failure = messageOf(error);
+      this.failure = explain(error);
     }
   }
 

@@ -2,9 +2,15 @@
   import type { CostlyIdea } from "../../backend/types";
   import LinkList from "../../controls/LinkList.svelte";
   import { counted } from "../../controls/words";
-  import { navigation } from "../../shell/navigation.svelte";
 
-  const { ideas }: { ideas: CostlyIdea[] } = $props();
+  interface Props {
+    ideas: CostlyIdea[];
+    onlesson: (name: string) => void;
+    /** For an idea that has no lesson of its own. */
+    onlearn: () => void;
+  }
+
+  const { ideas, onlesson, onlearn }: Props = $props();
 </script>
 
 {#if ideas.length > 0}
@@ -14,7 +20,7 @@
       title,
       detail: lesson ? `Lesson: ${lesson.title}` : undefined,
       note: counted(blunders, "blunder"),
-      open: () => navigation.learn(lesson?.name),
+      open: () => (lesson ? onlesson(lesson.name) : onlearn()),
     }))}
   />
 {/if}

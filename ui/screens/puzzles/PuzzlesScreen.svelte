@@ -1,21 +1,23 @@
 <script lang="ts">
-  import { messageOf } from "../../backend/errors";
   import * as backend from "../../backend/practice";
   import type { MistakesView, TaskRequest } from "../../backend/types";
-  import Invitation from "../../controls/Invitation.svelte";
   import LinkList from "../../controls/LinkList.svelte";
   import Page from "../../controls/Page.svelte";
-  import TaskScreen from "../practice/TaskScreen.svelte";
+  import { explain } from "../../services/errors";
+  import Invitation from "../shared/Invitation.svelte";
   import CostlyIdeas from "./CostlyIdeas.svelte";
 
   const DAY_MS = 86_400_000;
 
-  let task: { request: TaskRequest; title: string } | undefined = $state.raw();
+  interface Props {
+    ontask: (request: TaskRequest, title: string) => void;
+    onlesson: (name: string) => void;
+    onlearn: () => void;
+  }
 
-  const leave = (): void => (task = undefined);
-  const opener = (title: string, request: TaskRequest) => (): void => {
-    task = { request, title };
-  };
+  const { ontask, onlesson, onlearn }: Props = $props();
+
+  const opener = (title: string, request: TaskRequest) => (): void => ontask(request, title);
 
   /** Days since 1970 on the player's own calendar. */
   function today(): number {
@@ -29,57 +31,47 @@
   }
 </script>
 
-{#if task}
-  <TaskScreen
-    {...task}
-    next={task.request.kind === "daily" ? { label: "Done", run: leave } : undefined}
-    onback={leave}
-  />
-{:else}
-  <Page title="Puzzles">
-    {#await Promise.all([
-      backend.puzzleOverview(today()),
-      backend.mistakeOverview(),
-    ]) then [puzzles, mistakes]}
-      <Invitation
-        piece="red-king"
-        title={puzzles.rating === null
-          ? "Find the winning move"
-          : `Puzzle rating ${puzzles.rating}`}
-        detail={puzzles.rating === null
-          ? "Puzzles get harder or easier to suit you."
-          : `${puzzles.solved} solved at the first try`}
-        action="Solve puzzles"
-        onclick={opener("Puzzle", { kind: "puzzle", theme: null })}
-      />
-      <LinkList
-        title="Today"
-        links={[
-          {
-            title: "Daily puzzle",
-            detail: "The same for everyone",
-            done: puzzles.dailyDone,
-            open: opener("Daily puzzle", { kind: "daily", day: today() }),
-          },
-          {
-            title: "My mistakes",
-            detail: mistakesDetail(mistakes),
-            open: opener("My mistakes", { kind: "mistake" }),
-          },
-        ]}
-      />
-      <CostlyIdeas ideas={mistakes.costliest} />
-      <LinkList
-        title="Themes"
-        links={puzzles.themes.map(({ name, title, description, solved, puzzles }) => ({
-          title,
-          detail: description,
-          note: `${solved} of ${puzzles}`,
-          open: opener(title, { kind: "puzzle", theme: name }),
-        }))}
-      />
-    {:catch error}
-      <p class="problem" role="alert">The puzzles could not be opened: {messageOf(error)}.</p>
-    {/await}
-  </Page>
-{/if}
+<Page title="Puzzles">
+  {#await Promise.all([
+    backend.puzzleOverview(today()),
+    backend.mistakeOverview(),
+  ]) then [puzzles, mistakes]}
+    <Invitation
+      piece="red-king"
+      title={puzzles.rating === null ? "Find the winning move" : `Puzzle rating ${puzzles.rating}`}
+      detail={puzzles.rating === null
+        ? "Puzzles get harder or easier to suit you."
+        : `${puzzles.solved} solved at the first try`}
+      action="Solve puzzles"
+      onclick={opener("Puzzle", { kind: "puzzle", theme: null })}
+    />
+    <LinkList
+      title="Today"
+      links={[
+        {
+          title: "Daily puzzle",
+          detail: "The same for everyone",
+          done: puzzles.dailyDone,
+          open: opener("Daily puzzle", { kind: "daily", day: today() }),
+        },
+        {
+          title: "My mistakes",
+          detail: mistakesDetail(mistakes),
+          open: opener("My mistakes", { kind: "mistake" }),
+        },
+      ]}
+    />
+    <CostlyIdeas ideas={mistakes.costliest} {onlesson} {onlearn} />
+    <LinkList
+      title="Themes"
+      links={puzzles.themes.map(({ name, title, description, solved, puzzles }) => ({
+        title,
+        detail: description,
+        note: `${solved} of ${puzzles}`,
+        open: opener(title, { kind: "puzzle", theme: name }),
+      }))}
+    />
+  {:catch error}
+    <p class="problem" role="alert">The puzzles could not be opened: {explain(error)}.</p>
+  {/await}
+</Page>

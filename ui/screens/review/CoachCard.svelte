@@ -5,6 +5,7 @@
   import LabelBadge from "../../controls/LabelBadge.svelte";
   import LessonButton from "../../controls/LessonButton.svelte";
   import { scrollsByKeyboard } from "../../controls/scroll";
+  import { counted } from "../../controls/words";
   import type { ReviewState } from "./state.svelte";
 
   const VERDICTS: Record<Label, string> = {
@@ -17,7 +18,7 @@
     blunder: "is a blunder",
   };
 
-  const { review }: { review: ReviewState } = $props();
+  const { review, onlesson }: { review: ReviewState; onlesson: (name: string) => void } = $props();
 
   const { note, attempt, summary, turningPoints, game } = $derived(review);
   const played = $derived(game?.frames[review.ply]?.lastMove?.notation);
@@ -28,13 +29,13 @@
     const count = turningPoints.length;
     if (count === 0)
       return `The coach found no real mistake in ${whose}. Step through it to see each move’s label.`;
-    const points = count === 1 ? "one turning point" : `${count} turning points`;
+    const points = counted(count, "turning point");
     return `The coach found ${points} in ${whose}. See what went wrong, and try again.`;
   });
 </script>
 
 <section class="card" aria-label="Coach">
-  <div class="words" {@attach scrollsByKeyboard}>
+  <div class="words" data-scroll="coach" {@attach scrollsByKeyboard}>
     {#if attempt}
       <h2 class={{ solved: attempt.verdict?.isGoodEnough }}>
         {attempt.verdict?.isGoodEnough ? "Well found" : `Find a better move than ${played}`}
@@ -48,11 +49,14 @@
       <h2><LabelBadge label={note.label} /> {played} {VERDICTS[note.label]}</h2>
       <p>{note.text}</p>
       {#if note.lesson}
-        <LessonButton lesson={note.lesson} />
+        <LessonButton lesson={note.lesson} onopen={onlesson} />
       {/if}
     {:else if summary}
       <h2>Game review</h2>
       <p>{opening}</p>
+    {:else if review.failure}
+      <h2>The review could not be finished</h2>
+      <p class="problem" role="alert">The cause: {review.failure}.</p>
     {:else}
       <h2>{review.isRunning ? "Reviewing the game…" : "The review was stopped"}</h2>
       <progress value={done} max={review.lastPly} aria-label="Moves reviewed"></progress>

@@ -1,20 +1,30 @@
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import { onMount } from "svelte";
+  import type { ReviewOf } from "../../backend/types";
   import Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
   import PromptLine from "../../board/PromptLine.svelte";
   import MoveList from "../../controls/MoveList.svelte";
+  import Page from "../../controls/Page.svelte";
   import Steppers from "../../controls/Steppers.svelte";
-  import { navigation } from "../../shell/navigation.svelte";
-  import { screen } from "../../shell/screen";
-  import { whileHidden } from "../../shell/visibility";
+  import { screen } from "../../controls/screen";
+  import { remembered } from "../../services/memory";
+  import { whileHidden } from "../../services/visibility";
+  import { host } from "../shared/board-host";
+  import Invitation from "../shared/Invitation.svelte";
   import CoachCard from "./CoachCard.svelte";
   import Overview from "./Overview.svelte";
   import { ReviewState } from "./state.svelte";
 
-  const of = navigation.reviewOf;
-  const review = new ReviewState(of);
+  interface Props {
+    of: ReviewOf;
+    onlesson: (name: string) => void;
+    onback: () => void;
+  }
+
+  const { of, onlesson, onback }: Props = $props();
+  const review = remembered("review", () => new ReviewState(of));
 
   let board: ReturnType<typeof Board> | undefined = $state();
 
@@ -40,6 +50,7 @@
 {#snippet position()}
   {#if game && frame}
     <Board
+      {host}
       bind:this={board}
       {frame}
       animate={playback.frame ? playback.follows : review.steppedForward}
@@ -53,12 +64,12 @@
   {/if}
 {/snippet}
 
-<h1 class="unseen">Game review</h1>
 {#if game && frame}
+  <h1 class="unseen">Game review</h1>
   <BoardAndPanel board={position}>
-    <PromptLine {board} turn={frame.turn} />
+    <PromptLine {host} {board} turn={frame.turn} />
     <Overview {review} {game} />
-    <CoachCard {review} />
+    <CoachCard {review} {onlesson} />
     {#if screen.roomy.current}
       <div class="moves">
         <MoveList
@@ -74,7 +85,7 @@
         type="button"
         class="button"
         aria-label="Back to {of === "play" ? "Play" : "Study"}"
-        onclick={() => (navigation.place = of)}
+        onclick={onback}
       >
         <ArrowLeft size={20} />
       </button>
@@ -88,9 +99,7 @@
             {nextTurningPoint === turningPoints[0] ? "First" : "Next"} turning point
           </button>
         {:else}
-          <button type="button" class="button main" onclick={() => (navigation.place = of)}>
-            Done
-          </button>
+          <button type="button" class="button main" onclick={onback}>Done</button>
         {/if}
       {:else}
         <button
@@ -110,6 +119,16 @@
       {/if}
     </div>
   </BoardAndPanel>
+{:else if review.failure}
+  <Page title="Game review" {onback}>
+    <Invitation
+      piece="white-king"
+      title="The review could not start"
+      detail="The cause: {review.failure}."
+      action="Try again"
+      onclick={() => review.start()}
+    />
+  </Page>
 {/if}
 
 <style>

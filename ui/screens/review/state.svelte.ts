@@ -12,7 +12,12 @@ import type {
   Summary,
 } from "../../backend/types";
 import { Playback } from "../../board/playback.svelte";
-import { notices } from "../../shell/notices.svelte";
+import { explain } from "../../services/errors";
+import { notices } from "../../services/notices.svelte";
+import { host } from "../shared/board-host";
+
+/** Redrawing the graph and the list takes time for each ply, so it is done only about this often. */
+const REDRAWS = 40;
 
 /** The player's second go at a move. */
 interface Attempt {
@@ -21,15 +26,18 @@ interface Attempt {
 }
 
 export class ReviewState {
-  readonly playback = new Playback();
+  readonly playback = new Playback(host);
   game: ReviewView | undefined = $state.raw();
   /** By ply, with gaps until the review is done. */
   notes: (NoteView | undefined)[] = $state.raw([]);
   summary: Summary | undefined = $state.raw();
   isRunning = $state(false);
+  failure: string | undefined = $state();
   ply = $state(0);
   steppedForward = $state(false);
   attempt: Attempt | undefined = $state.raw();
+  /** Notes that have come since the last redraw. */
+  #arrived: NoteView[] = [];
 
   constructor(private readonly of: ReviewOf) {}
 
@@ -46,19 +54,19 @@ export class ReviewState {
     return this.game?.frames[this.ply - 1];
   }
 
-  readonly frame: Frame | undefined = $derived.by(() => {
+  get frame(): Frame | undefined {
     if (this.playback.frame) return this.playback.frame;
     if (!this.attempt) return this.game?.frames[this.ply];
     const { verdict } = this.attempt;
     return verdict?.isGoodEnough ? verdict.line[0] : this.before;
-  });
+  }
 
   /** The player's own, in a game against the computer. */
-  readonly turningPoints: number[] = $derived.by(() => {
+  get turningPoints(): number[] {
     const isOwn = (ply: number): boolean =>
       (this.game?.player ?? this.game?.frames[ply - 1]?.turn) === this.game?.frames[ply - 1]?.turn;
     return this.summary?.turningPoints.filter(isOwn) ?? [];
-  });
+  }
 
   get nextTurningPoint(): number | undefined {
     return this.turningPoints.find((ply) => ply > this.ply);
@@ -71,11 +79,17 @@ export class ReviewState {
 
   async start(): Promise<void> {
     this.isRunning = true;
-    this.game = await backend.start(this.of, (report) => this.#receive(report));
+    this.failure = undefined;
+    try {
+      this.game = await backend.start(this.of, (report) => this.#receive(report));
+    } catch (error) {
+      this.#fail(error);
+    }
   }
 
   stop(): void {
-    this.isRunning = false;
+    this.#finish();
+    this.steppedForward = false;
     this.playback.stop();
     void backend.stop();
   }
@@ -127,11 +141,32 @@ export class ReviewState {
 
   #receive(report: Report): void {
     if ("note" in report) {
-      this.notes = Object.assign([...this.notes], { [report.note.ply]: report.note });
+      this.#arrived.push(report.note);
+      // Notes can come before the game does.
+      const isDue = this.game && this.#arrived.length + 1 > this.lastPly / REDRAWS;
+      if (isDue) this.#showArrived();
     } else {
       this.summary = report.summary;
-      this.isRunning = false;
+      this.#finish();
       notices.announce("The review is ready.");
     }
+  }
+
+  #showArrived(): void {
+    const notes = [...this.notes];
+    for (const note of this.#arrived.splice(0)) notes[note.ply] = note;
+    this.notes = notes;
+  }
+
+  #finish(): void {
+    this.#showArrived();
+    this.isRunning = false;
+  }
+
+  #fail(error: unknown): void {
+    this.#finish();
+    this.failure = explain(error);
+    // The coach's card is where it is said, unless that is showing a note.
+    if (this.note) notices.show(`The review could not be finished: ${this.failure}.`);
   }
 }

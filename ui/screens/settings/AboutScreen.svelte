@@ -26,10 +26,12 @@
     },
   ];
 
+  const { onback }: { onback: () => void } = $props();
+
   let shown: (typeof TEXTS)[number] | undefined = $state.raw();
 </script>
 
-<Page title="About">
+<Page title="About" {onback}>
   {#await about() then { version, dataFolder }}
     <section class="card" aria-label="The app">
       <header>

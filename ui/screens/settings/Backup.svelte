@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
-  import { messageOf } from "../../backend/errors";
   import * as backend from "../../backend/settings";
   import Confirm from "../../controls/Confirm.svelte";
   import Setting from "../../controls/Setting.svelte";
   import Sheet from "../../controls/Sheet.svelte";
+  import { explain } from "../../services/errors";
 
   let doing: "Backing up" | "Restoring" | undefined = $state();
   /** The share that is done, once the work has lasted long enough to be reported. */
@@ -19,7 +19,7 @@
 
   async function run(verb: typeof doing, work: () => Promise<unknown>): Promise<void> {
     [doing, savedAs, failure] = [verb, null, undefined];
-    await work().catch((error: unknown) => (failure = `${verb} failed: ${messageOf(error)}.`));
+    await work().catch((error: unknown) => (failure = `${verb} failed: ${explain(error)}.`));
     doing = progress = undefined;
     // The page must not go on showing what was replaced.
     if (replaced && hasLeft) reload();

@@ -3,9 +3,8 @@
   import Page from "../../controls/Page.svelte";
   import Setting from "../../controls/Setting.svelte";
   import Switch from "../../controls/Switch.svelte";
-  import { navigation } from "../../shell/navigation.svelte";
-  import { settings } from "../../shell/settings.svelte";
-  import { playSound } from "../../shell/sound";
+  import { settings } from "../../services/settings.svelte";
+  import { playSound } from "../../services/sound";
   import Backup from "./Backup.svelte";
   import BoardSample from "./BoardSample.svelte";
   import EndgameTables from "./EndgameTables.svelte";
@@ -32,6 +31,8 @@
     { value: "fast", label: "Fast" },
     { value: "off", label: "Off" },
   ] as const;
+
+  const { onabout }: { onabout: () => void } = $props();
 
   const { values } = $derived(settings);
 
@@ -101,9 +102,7 @@
     <Setting title="Checkers Master">
       The version, the licences, and where your games are kept.
       {#snippet buttons()}
-        <button type="button" class="button" onclick={() => (navigation.place = "about")}>
-          About
-        </button>
+        <button type="button" class="button" onclick={onabout}>About</button>
       {/snippet}
     </Setting>
   </section>

@@ -1,9 +1,9 @@
 // The six-piece tables' build, which goes on when Settings is left.
 
-import { messageOf } from "../../backend/errors";
 import * as backend from "../../backend/settings";
 import type { TablesView } from "../../backend/types";
-import { whileHidden } from "../../shell/visibility";
+import { explain } from "../../services/errors";
+import { whileHidden } from "../../services/visibility";
 
 class TablesState {
   status: TablesView | undefined = $state.raw();
@@ -39,10 +39,9 @@ class TablesState {
         if (this.progress !== undefined) this.progress = share;
       });
     } catch (error) {
-      this.failure = messageOf(error);
+      this.failure = explain(error);
     }
-    await this.refresh();
-    this.progress = undefined;
+    await this.refresh().finally(() => (this.progress = undefined));
   }
 }
 

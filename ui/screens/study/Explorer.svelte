@@ -1,11 +1,17 @@
 <script lang="ts">
   import Search from "@lucide/svelte/icons/search";
-  import { messageOf } from "../../backend/errors";
   import * as backend from "../../backend/study";
   import type { StudyView } from "../../backend/types";
-  import { navigation } from "../../shell/navigation.svelte";
+  import { numeral } from "../../controls/words";
+  import { explain } from "../../services/errors";
 
-  const { view, onplay }: { view: StudyView; onplay: (notation: string) => void } = $props();
+  interface Props {
+    view: StudyView;
+    onplay: (notation: string) => void;
+    onfindgames: (fen: string) => void;
+  }
+
+  const { view, onplay, onfindgames }: Props = $props();
 
   const fen = $derived(view.fen);
   const percent = (count: number, of: number): number => Math.round((100 * count) / of);
@@ -13,7 +19,7 @@
 
 <div class="top">
   <strong>{view.opening ?? "Moves from here"}</strong>
-  <button type="button" class="button plain" onclick={() => navigation.gamesAt(fen)}>
+  <button type="button" class="button plain" onclick={() => onfindgames(fen)}>
     <Search size={18} />
     Find games
   </button>
@@ -24,9 +30,7 @@
       <li>
         <button type="button" onclick={() => onplay(notation)}>
           <strong class="move">{notation}</strong>
-          <span class="count muted"
-            ><span class="unseen">Games:</span> {games.toLocaleString("en")}</span
-          >
+          <span class="count muted"><span class="unseen">Games:</span> {numeral(games)}</span>
           <span
             class="results"
             role="img"
@@ -50,7 +54,7 @@
     {/each}
   </ol>
 {:catch error}
-  <p class="empty problem" role="alert">Your games could not be searched: {messageOf(error)}.</p>
+  <p class="empty problem" role="alert">Your games could not be searched: {explain(error)}.</p>
 {/await}
 
 <style>

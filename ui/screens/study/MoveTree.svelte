@@ -1,39 +1,67 @@
+<!-- The moves, variations and comments. A step costs the same however many there are. -->
+<script lang="ts" module>
+  /** Each passage has its own, so that a step disturbs no passage but those that it is near. */
+  class Attention {
+    /** The move on the board, while it is in this passage or one beside it. */
+    current: number | undefined = $state();
+  }
+</script>
+
 <script lang="ts">
-  import type { StudyView } from "../../backend/types";
-  import { centreInScroller } from "../../controls/scroll";
+  import { remembered } from "../../services/memory";
+  import Passage from "./Passage.svelte";
+  import { cutIntoPassages } from "./passages";
+  import type { TreeView } from "./state.svelte";
 
-  /** Deeper variations are drawn at this depth, to leave room for their moves. */
-  const DEEPEST_INDENT = 5;
+  interface Props {
+    tree: TreeView;
+    /** The node on the board. */
+    current: number;
+    onselect: (node: number) => void;
+  }
 
-  const { view, onselect }: { view: StudyView; onselect: (node: number) => void } = $props();
+  const { tree, current, onselect }: Props = $props();
+
+  /** As each passage was last drawn, so that a scroll position means the same after Back. */
+  const heights = remembered("passage heights", (): number[] => []);
+
+  const passages = $derived(
+    cutIntoPassages(tree.paragraphs).map((paragraphs) => ({
+      paragraphs,
+      attention: new Attention(),
+    })),
+  );
+  const passageOfNode = $derived(
+    new Map(
+      passages.flatMap(({ paragraphs }, index) =>
+        paragraphs.flatMap(({ moves }) => moves.map(({ node }) => [node, index] as const)),
+      ),
+    ),
+  );
+
+  // The neighbours are drawn too, or they would shift the move as they came into sight.
+  $effect.pre(() => {
+    const index = passageOfNode.get(current) ?? 0;
+    const near = passages.slice(Math.max(index - 1, 0), index + 2);
+    for (const { attention } of near) attention.current = current;
+    return () => {
+      for (const { attention } of near) attention.current = undefined;
+    };
+  });
 </script>
 
 <div class="tree" data-repeats>
-  {#if view.introduction}
-    <p class="comment">{view.introduction}</p>
+  {#if tree.introduction}
+    <p class="comment">{tree.introduction}</p>
   {/if}
-  {#each view.paragraphs as { depth, moves }}
-    <p class={{ variation: depth > 0 }} style:--depth={Math.min(depth, DEEPEST_INDENT)}>
-      {#each moves as { node, number, text, comment } (node)}
-        <button
-          type="button"
-          aria-current={node === view.node ? "step" : undefined}
-          tabindex={node === view.node ? 0 : -1}
-          onclick={() => onselect(node)}
-          {@attach node === view.node && centreInScroller}
-        >
-          <span class="move">
-            {#if number}
-              <span class="muted">{number}</span>
-            {/if}
-            {text}
-          </span>
-        </button>
-        {#if comment}
-          <span class="comment">{comment}</span>
-        {/if}
-      {/each}
-    </p>
+  {#each passages as { paragraphs, attention }, index}
+    <Passage
+      {paragraphs}
+      current={attention.current}
+      lastHeight={() => heights[index]}
+      onmeasure={(height) => (heights[index] = height)}
+      {onselect}
+    />
   {:else}
     <p class="comment">Move for both sides. Step back and play another move to add a variation.</p>
   {/each}
@@ -44,35 +72,7 @@
     padding: var(--space-1) var(--space-2) var(--space-2);
   }
 
-  button {
-    min-width: var(--touch);
-    min-height: var(--row);
-    outline-offset: -2px;
-    font-weight: 600;
-    white-space: nowrap;
-  }
-
-  .move {
-    padding: var(--space-1);
-    border-radius: 6px;
-  }
-
-  .muted,
-  .variation button {
-    font-weight: 400;
-  }
-
-  [aria-current] .move {
-    background: var(--accent-wash);
-  }
-
-  .variation {
-    margin-left: calc(var(--depth) * var(--space-3) - var(--space-2));
-    padding-left: var(--space-1);
-    border-left: 2px solid var(--line);
-  }
-
-  .comment {
+  .tree :global(.comment) {
     padding: var(--space-1);
     color: var(--muted);
     font-size: var(--text-small);

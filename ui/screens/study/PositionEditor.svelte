@@ -1,21 +1,21 @@
 <script lang="ts">
   import Copy from "@lucide/svelte/icons/copy";
-  import { untrack } from "svelte";
-  import { messageOf } from "../../backend/errors";
   import * as backend from "../../backend/study";
-  import type { Frame, Piece as PieceKind, PlacedPiece, Side } from "../../backend/types";
+  import type { Piece as PieceKind, PlacedPiece, Side } from "../../backend/types";
   import Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
   import Piece from "../../board/Piece.svelte";
   import { spokenPiece } from "../../board/pieces";
   import Choice from "../../controls/Choice.svelte";
-  import { onBack } from "../../shell/back";
-  import { notices } from "../../shell/notices.svelte";
+  import { onBack } from "../../services/back";
+  import { explain } from "../../services/errors";
+  import { notices } from "../../services/notices.svelte";
+  import { host } from "../shared/board-host";
+  import type { SetUp } from "./bookmark.svelte";
   import { study } from "./state.svelte";
 
   interface Props {
-    fen: string;
-    frame: Frame;
+    setUp: SetUp;
     /** With no FEN when the set-up is abandoned. */
     onfinish: (fen: string | undefined) => void;
   }
@@ -27,34 +27,44 @@
     { value: "white", label: "White to move" },
   ] as const;
 
-  const props: Props = $props();
+  let { setUp = $bindable(), onfinish }: Props = $props();
 
-  let frame: Frame = $state.raw(untrack(() => ({ ...props.frame, lastMove: null })));
-  let fen = $state(untrack(() => props.fen));
-  let problem: string | undefined = $state();
   let inHand: PieceKind = $state("red-man");
+  let hasFinished = false;
 
-  $effect(() => onBack(() => props.onfinish(undefined)));
+  const { frame, fen, problem } = $derived(setUp);
 
-  function fail(error: unknown): void {
-    const cause = messageOf(error);
-    problem = `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
+  $effect(() => onBack(() => finish(undefined)));
+
+  function finish(fen: string | undefined): void {
+    hasFinished = true;
+    onfinish(fen);
+  }
+
+  /** A late answer from Rust must not open the editor again. */
+  function change(changes: Partial<SetUp>): void {
+    if (!hasFinished) setUp = { ...setUp, ...changes };
+  }
+
+  function sentenceOn(error: unknown): string {
+    const cause = explain(error);
+    return `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
   }
 
   function arrange(pieces: PlacedPiece[], turn: Side): void {
-    frame = { pieces, turn, lastMove: null };
+    change({ frame: { pieces, turn, lastMove: null } });
     backend.writeFen(pieces, turn).then(
-      (written) => ([fen, problem] = [written, undefined]),
-      (error: unknown) => {
-        fen = "";
-        fail(error);
-      },
+      (fen) => change({ fen, problem: undefined }),
+      (error: unknown) => change({ fen: "", problem: sentenceOn(error) }),
     );
   }
 
-  function read(text: string): void {
-    fen = text;
-    backend.readFen(text).then((read) => ([frame, problem] = [read, undefined]), fail);
+  function read(fen: string): void {
+    change({ fen });
+    backend.readFen(fen).then(
+      (frame) => change({ frame, problem: undefined }),
+      (error: unknown) => change({ problem: sentenceOn(error) }),
+    );
   }
 
   /** Puts the piece in hand on a square, or takes it off if it is already there. */
@@ -68,7 +78,7 @@
 
 <BoardAndPanel>
   {#snippet board()}
-    <Board {frame} bottom={study.bottom} onsquare={place} />
+    <Board {host} {frame} bottom={study.bottom} onsquare={place} />
   {/snippet}
   <section class="card" aria-label="Set up a position">
     <Choice
@@ -117,12 +127,12 @@
     <p class="problem" role="alert">{problem}</p>
   {/if}
   <div class="buttons">
-    <button type="button" class="button" onclick={() => props.onfinish(undefined)}>Cancel</button>
+    <button type="button" class="button" onclick={() => finish(undefined)}>Cancel</button>
     <button
       type="button"
       class="button primary"
       disabled={problem !== undefined}
-      onclick={() => props.onfinish(fen)}
+      onclick={() => finish(fen)}
     >
       Study it
     </button>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { messageOf } from "../../backend/errors";
   import type { StudyView, Subject } from "../../backend/types";
   import Sheet from "../../controls/Sheet.svelte";
+  import { explain } from "../../services/errors";
   import { study } from "./state.svelte";
 
   interface Props {
@@ -29,7 +29,7 @@
       if (next) await study.replace(next);
       onclose();
     } catch (error) {
-      problem = messageOf(error);
+      problem = explain(error);
     }
   }
 </script>

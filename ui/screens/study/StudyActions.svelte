@@ -12,22 +12,20 @@
   import type { StudyView } from "../../backend/types";
   import ActionRow from "../../controls/ActionRow.svelte";
   import type { Action } from "../../controls/action";
-  import BallotSheet from "../../controls/BallotSheet.svelte";
   import MenuSheet from "../../controls/MenuSheet.svelte";
-  import { navigation } from "../../shell/navigation.svelte";
-  import NewGameSheet from "../play/NewGameSheet.svelte";
-  import type { PlayState } from "../play/state.svelte";
+  import BallotSheet from "../shared/BallotSheet.svelte";
   import MoveSheet from "./MoveSheet.svelte";
   import SaveSheet from "./SaveSheet.svelte";
   import { study } from "./state.svelte";
+  import type { WaysOut } from "./ways-out";
 
   interface Props {
     view: StudyView;
-    play: PlayState;
+    waysOut: WaysOut;
     onsetup: () => void;
   }
 
-  const { view, play, onsetup }: Props = $props();
+  const { view, waysOut, onsetup }: Props = $props();
 
   let sheet: "move" | "more" | "save" | "ballots" | "play" | undefined = $state();
   const onclose = (): void => (sheet = undefined);
@@ -36,8 +34,8 @@
     {
       label: "Review",
       Icon: GraduationCap,
-      disabled: view.paragraphs.length === 0,
-      run: () => navigation.review("study"),
+      disabled: study.tree.paragraphs.length === 0,
+      run: waysOut.onreview,
     },
     { label: "Edit", Icon: Pencil, run: () => (sheet = "move") },
     { label: "Set up", Icon: Grid, run: onsetup },
@@ -78,5 +76,5 @@
 {:else if sheet === "ballots"}
   <BallotSheet onpick={({ number }) => study.open({ ballot: number })} {onclose} />
 {:else if sheet === "play"}
-  <NewGameSheet {play} from={{ fen: view.fen, turn: view.frame.turn }} {onclose} />
+  {@render waysOut.playFrom({ fen: view.fen, turn: view.frame.turn }, onclose)}
 {/if}

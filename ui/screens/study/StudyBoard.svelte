@@ -6,31 +6,33 @@
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
   import PromptLine from "../../board/PromptLine.svelte";
   import Steppers from "../../controls/Steppers.svelte";
+  import { screen } from "../../controls/screen";
   import Tabs from "../../controls/Tabs.svelte";
-  import { screen } from "../../shell/screen";
-  import type { PlayState } from "../play/state.svelte";
+  import { host } from "../shared/board-host";
+  import type { Bookmark } from "./bookmark.svelte";
   import EngineLines from "./EngineLines.svelte";
   import EvaluationBar from "./EvaluationBar.svelte";
   import Explorer from "./Explorer.svelte";
   import MoveTree from "./MoveTree.svelte";
   import StudyActions from "./StudyActions.svelte";
   import { study } from "./state.svelte";
+  import type { WaysOut } from "./ways-out";
 
   interface Props {
     view: StudyView;
-    play: PlayState;
-    onsetup: () => void;
+    bookmark: Bookmark;
+    waysOut: WaysOut;
   }
 
-  const { view, play, onsetup }: Props = $props();
+  const { view, bookmark, waysOut }: Props = $props();
 
   let board: ReturnType<typeof Board> | undefined = $state();
-  let tab: "Moves" | "Engine" | "Explorer" = $state("Moves");
   let visibility: DocumentVisibilityState = $state("visible");
   let analysis: AnalysisView | undefined = $state.raw();
   /** Outlasts `analysis`, so that the bar does not jump to the middle between positions. */
   let redShare = $state(0.5);
 
+  const { tab } = $derived(bookmark);
   const roomy = $derived(screen.roomy.current);
   const place = $derived(`${view.node} ${view.fen}`);
   const arrows = $derived(
@@ -39,7 +41,7 @@
   );
 
   $effect(() => {
-    if (roomy && tab === "Engine") tab = "Moves";
+    if (roomy && tab === "Engine") bookmark.tab = "Moves";
   });
 
   // The engine runs only while this position is in sight.
@@ -62,6 +64,10 @@
   });
 
   const playMove = (notation: string): void => study.edit({ play: notation });
+
+  function onsetup(): void {
+    bookmark.setUp = { fen: view.fen, frame: { ...view.frame, lastMove: null } };
+  }
 </script>
 
 <svelte:document bind:visibilityState={visibility} />
@@ -87,6 +93,7 @@
 
 {#snippet position()}
   <Board
+    {host}
     bind:this={board}
     frame={view.frame}
     animate={study.steppedForward}
@@ -102,22 +109,25 @@
 {/snippet}
 
 <BoardAndPanel board={position}>
-  <PromptLine {board} turn={view.frame.turn} />
+  <PromptLine {host} {board} turn={view.frame.turn} />
   {#if roomy}
     {@render heading()}
     <section class="card engine" aria-label="Engine">{@render engine()}</section>
   {/if}
   <div class="card main">
-    <Tabs tabs={roomy ? ["Moves", "Explorer"] : ["Moves", "Engine", "Explorer"]} bind:current={tab}>
+    <Tabs
+      tabs={roomy ? ["Moves", "Explorer"] : ["Moves", "Engine", "Explorer"]}
+      bind:current={bookmark.tab}
+    >
       {#if tab === "Moves"}
         {#if !roomy}
           {@render heading()}
         {/if}
-        <MoveTree {view} onselect={(go) => study.edit({ go })} />
+        <MoveTree tree={study.tree} current={view.node} onselect={(go) => study.edit({ go })} />
       {:else if tab === "Engine"}
         {@render engine()}
       {:else}
-        <Explorer {view} onplay={playMove} />
+        <Explorer {view} onfindgames={waysOut.onfindgames} onplay={playMove} />
       {/if}
     </Tabs>
     {#if roomy}
@@ -125,7 +135,7 @@
     {/if}
   </div>
   <div class="actions">
-    <div><StudyActions {view} {play} {onsetup} /></div>
+    <div><StudyActions {view} {waysOut} {onsetup} /></div>
     {#if !roomy}
       {@render steppers()}
     {/if}

@@ -1,37 +1,48 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { navigation } from "../../shell/navigation.svelte";
-  import { notices } from "../../shell/notices.svelte";
-  import type { PlayState } from "../play/state.svelte";
+  import type { Subject } from "../../backend/types";
+  import Failure from "../../controls/Failure.svelte";
+  import { explain } from "../../services/errors";
+  import { remembered } from "../../services/memory";
+  import { Bookmark } from "./bookmark.svelte";
   import PositionEditor from "./PositionEditor.svelte";
   import SaveSheet from "./SaveSheet.svelte";
   import StudyBoard from "./StudyBoard.svelte";
   import { study } from "./state.svelte";
+  import type { WaysOut } from "./ways-out";
 
-  const { play }: { play: PlayState } = $props();
+  const { subject, ...waysOut }: { subject?: Subject } & WaysOut = $props();
 
-  let loaded = $state(false);
-  let settingUp = $state(false);
-
-  study
-    .load(untrack(() => navigation.takeSubject()))
-    .catch(notices.report)
-    .finally(() => (loaded = true));
+  const bookmark = remembered("study", () => new Bookmark());
+  const load = (): Promise<void> => study.load(subject);
+  let loading = $state.raw(untrack(load));
 
   function finishSetUp(fen: string | undefined): void {
-    settingUp = false;
+    bookmark.setUp = undefined;
     if (fen) void study.open({ position: fen });
   }
 </script>
 
-<h1 class="unseen">Study</h1>
-{#if loaded && study.view}
-  {#if settingUp}
-    <PositionEditor fen={study.view.fen} frame={study.view.frame} onfinish={finishSetUp} />
-  {:else}
-    <StudyBoard view={study.view} {play} onsetup={() => (settingUp = true)} />
+{#await loading then}
+  <h1 class="unseen">Study</h1>
+  {#if study.view}
+    {#if bookmark.setUp}
+      <PositionEditor bind:setUp={bookmark.setUp} onfinish={finishSetUp} />
+    {:else}
+      <StudyBoard view={study.view} {bookmark} {waysOut} />
+    {/if}
+    {#if study.waiting}
+      <SaveSheet
+        view={study.view}
+        next={study.waiting}
+        onclose={() => (study.waiting = undefined)}
+      />
+    {/if}
   {/if}
-  {#if study.waiting}
-    <SaveSheet view={study.view} next={study.waiting} onclose={() => (study.waiting = undefined)} />
-  {/if}
-{/if}
+{:catch error}
+  <Failure
+    title="Study could not be opened"
+    cause={explain(error)}
+    onretry={() => (loading = load())}
+  />
+{/await}

@@ -3,10 +3,15 @@
 import * as backend from "../../backend/study";
 import type { Details, Edit, Side, StudyView, Subject } from "../../backend/types";
 import { opponent, spokenMove } from "../../board/pieces";
-import { notices } from "../../shell/notices.svelte";
+import { notices } from "../../services/notices.svelte";
+import { onReload } from "../../services/reloading";
+
+export type TreeView = Pick<StudyView, "introduction" | "paragraphs">;
 
 class StudyState {
   view: StudyView | undefined = $state.raw();
+  /** Rust sends it only when it has changed. */
+  tree: TreeView = $state.raw({ introduction: "", paragraphs: [] });
   /** Whether the position was reached by one move forwards. */
   steppedForward = $state(false);
   bottom: Side = $state("red");
@@ -16,7 +21,7 @@ class StudyState {
 
   async load(subject: Subject | undefined): Promise<void> {
     this.#accept(await backend.current());
-    if (subject) await this.open(subject);
+    if (subject) await this.open(subject).catch(notices.report);
   }
 
   async open(subject: Subject): Promise<void> {
@@ -60,8 +65,13 @@ class StudyState {
 
   #accept(view: StudyView): void {
     this.view = view;
+    this.tree = view;
     this.steppedForward = false;
   }
 }
 
 export const study = new StudyState();
+// The screen reads the rest whenever it opens.
+onReload(() => {
+  study.waiting = undefined;
+});

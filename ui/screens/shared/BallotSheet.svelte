@@ -1,9 +1,9 @@
 <!-- The three-move ballots, to search and pick from. -->
 <script lang="ts">
-  import { messageOf } from "../backend/errors";
-  import * as backend from "../backend/play";
-  import type { BallotView, Results } from "../backend/types";
-  import Sheet from "./Sheet.svelte";
+  import * as backend from "../../backend/play";
+  import type { BallotView, Results } from "../../backend/types";
+  import Sheet from "../../controls/Sheet.svelte";
+  import { explain } from "../../services/errors";
 
   interface Props {
     onpick: (ballot: BallotView) => void;
@@ -71,7 +71,7 @@
       {/each}
     </ul>
   {:catch error}
-    <p role="alert">The ballots could not be listed: {messageOf(error)}.</p>
+    <p role="alert">The ballots could not be listed: {explain(error)}.</p>
   {/await}
 </Sheet>
 

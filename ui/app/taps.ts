@@ -1,5 +1,7 @@
 // Makes every button forgiving of hurried hands.
 
+import { isTextField } from "../controls/keys";
+
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 24;
 
@@ -10,17 +12,6 @@ export function steadyTaps(page: Document): void {
   page.addEventListener("contextmenu", (event) => {
     if (!isTextField(event.target)) event.preventDefault();
   });
-}
-
-/** Whether keys pressed on `target` are meant for a screen, rather than a field or a sheet. */
-export function isScreenKey(event: KeyboardEvent): boolean {
-  const modified = event.ctrlKey || event.metaKey || event.altKey;
-  const taken = event.defaultPrevented || isTextField(event.target);
-  return !modified && !taken && document.querySelector("dialog[open]") === null;
-}
-
-export function isTextField(target: EventTarget | null): boolean {
-  return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
 }
 
 function closest(event: Event, selector: string): HTMLElement | null {

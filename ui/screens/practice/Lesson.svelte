@@ -1,19 +1,36 @@
 <!-- A lesson: its few sentences, a demonstration a step at a time, and then its exercises. -->
+<script lang="ts" module>
+  class Bookmark {
+    /** The demonstration's step, or -1 for the words before it. */
+    step = $state(-1);
+    exercise: number | undefined = $state();
+  }
+</script>
+
 <script lang="ts">
   import type { LessonView, TaskRequest } from "../../backend/types";
   import Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
-  import { navigation } from "../../shell/navigation.svelte";
-  import Panel from "../practice/Panel.svelte";
-  import TaskScreen from "../practice/TaskScreen.svelte";
+  import { remembered } from "../../services/memory";
+  import { host } from "../shared/board-host";
+  import Panel from "./Panel.svelte";
+  import TaskScreen from "./TaskScreen.svelte";
 
-  const { name, lesson }: { name: string; lesson: LessonView } = $props();
+  interface Props {
+    name: string;
+    lesson: LessonView;
+    /** Goes on to the lesson after this one. */
+    onnext: (name: string) => void;
+    onlesson: (name: string) => void;
+    onback: () => void;
+  }
 
-  /** The demonstration's step, or -1 for the words before it. */
-  let step = $state(-1);
+  const { name, lesson, onnext, onlesson, onback }: Props = $props();
+
+  const bookmark = remembered("lesson", () => new Bookmark());
   let steppedForward = $state(false);
-  let exercise: number | undefined = $state();
 
+  const { step, exercise } = $derived(bookmark);
   const shown = $derived(lesson.demo[Math.max(step, 0)]);
   const request: TaskRequest | undefined = $derived(
     exercise === undefined ? undefined : { kind: "exercise", lesson: name, index: exercise },
@@ -21,24 +38,22 @@
   const next = $derived.by(() => {
     const following = (exercise ?? 0) + 1;
     if (following < lesson.exercises)
-      return { label: "Next exercise", run: () => (exercise = following) };
+      return { label: "Next exercise", run: () => (bookmark.exercise = following) };
     return {
       label: lesson.next ? "Next lesson" : "Finish",
-      run: () => navigation.learn(lesson.next?.name),
+      run: () => (lesson.next ? onnext(lesson.next.name) : onback()),
     };
   });
 
   function goTo(to: number): void {
     steppedForward = to > step;
-    step = to;
+    bookmark.step = to;
   }
 
   /** Carries on where the player left off, or starts a finished lesson again. */
   function practise(): void {
-    exercise = lesson.solved % lesson.exercises;
+    bookmark.exercise = lesson.solved % lesson.exercises;
   }
-
-  const onback = (): void => navigation.learn(undefined);
 </script>
 
 {#if request?.kind === "exercise"}
@@ -47,12 +62,14 @@
     title={lesson.title}
     place="{request.index + 1} of {lesson.exercises}"
     {next}
+    {onlesson}
     {onback}
   />
 {:else if shown}
   <BoardAndPanel>
     {#snippet board()}
       <Board
+        {host}
         frame={shown.frame}
         animate={steppedForward}
         bottom={lesson.player}

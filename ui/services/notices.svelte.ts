@@ -1,7 +1,6 @@
 // Messages for the player that belong to no screen.
 
-import { isOvertaken, messageOf } from "../backend/errors";
-import { logError } from "../backend/shell";
+import { isStale, logError, messageOf } from "./errors";
 
 class Notices {
   /** Each stays in sight until it is dismissed. */
@@ -20,7 +19,7 @@ class Notices {
 
   /** Shows an error that no screen expects, and writes it to the log. A lost race is none. */
   readonly report = (error: unknown): void => {
-    if (isOvertaken(error)) return;
+    if (isStale(error)) return;
     this.show(`Something went wrong: ${messageOf(error)}`);
     logError(error);
   };

@@ -2,9 +2,9 @@
 
 import { obeyMenu } from "../backend/shell";
 import type { MenuCommand } from "../backend/types";
+import { isTextField } from "../controls/keys";
 import type { PlayState } from "../screens/play/state.svelte";
 import { navigation } from "./navigation.svelte";
-import { isTextField } from "./taps";
 
 export function obey(command: MenuCommand, play: PlayState): void {
   if (command === "quit" || command === "full-screen") {
@@ -18,7 +18,7 @@ export function obey(command: MenuCommand, play: PlayState): void {
   }
   // Leaving would throw away what has been typed in a sheet.
   if (document.querySelector("dialog[open]")) return;
-  const isPlaying = navigation.place === "play";
+  const isPlaying = navigation.screen === "play";
   switch (command) {
     case "undo":
       if (isPlaying && play.game.canUndo) play.undo();
@@ -28,19 +28,26 @@ export function obey(command: MenuCommand, play: PlayState): void {
       break;
     case "flip":
       if (isPlaying) play.flipped = !play.flipped;
-      else if (navigation.place === "study") void flipStudy();
+      else if (navigation.screen === "study") void flipStudy();
       break;
     case "new-game":
     case "how-to-play":
-      navigation.place = "play";
+      navigation.open("play");
       play.sheet = command;
       break;
     case "import":
-      navigation.importFiles("chosen");
+      void importFiles("chosen");
       break;
     default:
-      navigation.place = command;
+      navigation.open(command);
   }
+}
+
+/** Files that are waiting, having been dropped or opened, or some that are yet to be chosen. */
+export async function importFiles(which: "waiting" | "chosen"): Promise<void> {
+  navigation.open("games");
+  const { transfer } = await import("../screens/games/transfer.svelte");
+  await transfer.importWhenFree(which);
 }
 
 async function flipStudy(): Promise<void> {

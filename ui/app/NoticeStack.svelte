@@ -1,7 +1,7 @@
 <script lang="ts">
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import X from "@lucide/svelte/icons/x";
-  import { notices } from "./notices.svelte";
+  import { notices } from "../services/notices.svelte";
 </script>
 
 <div class="notices">

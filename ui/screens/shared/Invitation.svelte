@@ -1,7 +1,7 @@
 <!-- The one thing that a screen suggests doing next. -->
 <script lang="ts">
-  import type { Piece as PieceKind } from "../backend/types";
-  import Piece from "../board/Piece.svelte";
+  import type { Piece as PieceKind } from "../../backend/types";
+  import Piece from "../../board/Piece.svelte";
 
   interface Props {
     piece: PieceKind;

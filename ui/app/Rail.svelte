@@ -6,6 +6,7 @@
   import Puzzle from "@lucide/svelte/icons/puzzle";
   import Settings from "@lucide/svelte/icons/settings";
   import { navigation } from "./navigation.svelte";
+  import { placeOf } from "./routes";
 
   const PLACES = [
     { place: "play", label: "Play", Icon: Crown },
@@ -22,8 +23,8 @@
     <button
       type="button"
       class="button plain stacked"
-      aria-current={navigation.tab === place ? "page" : undefined}
-      onclick={() => (navigation.place = place)}
+      aria-current={placeOf(navigation.current.route) === place ? "page" : undefined}
+      onclick={() => navigation.open(place)}
     >
       <span class="pill"><Icon size={20} /></span>
       {label}

@@ -1,37 +1,40 @@
 <!-- What reaches the app from outside any screen: Rust's events, the menu's keys, and Back. -->
 <script lang="ts">
-  import { commandFor } from "../app/menu-keys";
   import { listen } from "../backend/shell";
+  import { isTextField } from "../controls/keys";
   import type { PlayState } from "../screens/play/state.svelte";
-  import { onBack } from "./back";
+  import { onBack, pressBack } from "../services/back";
+  import { notices } from "../services/notices.svelte";
+  import { keepTryingToSave } from "../services/saving";
   import FileDrop from "./FileDrop.svelte";
-  import { obey } from "./menu";
+  import { importFiles, obey } from "./menu";
+  import { commandFor } from "./menu-keys";
   import { navigation } from "./navigation.svelte";
-  import { notices } from "./notices.svelte";
-  import { keepTryingToSave } from "./saving";
 
   const { play }: { play: PlayState } = $props();
 
   let hovering = $state(false);
-  const isAway = $derived(navigation.place !== "play");
+  const { canGoBack } = $derived(navigation);
 
   void listen((event) => {
     if (event.kind === "notice") notices.show(event.text);
     else if (event.kind === "unsaved") keepTryingToSave(event.cause);
     else if (event.kind === "hovering") hovering = event.files;
-    else if (event.kind === "files-waiting") navigation.importFiles("waiting");
+    else if (event.kind === "files-waiting") void importFiles("waiting");
     else obey(event.command, play);
   });
 
   $effect(() => {
-    if (isAway) return onBack(() => navigation.goBack());
+    if (canGoBack) return onBack(navigation.back);
   });
 
   function onkeydown(event: KeyboardEvent): void {
     const command = commandFor(event);
-    if (!command) return;
+    const isBack = event.altKey && event.key === "ArrowLeft" && !isTextField(event.target);
+    if (!command && !isBack) return;
     event.preventDefault();
-    obey(command, play);
+    if (command) obey(command, play);
+    else pressBack();
   }
 </script>
 

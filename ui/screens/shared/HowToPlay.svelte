@@ -2,7 +2,7 @@
   import { type ComponentProps, onMount } from "svelte";
   import Sheet from "../../controls/Sheet.svelte";
   import { scrollsByKeyboard } from "../../controls/scroll";
-  import { settings } from "../../shell/settings.svelte";
+  import { settings } from "../../services/settings.svelte";
   import Diagram from "./Diagram.svelte";
 
   const RULES: { title: string; text: string; diagram: ComponentProps<typeof Diagram> }[] = [

@@ -1,0 +1,70 @@
+// A command that fails is shown and logged, unless it is only a stale request.
+
+import { expect, test } from "vitest";
+import { withPhone } from "../support/touch-fixture";
+
+let app;
+withPhone((opened) => {
+  app = opened;
+});
+
+const failing = (kind) => () => ({ error: { kind, message: "it is raining" } });
+
+async function expectShownAndLogged(selector = "body") {
+  await expect.poll(() => app.text(selector)).toContain("it is raining");
+  await expect.poll(() => app.log()).toContain("it is raining");
+}
+
+async function openReview() {
+  await app.setUp("B:W21-32:B1-12");
+  await app.tap(11, 15, "More", "Resign", "Resign", "Review");
+}
+
+test("a refused move is explained, and taken off the board", async () => {
+  app.standIn("play_move", failing("refused"));
+  await app.drag(11, 15);
+  await expectShownAndLogged(".notice");
+  await expect.poll(() => app.board()).toEqual(await app.position());
+});
+
+test("a stale move is taken off the board in silence", async () => {
+  app.standIn("play_move", failing("stale"));
+  const reads = () => app.commands.filter((command) => command === "current_game").length;
+  const before = reads();
+  await app.drag(11, 15);
+  await expect.poll(reads).toBe(before + 1);
+  await expect.poll(() => app.board()).toEqual(await app.position());
+  expect([await app.text(".notice"), app.log()]).toEqual([null, ""]);
+});
+
+test("a computer that is refused its move does not think for ever", async () => {
+  app.standIn("computer_move", failing("refused"));
+  await app.drag(11, 15);
+  await expectShownAndLogged(".notice");
+  expect(await app.status()).toContain("could not move");
+});
+
+test.for([
+  ["course", ["Learn"]],
+  ["lesson", ["Learn", "Begin"]],
+  ["puzzle_overview", ["Puzzles"]],
+  ["start_task", ["Puzzles", "Solve puzzles"]],
+  ["library", ["Games"]],
+  ["current_study", ["Study"]],
+  ["explore", ["Study", "Explorer"]],
+  ["ballots", ["Study", "More", "Three-move ballots"]],
+  ["start_analysis", ["Study"]],
+  ["save_settings", ["Settings", "Walnut"]],
+])("%s, refused, is shown and logged", async ([command, taps]) => {
+  app.standIn(command, failing("refused"));
+  await app.tap(...taps);
+  await expectShownAndLogged();
+});
+
+test("a review that cannot start says so, and has a way back", async () => {
+  app.standIn("start_review", failing("internal"));
+  await openReview();
+  await expectShownAndLogged("main");
+  await app.tap("Back");
+  await expect.poll(() => app.text("h1")).toBe("Play");
+});

@@ -1,0 +1,108 @@
+<!-- Draws one visit's screen, and tells it where each of its ways out leads. -->
+<script lang="ts" module>
+  /** Play is the first screen. The others are loaded when first opened. */
+  const load = {
+    learn: () => import("../screens/learn/LearnScreen.svelte"),
+    lesson: () => import("../screens/practice/LessonScreen.svelte"),
+    task: () => import("../screens/practice/TaskScreen.svelte"),
+    puzzles: () => import("../screens/puzzles/PuzzlesScreen.svelte"),
+    games: () => import("../screens/games/GamesScreen.svelte"),
+    study: () => import("../screens/study/StudyScreen.svelte"),
+    review: () => import("../screens/review/ReviewScreen.svelte"),
+    settings: () => import("../screens/settings/SettingsScreen.svelte"),
+    about: () => import("../screens/settings/AboutScreen.svelte"),
+  };
+</script>
+
+<script lang="ts">
+  import { onMount, untrack } from "svelte";
+  import type { Subject, TaskRequest } from "../backend/types";
+  import NewGameSheet from "../screens/play/NewGameSheet.svelte";
+  import PlayScreen from "../screens/play/PlayScreen.svelte";
+  import type { PlayState } from "../screens/play/state.svelte";
+  import { setMemory } from "../services/memory";
+  import { navigation, type Visit } from "./navigation.svelte";
+  import { placeOf } from "./routes";
+  import { restoreScroll } from "./scroll-positions";
+
+  const { visit, play }: { visit: Visit; play: PlayState } = $props();
+  const { route, memory, scrolled } = untrack(() => visit);
+
+  setMemory(memory);
+  onMount(() => restoreScroll(scrolled));
+
+  const onback = navigation.back;
+  const onplay = (): void => navigation.open("play");
+  const onlesson = (name: string): void => navigation.push({ screen: "lesson", name });
+  const onstudy = (subject: Subject): void => navigation.push({ screen: "study", subject });
+  const ontask = (request: TaskRequest, title: string): void =>
+    navigation.push({ screen: "task", request, title, from: placeOf(route) });
+</script>
+
+{#if route.screen === "play"}
+  <PlayScreen
+    {play}
+    onstudy={() => onstudy("live")}
+    onreview={() => navigation.push({ screen: "review", of: "play" })}
+  />
+{:else if route.screen === "learn"}
+  {#await load.learn() then { default: LearnScreen }}
+    <LearnScreen {onlesson} {ontask} onpuzzles={() => navigation.open("puzzles")} />
+  {/await}
+{:else if route.screen === "lesson"}
+  {#await load.lesson() then { default: LessonScreen }}
+    <LessonScreen
+      name={route.name}
+      onnext={(name) => navigation.replace({ screen: "lesson", name })}
+      {onlesson}
+      {onback}
+    />
+  {/await}
+{:else if route.screen === "task"}
+  {#await load.task() then { default: TaskScreen }}
+    <TaskScreen request={route.request} title={route.title} {onlesson} {onstudy} {onback} />
+  {/await}
+{:else if route.screen === "puzzles"}
+  {#await load.puzzles() then { default: PuzzlesScreen }}
+    <PuzzlesScreen {ontask} {onlesson} onlearn={() => navigation.open("learn")} />
+  {/await}
+{:else if route.screen === "games"}
+  {#await load.games() then { default: GamesScreen }}
+    <GamesScreen
+      fen={route.fen}
+      levels={play.levels}
+      onopen={(game) => onstudy({ game })}
+      onresume={(game) => play.resume(game).then(onplay)}
+      ondeleted={() => play.retry()}
+      {onlesson}
+      {onplay}
+    />
+  {/await}
+{:else if route.screen === "study"}
+  {#await load.study() then { default: StudyScreen }}
+    <StudyScreen
+      subject={route.subject}
+      onreview={() => navigation.push({ screen: "review", of: "study" })}
+      onfindgames={(fen) => navigation.push({ screen: "games", fen })}
+    >
+      {#snippet playFrom(from, onclose)}
+        <NewGameSheet {play} {from} onstarted={onplay} {onclose} />
+      {/snippet}
+    </StudyScreen>
+  {/await}
+{:else if route.screen === "review"}
+  {#await load.review() then { default: ReviewScreen }}
+    <ReviewScreen of={route.of} {onlesson} {onback} />
+  {/await}
+{:else if route.screen === "settings"}
+  {#await load.settings() then { default: SettingsScreen }}
+    <SettingsScreen onabout={() => navigation.open("about")} />
+  {/await}
+{:else if route.screen === "about"}
+  {#await load.about() then { default: AboutScreen }}
+    <AboutScreen {onback} />
+  {/await}
+{:else}
+  <!-- A route with no branch above fails the type checker here. -->
+  {route.screen satisfies never}
+{/if}

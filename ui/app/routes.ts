@@ -1,0 +1,42 @@
+// Every screen that can be open. A new one is added here, and in `Screen.svelte`, which draws it.
+
+import type { ReviewOf, Subject, TaskRequest } from "../backend/types";
+
+/** The screens in the rail. */
+export type Place = "play" | "learn" | "puzzles" | "games" | "study" | "settings";
+
+export type Route =
+  | { screen: "play" | "learn" | "puzzles" | "settings" | "about" }
+  /** With a `fen`, the games that reach that position. */
+  | { screen: "games"; fen?: string }
+  /** Without a `subject`, whatever is on the board. */
+  | { screen: "study"; subject?: Subject }
+  | { screen: "lesson"; name: string }
+  | { screen: "task"; request: TaskRequest; title: string; from: Place }
+  | { screen: "review"; of: ReviewOf };
+
+/** The place that is marked in the rail. */
+export function placeOf(route: Route): Place {
+  switch (route.screen) {
+    case "about":
+      return "settings";
+    case "lesson":
+      return "learn";
+    case "task":
+      return route.from;
+    case "review":
+      return route.of;
+    default:
+      return route.screen;
+  }
+}
+
+/** The route to come back by. Study must not open its subject again over the player's work. */
+export function wayBackTo(route: Route): Route {
+  return route.screen === "study" ? { screen: "study" } : route;
+}
+
+/** Whether going to `next` ends what `earlier` showed. There is only one board in Study. */
+export function supersedes(next: Route, earlier: Route): boolean {
+  return next.screen === "study" && placeOf(earlier) === "study";
+}

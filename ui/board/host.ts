@@ -1,0 +1,16 @@
+// What a board needs from the program around it. It comes as a prop, like everything else.
+
+export type BoardSound = "move" | "capture" | "crown";
+
+export interface BoardHost {
+  /** How long a piece takes over one step or jump. */
+  readonly hopMs: number;
+  readonly squareNumbers: boolean;
+  playSound(sound: BoardSound): void;
+  /** Has a screen reader say something. */
+  announce(text: string): void;
+  /** Has Back call `undo`, until the function returned is called. */
+  onBack(undo: () => void): () => void;
+  /** Whether the board may act on a key, which it may not behind a dialog or in a text field. */
+  isScreenKey(event: KeyboardEvent): boolean;
+}

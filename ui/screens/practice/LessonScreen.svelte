@@ -1,0 +1,17 @@
+<script lang="ts">
+  import type { ComponentProps } from "svelte";
+  import * as backend from "../../backend/practice";
+  import Page from "../../controls/Page.svelte";
+  import { explain } from "../../services/errors";
+  import Lesson from "./Lesson.svelte";
+
+  const props: Omit<ComponentProps<typeof Lesson>, "lesson"> = $props();
+</script>
+
+{#await backend.lesson(props.name) then lesson}
+  <Lesson {lesson} {...props} />
+{:catch error}
+  <Page title="Learn" onback={props.onback}>
+    <p class="problem" role="alert">The lesson could not be opened: {explain(error)}.</p>
+  </Page>
+{/await}

@@ -1,0 +1,10 @@
+import type { Snippet } from "svelte";
+import type { Side } from "../../backend/types";
+
+/** How Study leads to other screens. */
+export interface WaysOut {
+  onreview: () => void;
+  onfindgames: (fen: string) => void;
+  /** The sheet that starts a game from a position. */
+  playFrom: Snippet<[from: { fen: string; turn: Side }, onclose: () => void]>;
+}

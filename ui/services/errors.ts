@@ -1,0 +1,29 @@
+// Reading what a command, or anything else, has thrown.
+
+import { invoke } from "@tauri-apps/api/core";
+import type { CommandError } from "../backend/types";
+
+function isCommandError(error: unknown): error is CommandError {
+  return typeof error === "object" && error !== null && "kind" in error && "message" in error;
+}
+
+export function messageOf(error: unknown): string {
+  return isCommandError(error) || error instanceof Error ? error.message : String(error);
+}
+
+/** Whether a request merely lost a race with another change, which is no news to the player. */
+export function isStale(error: unknown): boolean {
+  return isCommandError(error) && error.kind === "stale";
+}
+
+export function logError(error: unknown): void {
+  const stack = error instanceof Error ? `\n${error.stack}` : "";
+  // Reporting this one's failure would never end.
+  invoke("log_error", { text: messageOf(error) + stack }).catch(() => undefined);
+}
+
+/** The cause of a failure that a screen shows in its own words. All but a slip in typing is logged. */
+export function explain(error: unknown): string {
+  if (!isCommandError(error) || error.kind !== "input") logError(error);
+  return messageOf(error);
+}
