@@ -63,7 +63,7 @@ test("a review of 10,000 plies is redrawn a few dozen times, not once for each",
   const frames = [start, ...Array(PLIES).fill({ ...start, lastMove })];
   app.standIn("start_review", () => ({ ok: { frames, red: "A", white: "B", player: null } }));
   await app.tap("Study", 11, 15, "Review");
-  await expect.poll(() => app.count("[aria-label=Moves] li")).toBe(PLIES / 2);
+  await app.locate("Later");
 
   const redraws = await countChanges(".red-share");
   await app.evaluate(async (plies) => {
@@ -86,9 +86,13 @@ test("a review of 10,000 plies is redrawn a few dozen times, not once for each",
       });
     }
   }, PLIES);
-  await expect.poll(() => app.count("[aria-label=Moves] .badge")).toBe(PLIES);
+  await expect.poll(() => app.count(`progress[value="${PLIES}"]`)).toBe(1);
   expect(await redraws()).toBeLessThan(100);
 
   await app.tap("Last move");
   await expect.poll(() => isInSight("[aria-label=Moves] [aria-current]")).toBe(true);
+  expect(await app.text("[aria-label=Moves] li:last-child")).toMatch(/^5000\./);
+  expect(await app.count("[aria-label=Moves] li")).toBeLessThan(400);
+  await app.tap("Earlier");
+  await expect.poll(() => app.text("li:has([aria-current])")).toMatch(/^4900\./);
 });

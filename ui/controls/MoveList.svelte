@@ -6,6 +6,9 @@
   import { screen } from "./screen";
   import { centreInScroller } from "./scroll";
 
+  /** Of a very long game only three stretches are listed, so that a step costs no more in it. */
+  const TURNS_PER_STRETCH = 100;
+
   interface Props {
     frames: Frame[];
     ply: number;
@@ -19,30 +22,23 @@
   const { frames, ply, opening, labels = [], onselect }: Props = $props();
 
   const last = $derived(frames.length - 1);
-  /** Red's ply and White's for each numbered move. Red's first is missing when White starts. */
-  const turns = $derived.by(() => {
-    const first = frames[0]?.turn === "red" ? 1 : 0;
-    const length = last === 0 ? 0 : Math.ceil((last + 1 - first) / 2);
-    return Array.from({ length }, (_, i) => [first + 2 * i, first + 2 * i + 1]);
-  });
-  /** By ply. */
-  const buttons: (HTMLElement | null)[] = $state([]);
+  /** Red's first ply is missing when White starts. */
+  const redStarts = $derived(frames[0]?.turn === "red");
+  const redPlyOf = (turn: number): number => 2 * turn + (redStarts ? 1 : 0);
+  const turnCount = $derived(Math.ceil((last + 1 - redPlyOf(0)) / 2));
+  const stretch = $derived(Math.floor(ply / 2 / TURNS_PER_STRETCH));
+  const from = $derived(Math.max(stretch - 1, 0) * TURNS_PER_STRETCH);
+  const until = $derived(Math.min((stretch + 2) * TURNS_PER_STRETCH, turnCount));
+  const turns = $derived(Array.from({ length: until - from }, (_, offset) => from + offset));
   const steps = $derived({ first: 0, previous: ply - 1, next: ply + 1, last });
-
-  // Marked from here, so that a step touches two buttons however long the game is.
-  $effect(() => {
-    const button = buttons[Math.max(ply, 1)];
-    if (!button) return;
-    if (ply > 0) button.setAttribute("aria-current", "step");
-    button.tabIndex = 0;
-    const stopCentring = centreInScroller(button);
-    return () => {
-      button.removeAttribute("aria-current");
-      button.tabIndex = -1;
-      stopCentring();
-    };
-  });
 </script>
+
+{#snippet beyond(label: string, at: number)}
+  <li>
+    <span class="muted">…</span>
+    <button type="button" tabindex="-1" onclick={() => onselect(at)}><span>{label}</span></button>
+  </li>
+{/snippet}
 
 <section aria-label="Moves" data-repeats>
   {#if opening && screen.roomy.current}
@@ -52,16 +48,20 @@
     <p class="empty muted">The moves will appear here.</p>
   {:else}
     <ol data-scroll="moves">
-      {#each turns as plies, i}
+      {#if from > 0}
+        {@render beyond("Earlier", redPlyOf(from) - 1)}
+      {/if}
+      {#each turns as turn (turn)}
         <li>
-          <span class="number muted">{i + 1}.</span>
-          {#each plies as at}
+          <span class="number muted">{turn + 1}.</span>
+          {#each [redPlyOf(turn), redPlyOf(turn) + 1] as at}
             {#if frames[at]?.lastMove}
               <button
                 type="button"
-                tabindex="-1"
+                aria-current={at === ply ? "step" : undefined}
+                tabindex={at === Math.max(ply, 1) ? 0 : -1}
                 onclick={() => onselect(at)}
-                bind:this={buttons[at]}
+                {@attach at === Math.max(ply, 1) && centreInScroller}
               >
                 <span>
                   {frames[at].lastMove.notation}
@@ -76,6 +76,9 @@
           {/each}
         </li>
       {/each}
+      {#if until < turnCount}
+        {@render beyond("Later", redPlyOf(until))}
+      {/if}
     </ol>
   {/if}
   <Steppers atStart={ply === 0} atEnd={ply === last} onstep={(step) => onselect(steps[step])} />
@@ -127,7 +130,7 @@
     border-radius: 6px;
   }
 
-  button:global([aria-current]) span {
+  [aria-current] span {
     background: var(--accent-wash);
     font-weight: 700;
   }
