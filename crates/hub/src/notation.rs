@@ -72,10 +72,10 @@ pub fn read_move(position: &Position, text: &str) -> Result<Move, HubError> {
         let ([from, to], taken) = squares.split_first_chunk_mut()?;
         taken.sort();
         let moves = position.legal_moves();
-        let mut fitting = moves.iter().filter(|mv| {
-            (mv.from(), mv.to()) == (*from, *to)
-                && (taken.is_empty() || mv.captured().eq(taken.iter().copied()))
-        });
+        let has_the_ends = |mv: &&Move| (mv.from(), mv.to()) == (*from, *to);
+        let takes_those_named =
+            |mv: &&Move| taken.is_empty() || mv.captured().eq(taken.iter().copied());
+        let mut fitting = moves.iter().filter(has_the_ends).filter(takes_those_named);
         let first = *fitting.next()?;
         fitting.all(|mv| mv.captured() == first.captured()).then_some(first)
     };

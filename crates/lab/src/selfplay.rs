@@ -125,8 +125,10 @@ fn play(engines: &mut Engines, args: &Args, rng: &mut impl Rng) -> Record {
         } else {
             decided_for >= DECIDED_PLIES || calm_for >= CALM_PLIES
         };
-        let is_stuck = game.quiet_plies() >= SHUFFLING_PLIES << u32::from(is_played_out);
-        if is_stuck || is_known && !is_played_out {
+        let patience = if is_played_out { 2 * SHUFFLING_PLIES } else { SHUFFLING_PLIES };
+        let is_stuck = game.quiet_plies() >= patience;
+        let may_stop_early = is_known && !is_played_out;
+        if is_stuck || may_stop_early {
             break;
         }
     }

@@ -286,8 +286,11 @@ impl Checker<'_> {
 
     fn verdict(&mut self, text: &str) -> Result<bool> {
         let (other, result) = (self.mover.opponent(), self.result(self.mv())?);
-        Ok(text == format!("{other} can now hold the draw") && result == Some(Value::Draw)
-            || text == format!("{other} can now force a win") && result == Some(Value::Loss))
+        Ok(match result {
+            Some(Value::Draw) => text == format!("{other} can now hold the draw"),
+            Some(Value::Loss) => text == format!("{other} can now force a win"),
+            Some(Value::Win) | None => false,
+        })
     }
 
     fn is_drawn_by(&self, rule: &str) -> Result<bool> {

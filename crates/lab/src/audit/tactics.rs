@@ -78,7 +78,8 @@ impl Claimed {
     pub fn wins(&self, amount: i32) -> Result<()> {
         let (end, goal) = (&self.line.end, self.lead + amount);
         let is_won = end.turn() != self.side && end.legal_moves().is_empty();
-        ensure!(is_won || end.lead(self.side) >= goal && !end.must_capture(), "the line wins less");
+        let has_gained = end.lead(self.side) >= goal && !end.must_capture();
+        ensure!(is_won || has_gained, "the line wins less");
         ensure!(
             can_force(&self.after_first(), self.side, goal, LONGEST_DEFENCE),
             "there is a defence"

@@ -68,9 +68,14 @@ impl Detour {
             Some(distance) if distance <= self.nearest => true,
             Some(_) => position.legal_moves().iter().any(|&mv| {
                 let next = position.play_unchecked(mv);
-                self.tables.value(&next) == Some(Value::Loss)
-                    && (position.is_irreversible(mv)
-                        || !self.twice.contains(&next) && self.loses(&next, plies - 1))
+                if self.tables.value(&next) != Some(Value::Loss) {
+                    return false;
+                }
+                if position.is_irreversible(mv) {
+                    return true;
+                }
+                let is_third_occurrence = self.twice.contains(&next);
+                !is_third_occurrence && self.loses(&next, plies - 1)
             }),
         };
         self.known.insert((*position, plies), wins);
