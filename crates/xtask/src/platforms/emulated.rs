@@ -34,10 +34,11 @@ pub fn test_under_wine() -> Result {
     let link = format!("{MINGW} -shared -o bcryptprimitives.dll random.def");
     run(command(&link).current_dir(&libraries))?;
 
-    let mut tests = tests_for(WINDOWS, MINGW, "wine")?;
+    // Each test has a thread of its own, which gets no more. The compiler must not hear of this.
+    let runner = format!("env RUST_MIN_STACK={WINDOWS_STACK} wine");
+    let mut tests = tests_for(WINDOWS, MINGW, &runner)?;
     let stack = format!("-Clink-arg=-Wl,--stack,{WINDOWS_STACK}");
     tests.env(setting(WINDOWS, "RUSTFLAGS"), stack);
-    tests.env("RUST_MIN_STACK", WINDOWS_STACK.to_string());
     tests.env("WINEPREFIX", folder().join("wine")).env("WINEPATH", libraries);
     run(tests.env("WINEDEBUG", "-all"))
 }
