@@ -1,8 +1,9 @@
 #![windows_subsystem = "windows"]
 
+#[path = "platform/painting.rs"]
 mod painting;
 
 fn main() {
     painting::skip_emulated_gpu();
-    checkers_app::run();
+    checkers_shell::run();
 }

@@ -92,6 +92,7 @@ test.for(Object.keys(DISKS))(
 
     DISKS[fault].mend(disk);
     await expect.poll(() => app.text(".notice")).toBe(null);
+    await app.bridge.kill();
     expect(await saved()).toEqual({ plies: 2, board: "walnut" });
   },
 );

@@ -6,7 +6,7 @@ pub const INPUT_BYTES: usize = 256 << 20;
 pub const TEXT_BYTES: usize = 1 << 20;
 /// How deep variations nest.
 pub const NESTING: usize = 200;
-/// The tags of one game.
+/// The tags of one game, beside `Result` and `GameType`.
 pub const TAGS: usize = 1_000;
 /// The moves, comments and annotations of one game, its variations included.
 pub const GAME_ITEMS: usize = 500_000;

@@ -10,7 +10,9 @@ use std::time::{Duration, Instant};
 
 use checkers_pdn::{GameTree, NodeId, Reader};
 use checkers_rules::Position;
-use checkers_store::library::{Filter, Library, Order};
+use checkers_store::Database;
+use checkers_store::catalogue::{Explorer, Filter, GameOrder};
+use checkers_store::library::Library;
 use rand::prelude::*;
 
 fn main() {
@@ -25,15 +27,19 @@ fn main() {
     println!("the larger import took {:.1} times as long", large.div_duration_f64(small));
 
     let positions = sample.to_game().positions().to_vec();
-    let search = |filter: Filter| drop(library.search(&filter).unwrap());
+    let search = |filter: Filter| library.catalogue().search(&filter).unwrap();
     let slowest = |name: &str, step: &dyn Fn(Position)| {
         let time = positions.iter().map(|&position| timed(|| step(position)).1).max().unwrap();
         println!("{name}: at most {time:.1?} over the {} positions of a game", positions.len());
     };
-    slowest("explorer step", &|position| drop(library.explore(&position).unwrap()));
-    slowest("position search", &|at| search(Filter { position: Some(at), ..Filter::default() }));
+    slowest("explorer step", &|position| {
+        drop(Explorer::new(position).with(library.catalogue()).unwrap())
+    });
+    slowest("position search", &|at| {
+        drop(search(Filter { position: Some(at), ..Filter::default() }))
+    });
     let by_words = timed(|| search(Filter { words: "archive 77".into(), ..Filter::default() })).1;
-    let by_date = timed(|| search(Filter { order: Order::NewestFirst, ..Filter::default() })).1;
+    let by_date = timed(|| GameOrder::Newest.arrange(search(Filter::default()))).1;
     println!("search by words: {by_words:.1?}; every game by date: {by_date:.1?}");
 
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -6,6 +6,12 @@ pub enum StoreError {
     NoDataFolder,
     #[error("{} cannot be written: {source}", .path.display())]
     Unwritable { path: PathBuf, source: std::io::Error },
+    #[error("another Checkers Master is open on the same data folder")]
+    InUse,
+    #[error("the data has been closed")]
+    Closed,
+    #[error("the file is damaged: {0}")]
+    DamagedFile(String),
     #[error("the saved games are from a newer version of Checkers Master")]
     NewerVersion,
     #[error("the file is not a whole Checkers Master backup ({0})")]
@@ -20,16 +26,33 @@ pub enum StoreError {
     Importing,
     #[error("the game is too large to save: {0}")]
     Unsavable(checkers_pdn::Cause),
+    #[error("another program has locked the saved data")]
+    Locked,
     #[error(transparent)]
-    Database(#[from] rusqlite::Error),
+    Database(rusqlite::Error),
     #[error(transparent)]
     Migration(rusqlite_migration::Error),
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> StoreError {
+        use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, Utf8Error};
+        match error {
+            FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | Utf8Error(..) => {
+                StoreError::damaged(error)
+            }
+            _ if error.sqlite_error_code() == Some(rusqlite::ErrorCode::DatabaseBusy) => {
+                StoreError::Locked
+            }
+            _ => StoreError::Database(error),
+        }
+    }
 }
 
 impl From<rusqlite_migration::Error> for StoreError {
     fn from(error: rusqlite_migration::Error) -> StoreError {
         match error {
-            rusqlite_migration::Error::RusqliteError { err, .. } => StoreError::Database(err),
+            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
             other => StoreError::Migration(other),
         }
     }
@@ -39,8 +62,12 @@ impl StoreError {
     /// Whether the file itself is broken, rather than busy, full or out of reach.
     pub fn is_damaged_file(&self) -> bool {
         use rusqlite::ErrorCode::{DatabaseCorrupt, NotADatabase};
-        let StoreError::Database(error) = self else { return false };
-        matches!(error.sqlite_error_code(), Some(DatabaseCorrupt | NotADatabase))
+        match self {
+            StoreError::Database(error) => {
+                matches!(error.sqlite_error_code(), Some(DatabaseCorrupt | NotADatabase))
+            }
+            other => matches!(other, StoreError::DamagedFile(_)),
+        }
     }
 
     pub fn is_read_only(&self) -> bool {
@@ -57,15 +84,9 @@ impl StoreError {
 pub(crate) fn readable<T>(
     rows: impl Iterator<Item = Result<T, StoreError>>,
 ) -> Result<Vec<T>, StoreError> {
-    use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, Utf8Error};
-    let is_damaged = |error: &StoreError| match error {
-        StoreError::Database(error) => {
-            matches!(
-                error,
-                FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | Utf8Error(..)
-            )
-        }
-        other => matches!(other, StoreError::DamagedRecord(_)),
-    };
-    rows.filter(|row| !row.as_ref().is_err_and(is_damaged)).collect()
+    rows.filter(|row| !matches!(row, Err(StoreError::DamagedRecord(_)))).collect()
+}
+
+pub(crate) fn unwritable(path: &Path) -> impl FnOnce(std::io::Error) -> StoreError {
+    |source| StoreError::Unwritable { path: path.to_owned(), source }
 }

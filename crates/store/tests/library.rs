@@ -2,8 +2,9 @@ use std::ops::ControlFlow;
 
 use checkers_pdn::{GameResult, GameTree, NodeId, Reader};
 use checkers_rules::{Position, Side};
-use checkers_store::library::{DateSpan, Filter, GameRef, ImportReport, Library, Order};
-use checkers_store::{Computer, PlayedGame, Store, StoreError};
+use checkers_store::catalogue::{Catalogue, DateSpan, Explorer, Filter, GameOrder, GameRef};
+use checkers_store::library::{ImportReport, Library};
+use checkers_store::{Computer, Database, PlayedGame, Store, StoreError};
 use tempfile::{TempDir, tempdir};
 
 const GAMES: &str = r#"
@@ -26,10 +27,14 @@ fn stocked() -> (TempDir, Library) {
     (folder, library)
 }
 
-fn found(library: &Library, set: impl FnOnce(&mut Filter)) -> Vec<i64> {
+fn listed(catalogue: Catalogue, order: GameOrder, set: impl FnOnce(&mut Filter)) -> Vec<i64> {
     let mut filter = Filter::default();
     set(&mut filter);
-    library.search(&filter).unwrap().iter().map(|game| game.0).collect()
+    order.arrange(catalogue.search(&filter).unwrap()).iter().map(|game| game.0).collect()
+}
+
+fn found(library: &Library, set: impl FnOnce(&mut Filter)) -> Vec<i64> {
+    listed(library.catalogue(), GameOrder::Listed, set)
 }
 
 fn tree(text: &str) -> GameTree {
@@ -42,14 +47,19 @@ fn reaching(library: &Library, moves: &str) -> Vec<i64> {
 
 /// Each move from the start, with its games, Red wins, draws and White wins.
 fn first_moves(library: &Library) -> Vec<String> {
-    let moves = library.explore(&Position::START).unwrap().into_iter();
+    let moves = Explorer::new(Position::START)
+        .with(library.catalogue())
+        .unwrap()
+        .continuations()
+        .into_iter();
     moves
         .map(|c| format!("{} {} {} {} {}", c.mv, c.games, c.red_wins, c.draws, c.white_wins))
         .collect()
 }
 
 fn played(moves: &str) -> PlayedGame {
-    let mut game = PlayedGame::new(Position::START, Some(Computer { side: Side::White, level: 3 }));
+    let mut game =
+        PlayedGame::new(Position::START, Some(Computer { side: Side::White, level: 3 }), 0);
     game.line = tree(moves).to_game();
     game.current_ply = game.line.moves().len();
     game
@@ -60,7 +70,7 @@ fn an_import_counts_what_it_added_skipped_and_refused() {
     let (_folder, mut library) = stocked();
     let report = import(&mut library, "again", &format!("{GAMES} 9-13 * 9-13 * 32-28 19-23 *"));
     assert_eq!((report.added, report.duplicates, report.faulty), (1, 4, 2));
-    assert_eq!((report.faults[0].game(), report.faults[0].line()), (3, 4));
+    assert_eq!((report.faults[0].game, report.faults[0].line), (3, Some(4)));
     assert_eq!(report.of_other_variants, 1);
     let collections = library.collections().unwrap();
     let sizes: Vec<_> = collections.iter().map(|c| (c.name.as_str(), c.games)).collect();
@@ -79,9 +89,8 @@ fn an_import_is_unseen_until_whole_and_never_holds_up_a_move() {
             return ControlFlow::Continue(());
         }
         store.save_current_game(&mut played("12-16"), &mut []).unwrap();
-        other.follow(&store).unwrap();
-        assert_eq!(found(&other, |_| {}), [-1, 1, 2, 3]);
-        assert!(matches!(other.save(&tree("9-13"), None), Err(StoreError::Importing)));
+        assert_eq!(found(&other, |_| {}), ALL);
+        assert!(matches!(other.save(&tree("9-13"), None), Err(StoreError::Locked)));
         ControlFlow::Break(())
     });
     assert!(report.unwrap().is_none());
@@ -100,11 +109,11 @@ fn each_filter_narrows_the_list() {
     assert_eq!(found(&library, |f| f.from = DateSpan::parse("1947")), [2]);
     assert_eq!(found(&library, |f| f.until = DateSpan::parse("1950-05")), [1]);
     assert_eq!(found(&library, |f| f.opening = Some("Cross".into())), [1]);
-    assert_eq!(found(&library, |f| f.order = Order::NewestFirst), [2, 1, 3]);
-    assert_eq!(found(&library, |f| f.order = Order::OldestFirst), ALL);
+    assert_eq!(listed(library.catalogue(), GameOrder::Newest, |_| {}), [2, 1, 3]);
+    assert_eq!(listed(library.catalogue(), GameOrder::Oldest, |_| {}), ALL);
     assert_eq!(reaching(&library, "11-15"), [1, 2]);
     assert_eq!(reaching(&library, "11-16 23-18"), [3]);
-    assert!(library.openings().unwrap().contains(&"Cross".to_owned()));
+    assert!(library.catalogue().openings().unwrap().contains(&"Cross".to_owned()));
 }
 
 #[test]
@@ -113,7 +122,7 @@ fn markup_quotes_and_sql_are_plain_text() {
     for words in ["%", "_", "<b>", "'); DROP TABLE games;--", "\"quiet_move\""] {
         assert_eq!(found(&library, |filter| filter.words = words.into()), [3], "{words}");
     }
-    assert_eq!(library.tree(GameRef(3)).unwrap(), tree(GAMES.lines().last().unwrap()));
+    assert_eq!(library.tree(GameRef(3)).unwrap().0, tree(GAMES.lines().last().unwrap()));
 }
 
 #[test]
@@ -126,43 +135,43 @@ fn the_explorer_counts_each_game_once_across_blocks() {
 
     let shuffle = tree("[FEN \"B:WK32:BK1\"] 1-6 32-27 6-1 27-32 1-5");
     library.save(&shuffle, None).unwrap();
-    let moves = library.explore(shuffle.start()).unwrap();
+    let moves = Explorer::new(*shuffle.start()).with(library.catalogue()).unwrap().continuations();
     assert_eq!((moves.len(), moves[0].mv.to_string().as_str()), (1, "1-6"));
 }
 
 #[test]
-fn played_games_are_followed_as_they_change() {
-    let (folder, mut library) = stocked();
+fn played_games_are_catalogued_as_they_change_across_blocks() {
+    let folder = tempdir().unwrap();
     let mut store = Store::open(folder.path()).unwrap();
+    let reaching = |store: &mut Store, moves: &str| {
+        while !store.is_catalogued().unwrap() {
+            store.catalogue_some().unwrap();
+        }
+        let position = Some(*tree(moves).final_position());
+        listed(store.catalogue(), GameOrder::Listed, |filter| filter.position = position)
+    };
     let mut game = played("11-16 24-20 16-19");
-    store.save_current_game(&mut game, &mut []).unwrap();
-    library.follow(&store).unwrap();
-    assert_eq!(reaching(&library, "11-16 24-20 16-19"), [-1]);
-    assert_eq!(first_moves(&library), ["11-15 2 1 1 0", "11-16 2 0 0 1"]);
+    store.save_current_game(&mut game, &mut vec![played("9-13"); 300]).unwrap();
+    assert_eq!(reaching(&mut store, "9-13").len(), 300);
+    assert_eq!(reaching(&mut store, "11-16 24-20 16-19"), [-301]);
 
     game.current_ply = 2;
     store.save_current_game(&mut game, &mut []).unwrap();
-    library.follow(&store).unwrap();
-    assert!(reaching(&library, "11-16 24-20 16-19").is_empty());
-    assert_eq!(found(&library, |filter| filter.player = "level 3".into()), [-1]);
-    assert_eq!(library.tree(GameRef(-1)).unwrap().main_line().count(), 2);
-
-    let deleted = store.delete_played_games(&[1]).unwrap();
-    library.follow(&store).unwrap();
-    assert_eq!(found(&library, |_| {}), ALL);
+    assert!(reaching(&mut store, "11-16 24-20 16-19").is_empty());
+    let deleted = store.delete_played_games(&[301]).unwrap();
+    assert!(reaching(&mut store, "11-16").is_empty());
     store.restore_played_games(&deleted).unwrap();
-    library.follow(&store).unwrap();
-    assert_eq!(library.played(GameRef(-1)), Some(&game));
+    assert_eq!(reaching(&mut store, "11-16 24-20"), [-301]);
 }
 
 #[test]
-fn saving_replaces_a_library_game_and_its_positions() {
+fn saving_replaces_the_edition_that_was_read_and_no_other() {
     let (_folder, mut library) = stocked();
-    let edited = tree("9-14 {new} (10-15) 1-0");
-    assert_eq!(library.save(&edited, Some(GameRef(2))).unwrap(), GameRef(2));
-    assert_eq!(library.tree(GameRef(2)).unwrap(), edited);
+    let (edited, edition) = (tree("9-14 {new} (10-15) 1-0"), library.tree(GameRef(2)).unwrap().1);
+    assert_eq!(library.save(&edited, Some(edition)).unwrap().game, GameRef(2));
+    assert_eq!(library.tree(GameRef(2)).unwrap().0, edited);
     assert_eq!((reaching(&library, "11-15"), reaching(&library, "9-14")), (vec![1], vec![2]));
-    assert_eq!(library.save(&edited, Some(GameRef::played(1))).unwrap(), GameRef(4));
+    assert_eq!(library.save(&edited, Some(edition)).unwrap().game, GameRef(4));
 }
 
 #[test]
@@ -211,6 +220,6 @@ fn the_first_schema_still_opens() {
     )
     .unwrap();
     let library = Library::open(folder.path()).unwrap();
-    assert_eq!(library.tree(GameRef(7)).unwrap(), tree("11-15 1-0"));
+    assert_eq!(library.tree(GameRef(7)).unwrap().0, tree("11-15 1-0"));
     assert_eq!(first_moves(&library), ["11-15 1 1 0 0"]);
 }

@@ -2,11 +2,11 @@ use std::fs;
 use std::path::Path;
 
 use checkers_rules::{Position, Side};
-use checkers_store::{Computer, EndReason, Ending, PlayedGame, Store, StoreError};
+use checkers_store::{Computer, Database, EndReason, Ending, PlayedGame, Store, StoreError};
 use tempfile::tempdir;
 
 fn game(fen: &str, moves: &str, computer: Option<Computer>) -> PlayedGame {
-    let mut game = PlayedGame::new(fen.parse().unwrap(), computer);
+    let mut game = PlayedGame::new(fen.parse().unwrap(), computer, 1798192800);
     for text in moves.split_whitespace() {
         game.line.play(game.line.position().parse_move(text).unwrap()).unwrap();
         game.current_ply += 1;
@@ -45,7 +45,7 @@ fn only_a_game_with_no_move_by_the_player_is_dropped() {
     for game in &mut replaced {
         store.save_current_game(game, &mut []).unwrap();
     }
-    let mut fresh = PlayedGame::new(Position::START, None);
+    let mut fresh = PlayedGame::new(Position::START, None, 0);
     store.save_current_game(&mut fresh, &mut replaced).unwrap();
     assert_eq!(store.played_games().unwrap(), [replaced[1].clone(), fresh]);
 }
@@ -63,7 +63,6 @@ fn the_first_schema_still_opens() {
     );
     let expected = PlayedGame {
         id: Some(4),
-        started_at: 1798192800,
         ending: Some(Ending { winner: Some(Side::Red), reason: EndReason::Resignation }),
         ..game(START, "11-15 22-18", RED_COMPUTER)
     };

@@ -1,6 +1,6 @@
 //! A Tauri window with one coloured page and nothing else: the benchmark's baseline.
 
-#[path = "../../../src-tauri/src/painting.rs"]
+#[path = "../../../src-tauri/src/platform/painting.rs"]
 mod painting;
 
 fn main() {

@@ -157,7 +157,11 @@ impl<'a> Gatherer<'a, '_> {
         if tag.raw_value.is_none() {
             self.flag(offset, Cause::Unclosed('['));
         }
-        if self.record.tags.len() < limits::TAGS {
+        // The writer may add `Result` and `GameType`, and what it writes must be read back.
+        let tags = &self.record.tags;
+        let is_there = |&name: &&str| tag.name == name || tags.iter().any(|(_, t)| t.name == name);
+        let added = || ["Result", "GameType"].into_iter().filter(is_there).count();
+        if tags.len() < limits::TAGS || tags.len() < limits::TAGS + added() {
             self.record.tags.push((offset, tag));
         } else {
             self.flag(offset, Cause::OverLimit { limit: limits::TAGS, what: "tags in a game" });

@@ -17,14 +17,15 @@ use rusqlite_migration::M;
 use tempfile::TempDir;
 
 use self::meter::Meter;
-use crate::open::{self, unwritable};
-use crate::{StoreError, library};
+use crate::database::{self, Database, scratch_in};
+use crate::error::{StoreError, unwritable};
+use crate::library::Library;
+use crate::player::Store;
 
 pub const ENDING: &str = "checkers-backup";
 
-/// The library is first, being the one that an import can make refuse.
 const DATABASES: [(&str, &[M]); 2] =
-    [(library::FILE_NAME, library::MIGRATIONS), (open::FILE_NAME, open::MIGRATIONS)];
+    [(Library::FILE_NAME, Library::MIGRATIONS), (Store::FILE_NAME, Store::MIGRATIONS)];
 
 /// A backup of the data in `folder`, as a nameless file that is ready to be read. `watch` is given
 /// the share that is done, from 0 to 1, and cancels the work by breaking.
@@ -36,7 +37,7 @@ pub fn make(
     const COPYING: f64 = 0.2;
     let scratch = scratch_in(folder)?;
     for (done, (name, migrations)) in (0..).zip(DATABASES) {
-        let live = open::database(folder, name, migrations)?;
+        let live = database::connect(folder, name, migrations)?;
         let mut kept = Connection::open(scratch.path().join(name))?;
         copy(&live, &mut kept, |share| watch(COPYING * (f64::from(done) + share) / 2.0))?;
     }
@@ -101,14 +102,15 @@ impl Unpacked {
         /// Of the work.
         const KEEPING: f64 = 0.7;
         let Unpacked { folder, scratch } = self;
-        let kept = open::unused_path(|number| folder.join(format!("replaced-{number}.{ENDING}")));
+        let kept =
+            database::unused_path(|number| folder.join(format!("replaced-{number}.{ENDING}")));
         let mut replaced = make(&folder, |share| watch(KEEPING * share))?;
         File::create(&kept)
             .and_then(|mut file| io::copy(&mut replaced, &mut file).and_then(|_| file.sync_all()))
             .map_err(unwritable(&kept))?;
         for (done, (name, migrations)) in (0..).zip(DATABASES) {
             let source = Connection::open(scratch.path().join(name))?;
-            copy(&source, &mut open::database(&folder, name, migrations)?, |share| {
+            copy(&source, &mut database::connect(&folder, name, migrations)?, |share| {
                 // Stopping now would leave one database old and the other new.
                 let _ = watch(KEEPING + (1.0 - KEEPING) * (f64::from(done) + share) / 2.0);
                 ControlFlow::Continue(())
@@ -116,13 +118,6 @@ impl Unpacked {
         }
         Ok(kept)
     }
-}
-
-/// A phone may have no other folder that the app can write to.
-fn scratch_in(folder: &Path) -> Result<TempDir, StoreError> {
-    fs::create_dir_all(folder)
-        .and_then(|()| tempfile::tempdir_in(folder))
-        .map_err(unwritable(folder))
 }
 
 /// Takes only the files that it knows, so the archive cannot choose where anything is written.
@@ -143,9 +138,7 @@ fn check(folder: &Path, name: &str, migrations: &[M]) -> Result<(), StoreError> 
     if !fs::metadata(folder.join(name)).is_ok_and(|file| file.len() > 0) {
         return Err(StoreError::damaged("it is missing"));
     }
-    let database = open::database(folder, name, migrations)?;
-    let verdict: String = database.pragma_query_value(None, "quick_check", |row| row.get(0))?;
-    if verdict == "ok" { Ok(()) } else { Err(StoreError::damaged(verdict)) }
+    database::verify(&database::connect(folder, name, migrations)?)
 }
 
 /// Copies `from` as it is now, in one transaction.
@@ -163,7 +156,7 @@ fn copy(
         match backup.step(PAGES_IN_A_STEP)? {
             StepResult::Done => return Ok(()),
             StepResult::More => {}
-            _ => return Err(StoreError::Importing),
+            _ => return Err(StoreError::Locked),
         }
         let pages = backup.progress();
         if watch(1.0 - f64::from(pages.remaining) / f64::from(pages.pagecount)).is_break() {

@@ -1,7 +1,8 @@
 //! Deleting library games. They are only hidden at first, so that it is instant and can be undone.
 
-use super::{GameRef, Library, visits};
+use super::Library;
 use crate::StoreError;
+use crate::catalogue::{Catalogue, GameRef, Shelf};
 
 /// What [`Library::restore`] needs to undo one deletion.
 #[derive(Clone, Copy, Debug)]
@@ -29,15 +30,21 @@ impl Library {
 
     /// Removes the hidden games for good. Their room in the file goes to later games.
     pub fn purge(&mut self) -> Result<(), StoreError> {
-        if !self.connection.prepare("SELECT 1 FROM games WHERE deletion IS NOT NULL")?.exists([])? {
+        let sql = "SELECT id FROM games WHERE deletion IS NOT NULL";
+        let hidden: Vec<i64> = self
+            .connection
+            .prepare(sql)?
+            .query_map([], |row| row.get(0))?
+            .collect::<Result<_, _>>()?;
+        if hidden.is_empty() {
             return Ok(());
         }
         let transaction = self.write()?;
-        visits::remove_deleted_games(&transaction)?;
-        transaction.execute_batch(
-            "DELETE FROM game_texts WHERE game IN (SELECT id FROM games WHERE deletion IS NOT NULL);
-             DELETE FROM games WHERE deletion IS NOT NULL;
-             DELETE FROM collections WHERE id NOT IN (SELECT collection FROM games);",
+        transaction.execute(&format!("DELETE FROM game_texts WHERE game IN ({sql})"), [])?;
+        Catalogue::new(&transaction, Shelf::Library).remove(&hidden)?;
+        transaction.execute(
+            "DELETE FROM collections WHERE id NOT IN (SELECT collection FROM games)",
+            [],
         )?;
         Ok(transaction.commit()?)
     }

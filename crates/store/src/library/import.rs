@@ -2,15 +2,18 @@
 
 use std::ops::ControlFlow;
 
-use checkers_pdn::{Cause, Fault, Reader};
+use checkers_pdn::{Cause, Reader};
 
-use super::{CollectionId, Library, collection_named, entry, visits};
+use super::{Library, collection_named, texts};
 use crate::StoreError;
+use crate::catalogue::{Batch, Catalogue, CollectionId, Shelf};
 
 /// A file of nothing but faults must not fill the memory with its report.
 const MOST_FAULTS_KEPT: usize = 1_000;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "camelCase")]
 pub struct ImportReport {
     pub collection: CollectionId,
     pub added: u32,
@@ -20,7 +23,17 @@ pub struct ImportReport {
     /// How many of the faulty games are of another kind of draughts.
     pub of_other_variants: u32,
     /// The first of the faulty games.
-    pub faults: Vec<Fault>,
+    pub faults: Vec<FaultyGame>,
+}
+
+#[derive(Clone, Debug, serde::Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+pub struct FaultyGame {
+    /// Its place in the file, from 1.
+    pub game: usize,
+    /// Nothing, when the fault is in the game as a whole.
+    pub line: Option<usize>,
+    pub cause: String,
 }
 
 impl Library {
@@ -35,33 +48,44 @@ impl Library {
         let transaction = self.write()?;
         let collection = collection_named(&transaction, name)?;
         let mut report = ImportReport { collection, ..ImportReport::default() };
-        let mut visits = visits::Batch::default();
+        let mut batch = Batch::new(Catalogue::new(&transaction, Shelf::Library));
         while let Some(game) = reader.next() {
-            match game.map(|tree| (tree.to_string(), tree)) {
-                Ok((pdn, _)) if entry::is_duplicate(&transaction, &pdn)? => report.duplicates += 1,
-                Ok((pdn, tree)) => {
-                    let id = entry::write(&transaction, None, collection, &tree, &pdn)?;
-                    visits.add(&transaction, id, &tree)?;
+            match game.map(|tree| (texts::readable_pdn(&tree), tree)) {
+                Ok((Ok(pdn), _)) if texts::is_duplicate(&transaction, &pdn)? => {
+                    report.duplicates += 1
+                }
+                Ok((Ok(pdn), tree)) => {
+                    texts::write(&transaction, batch.add(None, collection, &tree)?, &pdn)?;
                     report.added += 1;
                 }
-                Err(fault) => report.note(fault),
+                Ok((Err(cause), _)) => report.note(None, &cause),
+                Err(fault) => report.note(Some(fault.line()), fault.cause()),
             }
             if watch(reader.progress(), &report).is_break() {
                 return Ok(None);
             }
         }
-        visits.flush(&transaction)?;
+        batch.finish()?;
         transaction.commit()?;
         Ok(Some(report))
     }
 }
 
 impl ImportReport {
-    fn note(&mut self, fault: Fault) {
+    /// How many games have been read.
+    pub fn games(&self) -> u32 {
+        self.added + self.duplicates + self.faulty
+    }
+
+    fn note(&mut self, line: Option<usize>, cause: &Cause) {
         self.faulty += 1;
-        self.of_other_variants += u32::from(matches!(fault.cause(), Cause::OtherVariant(_)));
+        self.of_other_variants += u32::from(matches!(cause, Cause::OtherVariant(_)));
         if self.faults.len() < MOST_FAULTS_KEPT {
-            self.faults.push(fault);
+            self.faults.push(FaultyGame {
+                game: self.games() as usize,
+                line,
+                cause: cause.to_string(),
+            });
         }
     }
 }

@@ -1,0 +1,76 @@
+//! Backing up and restoring, with progress and cancel.
+
+use std::fs::File;
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub use checkers_store::backup::ENDING as BACKUP_ENDING;
+use checkers_store::{StoreError, backup};
+
+use super::{App, Player};
+use crate::error::CommandResult;
+use crate::jobs::Watch;
+use crate::surroundings::Event;
+
+/// The share of a restore that goes to reading the backup.
+const UNPACKING: f64 = 0.4;
+
+impl App {
+    /// A backup, as a nameless file that is ready to be read. Nothing, if it was cancelled.
+    pub fn back_up(&self, report: impl Fn(f64)) -> CommandResult<Option<File>> {
+        let mut watch = Watch::new(&self.backups, &report);
+        self.make_whole()?;
+        unless_cancelled(backup::make(&self.device.folder.path, |share| watch.note(share)))
+    }
+
+    /// Returns where the data that it replaced is kept, or nothing if it was cancelled.
+    pub fn restore(
+        &self,
+        file: io::Result<File>,
+        report: impl Fn(f64),
+    ) -> CommandResult<Option<PathBuf>> {
+        let mut watch = Watch::new(&self.backups, &report);
+        let file = file.map_err(StoreError::NoBackup)?;
+        let bytes = file.metadata().map_or(0, |file| file.len());
+        let folder = &self.device.folder.path;
+        let unpacked = backup::unpack(file, bytes, folder, |share| watch.note(UNPACKING * share));
+        let Some(unpacked) = unless_cancelled(unpacked)? else { return Ok(None) };
+        self.make_whole()?;
+        let note = |share| watch.note(UNPACKING + (1.0 - UNPACKING) * share);
+        // The restore's own result is kept apart, so that no fault in it is blamed on the library.
+        let restored = self.reopen_after(|| {
+            self.device.library.write_unless_importing(|_| Ok(unpacked.restore(note)))
+        });
+        unless_cancelled(restored.flatten())
+    }
+
+    pub fn cancel_backup(&self) {
+        self.backups.stop();
+    }
+
+    /// A backup must hold everything, and must never hold a damaged file that could not be restored.
+    fn make_whole(&self) -> Result<(), StoreError> {
+        let player = self.player();
+        self.device.library.verify()?;
+        player.storage.store.verify()?;
+        player.catch_up()
+    }
+
+    /// Closes the player while `replace` changes the stored data, and opens whatever is there then.
+    fn reopen_after<T>(&self, replace: impl FnOnce() -> T) -> T {
+        let mut player = self.player.write();
+        player.close();
+        let replaced = replace();
+        *player = Arc::new(Player::open(&self.device));
+        self.device.surroundings.send(Event::Reloaded);
+        replaced
+    }
+}
+
+fn unless_cancelled<T>(result: Result<T, StoreError>) -> CommandResult<Option<T>> {
+    match result {
+        Err(StoreError::Cancelled) => Ok(None),
+        other => Ok(Some(other?)),
+    }
+}

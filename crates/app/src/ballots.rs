@@ -1,0 +1,95 @@
+//! The list of three-move ballots, with the book's view and the player's results in each.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use checkers_engine::Book;
+use checkers_pdn::{GameTree, NodeId};
+use checkers_rules::openings::{self, BALLOTS, Ballot};
+use checkers_rules::{Move, Side};
+use checkers_store::Results;
+use rand::seq::IndexedRandom;
+use serde::Serialize;
+use specta::Type;
+
+use crate::data::Storage;
+use crate::error::{CommandError, CommandResult};
+
+#[derive(Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct BallotView {
+    number: u8,
+    moves: String,
+    name: Option<&'static str>,
+    verdict: &'static str,
+    as_red: Results,
+    as_white: Results,
+}
+
+pub struct Ballots {
+    storage: Arc<Storage>,
+}
+
+impl Ballots {
+    pub(crate) fn new(storage: Arc<Storage>) -> Ballots {
+        Ballots { storage }
+    }
+
+    pub fn list(&self) -> Vec<BallotView> {
+        let [as_red, as_white]: [BTreeMap<u8, Results>; 2] = [Side::Red, Side::White]
+            .map(|side| self.storage.read_or_default(|store| store.results_by_ballot(side)));
+        let view = |ballot: &Ballot| BallotView {
+            number: ballot.number,
+            moves: ballot.game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" "),
+            name: ballot.name.or_else(|| openings::name_of(ballot.game.positions())),
+            verdict: verdict(ballot),
+            as_red: as_red.get(&ballot.number).copied().unwrap_or_default(),
+            as_white: as_white.get(&ballot.number).copied().unwrap_or_default(),
+        };
+        BALLOTS.iter().map(view).collect()
+    }
+}
+
+/// The ballot with this number, or with none a random one.
+pub(crate) fn find(number: Option<u8>) -> CommandResult<&'static Ballot> {
+    let found = match number {
+        Some(number) => BALLOTS.iter().find(|ballot| ballot.number == number),
+        None => BALLOTS.choose(&mut rand::rng()),
+    };
+    found.ok_or(CommandError::input("that is not one of the playable ballots"))
+}
+
+/// A ballot with the book's lines from it, and the node at which they begin.
+pub(crate) fn with_book_lines(ballot: &Ballot) -> CommandResult<(GameTree, NodeId)> {
+    /// The book's choices are all shown for this many plies, and then only its first.
+    const BRANCHING_PLIES: usize = 3;
+    let mut tree = GameTree::from(&ballot.game);
+    let last = tree.main_line().last().unwrap_or(NodeId::ROOT);
+    tree.set_tag("Event", &format!("Ballot {}", ballot.number))?;
+    tree.set_comment(last, &format!("The book’s verdict: {}.", verdict(ballot)))?;
+    let mut open_ends = vec![(last, 0)];
+    while let Some((node, plies)) = open_ends.pop() {
+        let sound =
+            Book::built_in().moves(tree[node].position()).into_iter().filter(|m| m.is_sound);
+        for known in sound.take(if plies < BRANCHING_PLIES { usize::MAX } else { 1 }) {
+            open_ends.push((tree.add_move(node, known.mv)?, plies + 1));
+        }
+    }
+    Ok((tree, last))
+}
+
+fn verdict(ballot: &Ballot) -> &'static str {
+    // White is to move after any ballot.
+    match Book::built_in()
+        .moves(ballot.game.position())
+        .first()
+        .map(|best| best.score.expectation())
+    {
+        None => "not in the book",
+        Some(..0.3) => "Red is clearly better",
+        Some(..0.44) => "Red is a little better",
+        Some(..0.56) => "level",
+        Some(..0.7) => "White is a little better",
+        Some(_) => "White is clearly better",
+    }
+}

@@ -1,0 +1,11 @@
+//! Work that takes a while: running it aside, watching it, and stopping it.
+
+mod background;
+mod stopper;
+mod thinker;
+mod watch;
+
+pub use background::{spawn, survive};
+pub use stopper::Stopper;
+pub use thinker::{Job, Thinker};
+pub use watch::Watch;

@@ -1,0 +1,27 @@
+//! The application: everything that Checkers Master does, with no window and no Tauri.
+//!
+//! [`App`] owns the open data. A feature, such as [`play`] or [`study`], never calls a sibling:
+//! whatever spans two is a method of `App`.
+//!
+//! This crate is internal, and may change in any release.
+
+mod app;
+pub mod ballots;
+mod data;
+mod elo;
+pub mod endgames;
+mod error;
+pub mod games;
+mod jobs;
+pub mod play;
+pub mod practice;
+pub mod review;
+pub mod settings;
+pub mod study;
+mod surroundings;
+pub mod views;
+
+pub use app::{About, App, BACKUP_ENDING, Player, ReviewOf, Subject};
+pub use error::{CommandError, CommandResult, ErrorKind};
+pub use jobs::survive;
+pub use surroundings::{Clock, Event, Surroundings, SystemClock};

@@ -1,0 +1,86 @@
+//! Help during a game, all of which keeps it out of the player's rating: hints, the coach's
+//! warnings, and advice that other screens give.
+
+use checkers_coach::{ArrowKind, Label};
+use checkers_rules::Position;
+use checkers_store::{GameId, PlayedGame};
+use serde::Serialize;
+use specta::Type;
+
+use super::Play;
+use crate::error::{CommandError, CommandResult};
+use crate::views::{Arrow, Frame, MoveView};
+
+#[derive(Debug, Serialize, Type)]
+pub struct HintView {
+    /// What to look for, without naming the piece.
+    idea: String,
+    best: MoveView,
+    /// The position after that move, and after each that is expected to follow.
+    line: Vec<Frame>,
+}
+
+#[derive(Debug, Serialize, Type)]
+pub struct WarningView {
+    text: String,
+    arrows: Vec<Arrow>,
+}
+
+impl Play {
+    pub fn hint(&self, revision: u32) -> CommandResult<HintView> {
+        let (job, game, ()) = self.begin_job(revision, |game| game.require_player_turn())?;
+        let hint = job.run(|engine, stop| checkers_coach::hint(engine, &game, stop))??;
+        self.note_advice_at(revision)?;
+        Ok(HintView {
+            idea: hint.text,
+            best: MoveView::new(game.position(), hint.mv),
+            line: Frame::along(game.position(), &hint.line),
+        })
+    }
+
+    /// What the opponent can now do, if the last move was a blunder.
+    pub fn check_last_move(&self, revision: u32) -> CommandResult<Option<WarningView>> {
+        let (job, mut game, ()) = self.begin_job(revision, |_| Ok(()))?;
+        let mv = game.undo().ok_or(CommandError::refused("no move has been made"))?;
+        let review =
+            job.run(|engine, stop| checkers_coach::review_move(engine, &game, mv, stop))??;
+        let Some(text) = review.warning.filter(|_| review.label == Label::Blunder) else {
+            return Ok(None);
+        };
+        self.note_advice_at(revision)?;
+        let threats = review.arrows.iter().filter(|arrow| arrow.kind == ArrowKind::Threat);
+        Ok(Some(WarningView { text, arrows: threats.map(Arrow::from).collect() }))
+    }
+
+    /// The game on the board, for a screen that will show its best moves.
+    pub(crate) fn record_for_advice(&self) -> PlayedGame {
+        let mut session = self.session.lock();
+        session.note_assistance();
+        session.game.record.clone()
+    }
+
+    /// For any played game, since an unfinished one can be resumed.
+    pub(crate) fn note_advice_on_game(&self, id: GameId) {
+        let mut session = self.session.lock();
+        if session.game.record.id == Some(id) {
+            session.note_assistance();
+        } else {
+            self.storage.save(move |store| store.note_assistance(id));
+        }
+    }
+
+    /// A game that has not begun shares its position with every blank board, so it is left alone.
+    pub(crate) fn note_advice_on_position(&self, position: &Position) {
+        let mut session = self.session.lock();
+        if session.game.position() == position && session.game.record.has_player_move() {
+            session.note_assistance();
+        }
+    }
+
+    fn note_advice_at(&self, revision: u32) -> CommandResult<()> {
+        let mut session = self.session.lock();
+        session.require(revision)?;
+        session.note_assistance();
+        Ok(())
+    }
+}

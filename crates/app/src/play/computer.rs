@@ -1,0 +1,41 @@
+//! The computer's part in a game: its moves, and its answer to a draw.
+
+use std::time::{Duration, Instant};
+
+use checkers_rules::MoveError;
+
+use super::{GameView, Play, setup};
+use crate::error::{CommandError, CommandResult};
+
+impl Play {
+    /// Searches, and plays the move found no sooner than `pause` from now. The pause is taken
+    /// here so that the game never holds a reply that the player has not been shown.
+    pub fn computer_move(&self, revision: u32, pause: Duration) -> CommandResult<GameView> {
+        let earliest = Instant::now() + pause;
+        let (job, game, level) =
+            self.begin_job(revision, |game| match game.computer_to_move() {
+                Some(computer) => setup::level(computer.level),
+                None => Err(CommandError::refused("it is not the computer's turn")),
+            })?;
+        let reply = job.run(|engine, stop| {
+            let reply = engine.choose_move(&game, level, &mut rand::rng(), stop);
+            self.storage.surroundings.clock.wait_until(earliest, stop);
+            reply
+        })?;
+        let reply = reply.ok_or(MoveError::GameOver)?;
+        self.change(Some(revision), |session| session.game.play(reply))
+    }
+
+    /// The drawn game, or nothing if the computer declines. Two people agree before they call this.
+    pub fn offer_draw(&self, revision: u32) -> CommandResult<Option<GameView>> {
+        let (job, game, computer) = self.begin_job(revision, |game| {
+            game.require_player_turn()?;
+            Ok(game.record.computer)
+        })?;
+        let is_accepted = job.run(|engine, stop| {
+            computer.is_none_or(|computer| engine.accepts_draw(&game, computer.side, stop))
+        })?;
+        let agree = || self.change(Some(revision), |session| session.game.agree_draw());
+        is_accepted.then(agree).transpose()
+    }
+}

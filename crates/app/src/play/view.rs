@@ -1,0 +1,92 @@
+//! Everything that the Play screen draws.
+
+use checkers_endgames::Value;
+use checkers_engine::Level;
+use checkers_rules::{Game, openings};
+use checkers_store::{Computer, Ending};
+use serde::Serialize;
+use specta::Type;
+
+use super::rating::RatingView;
+use super::session::Session;
+use super::setup::GameSetup;
+use crate::endgames::Endgames;
+use crate::views::{Frame, MoveView};
+
+/// The 40-move count is shown once this many moves are left.
+const WARN_WITH_MOVES_LEFT: usize = 10;
+
+#[derive(Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct GameView {
+    /// Rises with every change. A move names the revision that it was made on.
+    pub revision: u32,
+    /// The start, then the position after each move.
+    frames: Vec<Frame>,
+    /// Empty unless a person is to move.
+    legal_moves: Vec<MoveView>,
+    computer: Option<Computer>,
+    computer_to_move: bool,
+    ending: Option<Ending>,
+    computer_offers_draw: bool,
+    can_undo: bool,
+    can_redo: bool,
+    /// Whether the position stands for the second time.
+    repeated: bool,
+    /// The moves by each side that count towards the 40, once the draw is near.
+    quiet_moves: Option<usize>,
+    ballot: Option<u8>,
+    opening: Option<&'static str>,
+    setup: GameSetup,
+    rating: RatingView,
+}
+
+#[derive(Debug, Serialize, Type)]
+pub struct LevelView {
+    number: u8,
+    name: &'static str,
+    description: &'static str,
+    rating: u16,
+}
+
+impl GameView {
+    pub(super) fn new(session: &Session, endgames: &Endgames) -> GameView {
+        let game = &session.game;
+        let on_board = game.record.on_board();
+        let quiet_moves = on_board.quiet_plies() / 2;
+        let moves_left = (Game::QUIET_PLY_LIMIT / 2).saturating_sub(quiet_moves);
+        let is_drawn = |position: &_| endgames.value(position) == Some(Value::Draw);
+        GameView {
+            revision: session.revision,
+            frames: Frame::all_of(&on_board),
+            legal_moves: match game.is_player_turn() {
+                true => MoveView::legal_in(game.position()),
+                false => Vec::new(),
+            },
+            computer: game.record.computer,
+            computer_to_move: game.computer_to_move().is_some(),
+            ending: game.ending(),
+            computer_offers_draw: game.computer_offers_draw(is_drawn),
+            can_undo: game.undo_target().is_some(),
+            can_redo: game.redo_target().is_some(),
+            repeated: on_board.occurrences() == 2,
+            quiet_moves: (moves_left <= WARN_WITH_MOVES_LEFT).then_some(quiet_moves),
+            ballot: game.record.ballot,
+            opening: openings::name_of(on_board.positions()),
+            setup: session.setup(),
+            rating: session.rating.view(&game.record),
+        }
+    }
+}
+
+impl LevelView {
+    pub fn all() -> Vec<LevelView> {
+        let view = |level: Level| LevelView {
+            number: level.number(),
+            name: level.name(),
+            description: level.description(),
+            rating: level.rating(),
+        };
+        Level::all().map(view).collect()
+    }
+}

@@ -1,0 +1,66 @@
+//! What the app is given from outside: the time, and someone to tell.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+
+use serde::Serialize;
+use specta::Type;
+
+pub trait Clock: Send + Sync {
+    /// The time as it is stored: seconds since 1970, UTC.
+    fn now(&self) -> i64;
+
+    /// Returns at `moment`, or as soon as `stop` is set.
+    fn wait_until(&self, moment: Instant, stop: &AtomicBool);
+}
+
+pub struct SystemClock;
+
+impl Clock for SystemClock {
+    fn now(&self) -> i64 {
+        SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as i64
+    }
+
+    fn wait_until(&self, moment: Instant, stop: &AtomicBool) {
+        while Instant::now() < moment && !stop.load(Ordering::Relaxed) {
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    }
+}
+
+/// What the app says without being asked.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Event {
+    /// Something that the player should know.
+    Notice { text: String },
+    /// Data could not be written, or with `is_unread` not even read. It waits for `save_again`.
+    Unsaved { cause: String, is_unread: bool },
+    /// The stored data was taken up late, or replaced, so every view is out of date.
+    Reloaded,
+}
+
+#[derive(Clone)]
+pub struct Surroundings {
+    pub(crate) clock: Arc<dyn Clock>,
+    listener: Arc<dyn Fn(Event) + Send + Sync>,
+}
+
+impl Surroundings {
+    /// `listener` may be called on any thread, and must not call back into the app.
+    pub fn new(
+        clock: Arc<dyn Clock>,
+        listener: impl Fn(Event) + Send + Sync + 'static,
+    ) -> Surroundings {
+        Surroundings { clock, listener: Arc::new(listener) }
+    }
+
+    pub(crate) fn send(&self, event: Event) {
+        (self.listener)(event);
+    }
+
+    pub(crate) fn tell(&self, text: String) {
+        self.send(Event::Notice { text });
+    }
+}

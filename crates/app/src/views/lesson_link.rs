@@ -1,0 +1,16 @@
+use checkers_coach::course::lessons;
+use serde::Serialize;
+use specta::Type;
+
+#[derive(Clone, Copy, Debug, Serialize, Type)]
+pub struct LessonLink {
+    name: &'static str,
+    title: &'static str,
+}
+
+impl LessonLink {
+    pub(crate) fn to(name: &str) -> Option<LessonLink> {
+        let lesson = lessons().iter().find(|lesson| lesson.name == name)?;
+        Some(LessonLink { name: &lesson.name, title: &lesson.title })
+    }
+}

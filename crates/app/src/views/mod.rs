@@ -1,0 +1,9 @@
+//! What more than one feature shows.
+
+mod board;
+mod lesson_link;
+mod tags;
+
+pub use board::{Arrow, ArrowTone, Frame, MoveView, Piece, PlacedPiece};
+pub use lesson_link::LessonLink;
+pub(crate) use tags::known_tag;

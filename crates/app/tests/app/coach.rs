@@ -1,0 +1,134 @@
+use checkers_app::ReviewOf;
+use checkers_app::games::GameRef;
+use checkers_app::play::Play;
+use serde_json::{Value, json};
+
+use crate::table::{LOOSE, START, Table, seen};
+
+#[test]
+fn a_hint_has_an_idea_a_move_and_a_line() {
+    let hint = Table::with("B:W14,15,23,32:B1,10", json!({})).act(Play::hint);
+    assert_eq!(hint["best"]["notation"], "10x19x26");
+    assert_eq!(hint["line"][0]["lastMove"], hint["best"]);
+    assert!(!hint["idea"].as_str().unwrap().contains(char::is_numeric));
+}
+
+#[test]
+fn coach_mode_warns_of_a_blunder_only() {
+    let table = Table::with(LOOSE, json!({}));
+    table.play("14-17");
+    assert_eq!(
+        table.act(Play::check_last_move)["arrows"],
+        json!([{ "path": [21, 14], "tone": "threat" }])
+    );
+    assert!(table.saved()[0].assisted);
+
+    let table = Table::empty();
+    table.play("11-15");
+    assert_eq!(table.act(Play::check_last_move), Value::Null);
+    assert!(!table.saved()[0].assisted);
+}
+
+#[test]
+fn a_review_finds_the_turning_point_and_is_saved() {
+    let table = Table::two_players(LOOSE);
+    table.play("14-17 21x14");
+    let (notes, summary) = table.review(ReviewOf::Play);
+    assert_eq!((&notes[0]["label"], &notes[1]["label"]), (&json!("blunder"), &json!("forced")));
+    assert_eq!(notes[0]["refutation"][0]["lastMove"]["notation"], "21x14");
+    assert_eq!(summary["turningPoints"], json!([1]));
+
+    let store = table.store();
+    let game = &table.saved()[0].line;
+    let mut saved: Value = store.review(game, checkers_coach::FORMAT).unwrap().unwrap();
+    saved[0]["text"] = json!("As it was saved.");
+    store.save_review(game, "a test", checkers_coach::FORMAT, &saved).unwrap();
+    drop(store);
+    assert_eq!(table.restart().review(ReviewOf::Play).0[0]["text"], "As it was saved.");
+}
+
+#[test]
+fn trying_again_accepts_the_better_move_and_refutes_the_same_one() {
+    let table = Table::two_players(LOOSE);
+    table.play("14-17");
+    let better = table.review(ReviewOf::Play).0[0]["better"][0]["lastMove"]["notation"].clone();
+    let review = &table.player().review;
+    let attempt = |notation: Value| seen(review.try_again(1, notation.as_str().unwrap()).unwrap());
+    assert_eq!(attempt(better)["isGoodEnough"], true);
+    assert_eq!(attempt(json!("14-17"))["line"][1]["lastMove"]["notation"], "21x14");
+    assert!(review.try_again(0, "14-17").is_err());
+}
+
+#[test]
+fn only_an_unaided_game_changes_the_rating() {
+    let mut table = Table::with(START, json!({}));
+    table.play("11-15");
+    let rating = table.resign()["rating"].clone();
+    assert_eq!(rating["change"], -80);
+
+    table = table.restart();
+    table.act(Play::hint);
+    table.play("11-15");
+    let unchanged = json!({ "value": rating["value"], "change": null, "nextLevel": null });
+    assert_eq!(table.resign()["rating"], unchanged);
+}
+
+#[test]
+fn every_way_to_see_the_best_move_in_an_unfinished_game_counts_as_help() {
+    let ways: [fn(&Table); 5] = [
+        |table| _ = table.open_study(json!("live")),
+        |table| _ = table.open_study(json!({ "game": -1 })),
+        |table| _ = table.review(ReviewOf::Play),
+        |table| {
+            table.open_study(json!({ "position": table.saved()[0].line.position().to_string() }));
+            table.app.start_analysis(drop);
+        },
+        |table| {
+            table.act(|play, _| play.rematch());
+            table.open_study(json!({ "game": -1 }));
+            table.app.resume_game(GameRef(-1)).unwrap();
+        },
+    ];
+    for (index, look) in ways.into_iter().enumerate() {
+        let table = Table::empty();
+        table.play("11-15");
+        table.reply().unwrap();
+        look(&table);
+        assert_eq!(table.restart().resign()["rating"]["value"], Value::Null, "way {index}");
+    }
+}
+
+#[test]
+fn studying_something_else_or_the_finished_game_is_no_help() {
+    let table = Table::empty();
+    table.app.start_analysis(drop);
+    table.play("11-15");
+    table.app.start_analysis(drop);
+    assert_eq!(table.resign()["rating"]["change"], -80);
+    table.open_study(json!("live"));
+    assert!(!table.saved()[0].assisted);
+}
+
+#[test]
+fn ones_own_game_in_study_gives_its_mistakes_after_a_restart_too() {
+    for subject in [json!("live"), json!({ "game": -1 })] {
+        let table = Table::with(LOOSE, json!({}));
+        table.play("14-17");
+        table.open_study(subject);
+        let table = table.restart();
+        table.review(ReviewOf::Study);
+        assert_eq!(seen(table.player().practice.mistakes())["due"], 1);
+    }
+}
+
+#[test]
+fn a_review_whose_job_fails_says_so() {
+    let table = Table::empty();
+    table.play("11-15");
+    let (sender, reports) = std::sync::mpsc::channel();
+    table.app.start_review(ReviewOf::Play, move |report| match seen(report) {
+        report if report["note"].is_object() => panic!("in the job"),
+        report => sender.send(report).unwrap(),
+    });
+    assert!(reports.recv().unwrap()["failed"].as_str().unwrap().contains("errors.log"));
+}

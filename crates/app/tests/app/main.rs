@@ -1,0 +1,12 @@
+//! The application, called directly. The tests are one program, to link only once.
+
+mod backups;
+mod coach;
+mod endgames;
+mod faults;
+mod games;
+mod play;
+mod practice;
+mod released;
+mod study;
+mod table;

@@ -1,0 +1,254 @@
+//! An app with a data folder and a clock of its own. Views are compared as the page gets them.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::{Duration, Instant};
+
+use checkers_app::play::Play;
+use checkers_app::{App, Clock, CommandResult, Event, Player, ReviewOf, Surroundings};
+use checkers_store::{Database, PlayedGame, Store};
+use parking_lot::Mutex;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
+
+pub const START: &str = "B:W21-32:B1-12";
+/// Red loses a man for nothing with 14-17.
+pub const LOOSE: &str = "B:W21,23,30,32:B1,3,12,14";
+pub const DAY: i64 = 24 * 60 * 60;
+/// No test takes nearly this long, even under an emulator.
+pub const PATIENCE: Duration = Duration::from_secs(600);
+
+type Waiting = Box<dyn FnOnce(&AtomicBool) + Send>;
+
+/// Stands still until it is moved, and never makes the app wait.
+#[derive(Default)]
+pub struct TestClock {
+    pub seconds: AtomicI64,
+    /// Is run in place of the next wait, with the stop flag of the job that waits.
+    pub next_wait: Mutex<Option<Waiting>>,
+}
+
+impl Clock for TestClock {
+    fn now(&self) -> i64 {
+        1_798_000_000 + self.seconds.load(Ordering::Relaxed)
+    }
+
+    fn wait_until(&self, _: Instant, stop: &AtomicBool) {
+        let instead = self.next_wait.lock().take();
+        instead.into_iter().for_each(|instead| instead(stop));
+    }
+}
+
+pub struct Table {
+    pub app: App,
+    pub clock: Arc<TestClock>,
+    events: Mutex<Receiver<Event>>,
+    folder: Arc<TempDir>,
+    _watchdog: Sender<()>,
+}
+
+impl Table {
+    pub fn empty() -> Table {
+        Table::within(tempdir().unwrap())
+    }
+
+    pub fn within(folder: impl Into<Arc<TempDir>>) -> Table {
+        let (folder, clock) = (folder.into(), Arc::new(TestClock::default()));
+        let (sender, events) = channel();
+        let surroundings = Surroundings::new(clock.clone(), move |event| _ = sender.send(event));
+        let _watchdog = watchdog();
+        let app = App::open(folder.path().to_owned(), surroundings);
+        Table { app, clock, events: Mutex::new(events), folder, _watchdog }
+    }
+
+    pub fn with(fen: &str, setup: Value) -> Table {
+        let table = Table::empty();
+        table.new_game(setup, position(fen)).unwrap();
+        table
+    }
+
+    pub fn two_players(fen: &str) -> Table {
+        Table::with(fen, json!({ "twoPlayers": true }))
+    }
+
+    /// Leaves the folder to be tampered with.
+    pub fn quit(self) -> Arc<TempDir> {
+        self.folder.clone()
+    }
+
+    pub fn restart(self) -> Table {
+        Table::within(self.quit())
+    }
+
+    pub fn second_copy(&self) -> Table {
+        Table::within(self.folder.clone())
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder().join(name)
+    }
+
+    pub fn player(&self) -> Arc<Player> {
+        self.app.player()
+    }
+
+    /// What the app has said unasked since the last look.
+    pub fn events(&self) -> Vec<Event> {
+        self.events.lock().try_iter().collect()
+    }
+
+    pub fn has_told(&self, words: &str) -> bool {
+        self.events().iter().any(|event| seen(event).to_string().contains(words))
+    }
+
+    pub fn view(&self) -> Value {
+        seen(self.player().play.view())
+    }
+
+    /// Does something on Play that must succeed, given the game's revision.
+    pub fn act<T: Serialize>(&self, act: impl FnOnce(&Play, u32) -> CommandResult<T>) -> Value {
+        self.attempt(act).unwrap()
+    }
+
+    pub fn attempt<T: Serialize>(
+        &self,
+        act: impl FnOnce(&Play, u32) -> CommandResult<T>,
+    ) -> Result<Value, Value> {
+        let play = &self.player().play;
+        act(play, play.view().revision).map(seen).map_err(seen)
+    }
+
+    pub fn new_game(&self, setup: Value, start: Value) -> Result<Value, Value> {
+        self.attempt(|play, _| play.new_game(sent(setup), sent(start)))
+    }
+
+    pub fn try_move(&self, notation: &str) -> Result<Value, Value> {
+        self.attempt(|play, revision| play.play_move(revision, notation))
+    }
+
+    pub fn play(&self, moves: &str) -> Value {
+        moves.split(' ').fold(Value::Null, |_, notation| self.try_move(notation).unwrap())
+    }
+
+    pub fn play_any(&self) -> Value {
+        self.play(self.view()["legalMoves"][0]["notation"].as_str().unwrap())
+    }
+
+    pub fn reply(&self) -> Result<Value, Value> {
+        self.attempt(|play, revision| play.computer_move(revision, Duration::ZERO))
+    }
+
+    pub fn resign(&self) -> Value {
+        self.act(|play, _| play.resign())
+    }
+
+    pub fn undo(&self) -> Value {
+        self.act(|play, _| play.undo())
+    }
+
+    pub fn plies(&self) -> usize {
+        self.view()["frames"].as_array().unwrap().len() - 1
+    }
+
+    pub fn settings(&self) -> Value {
+        seen(self.player().preferences.settings())
+    }
+
+    pub fn change_settings(&self, changes: Value) {
+        self.player().preferences.change(sent(changes)).unwrap();
+    }
+
+    /// The notes by ply, and the summary.
+    pub fn review(&self, of: ReviewOf) -> (Vec<Value>, Value) {
+        let (sender, reports) = channel();
+        self.app.start_review(of, move |report| sender.send(seen(report)).unwrap());
+        let mut reports: Vec<Value> = reports.into_iter().collect();
+        let summary = reports.pop().unwrap()["summary"].take();
+        let mut notes: Vec<Value> = reports.iter_mut().map(|each| each["note"].take()).collect();
+        notes.sort_by_key(|note| note["ply"].as_u64());
+        (notes, summary)
+    }
+
+    pub fn paste(&self, text: &str) -> Value {
+        seen(self.player().games.import_text(text, drop).outcome)
+    }
+
+    pub fn all_games(&self) -> Value {
+        seen(self.player().games.search(Default::default()).unwrap())
+    }
+
+    pub fn study(&self) -> Value {
+        seen(self.player().study.view())
+    }
+
+    pub fn open_study(&self, subject: Value) -> Value {
+        seen(self.app.open_study(sent(subject)).unwrap())
+    }
+
+    /// Makes each of a list of edits, and gives the last answer.
+    pub fn edit(&self, edits: Value) -> Value {
+        let study = &self.player().study;
+        let apply = |_, edit: Value| seen(study.edit(study.view().node, sent(edit)).unwrap());
+        sent::<Vec<Value>>(edits).into_iter().fold(Value::Null, apply)
+    }
+
+    pub fn save_study(&self, red: &str) -> Value {
+        let details = sent(json!({ "event": "Club night", "red": red, "white": "" }));
+        seen(self.player().study.save(details).unwrap())
+    }
+
+    pub fn store(&self) -> Store {
+        Store::open(self.folder()).unwrap()
+    }
+
+    pub fn saved(&self) -> Vec<PlayedGame> {
+        self.store().played_games().unwrap()
+    }
+}
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        self.app.close();
+    }
+}
+
+/// Ends the whole run, naming the test, unless the sender is dropped in time.
+fn watchdog() -> Sender<()> {
+    let (sender, receiver) = channel();
+    let test = std::thread::current();
+    std::thread::spawn(move || {
+        if receiver.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+            let hung = format!("{} has hung\n", test.name().unwrap_or("a test"));
+            let _ = std::io::Write::write_all(&mut std::io::stderr(), hung.as_bytes());
+            std::process::abort();
+        }
+    });
+    sender
+}
+
+pub fn seen(view: impl Serialize) -> Value {
+    serde_json::to_value(view).unwrap()
+}
+
+pub fn sent<T: DeserializeOwned>(request: Value) -> T {
+    serde_json::from_value(request).unwrap()
+}
+
+pub fn position(fen: &str) -> Value {
+    json!({ "kind": "position", "fen": fen })
+}
+
+/// As another program would.
+pub fn run_sql(database: &Path, sql: &str) -> rusqlite::Connection {
+    let connection = rusqlite::Connection::open(database).unwrap();
+    connection.execute_batch(sql).unwrap();
+    connection
+}

@@ -1,0 +1,57 @@
+//! The moves played from a position, and how those games ended.
+
+use std::cmp::Reverse;
+
+use checkers_rules::{Move, Position};
+
+use super::Catalogue;
+use super::entry::{DRAWN, RED_WON, WHITE_WON};
+use super::visits::move_key;
+use crate::StoreError;
+
+/// Unfinished games count in `games` alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Continuation {
+    pub mv: Move,
+    pub games: u32,
+    pub red_wins: u32,
+    pub draws: u32,
+    pub white_wins: u32,
+}
+
+/// Counts one position over any number of catalogues.
+#[derive(Clone)]
+pub struct Explorer {
+    position: Position,
+    /// Each legal move, under its key.
+    moves: Vec<(i64, Continuation)>,
+}
+
+impl Explorer {
+    pub fn new(position: Position) -> Explorer {
+        let unplayed = |&mv| {
+            (move_key(mv), Continuation { mv, games: 0, red_wins: 0, draws: 0, white_wins: 0 })
+        };
+        Explorer { position, moves: position.legal_moves().iter().map(unplayed).collect() }
+    }
+
+    /// The count so far, and the main line of every game in `catalogue`.
+    pub fn with(&self, catalogue: Catalogue) -> Result<Explorer, StoreError> {
+        let mut moves = self.moves.clone();
+        catalogue.each_visit(&self.position, |visit| {
+            if let Some((_, tally)) = moves.iter_mut().find(|(key, _)| *key == visit.next) {
+                tally.games += 1;
+                tally.red_wins += u32::from(visit.result == RED_WON);
+                tally.draws += u32::from(visit.result == DRAWN);
+                tally.white_wins += u32::from(visit.result == WHITE_WON);
+            }
+        })?;
+        Ok(Explorer { position: self.position, moves })
+    }
+
+    /// Those that were played, the commonest first.
+    pub fn continuations(mut self) -> Vec<Continuation> {
+        self.moves.sort_by_key(|(key, tally)| (Reverse(tally.games), *key));
+        self.moves.into_iter().map(|(_, tally)| tally).filter(|tally| tally.games > 0).collect()
+    }
+}

@@ -1,0 +1,41 @@
+//! One player's database: played games, settings, reviews, ratings and progress.
+
+mod cataloguing;
+mod played_game;
+mod played_games;
+mod practice;
+mod rated_games;
+mod results;
+mod reviews;
+mod settings;
+
+use rusqlite::Connection;
+use rusqlite_migration::M;
+
+pub use self::played_game::{Computer, EndReason, Ending, GameId, PlayedGame};
+pub use self::practice::{Mistake, PuzzleAttempt};
+pub use self::rated_games::RatedGame;
+pub use self::results::Results;
+use crate::{Database, StoreError};
+
+pub struct Store {
+    connection: Connection,
+}
+
+impl Database for Store {
+    const FILE_NAME: &str = "checkers.sqlite";
+    const MIGRATIONS: &[M<'static>] = &[
+        M::up(include_str!("../../migrations/1-games-and-settings.sql")),
+        M::up(include_str!("../../migrations/2-reviews-and-ratings.sql")),
+        M::up(include_str!("../../migrations/3-practice.sql")),
+        M::up(include_str!("../../migrations/4-catalogue.sql")),
+    ];
+
+    fn over(connection: Connection) -> Result<Store, StoreError> {
+        Ok(Store { connection })
+    }
+
+    fn connection(&self) -> &Connection {
+        &self.connection
+    }
+}

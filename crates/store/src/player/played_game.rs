@@ -1,0 +1,146 @@
+//! The record of a game played in the app.
+
+use checkers_pdn::{GameResult, GameTree};
+use checkers_rules::{Game, Outcome, Position, Side};
+use chrono::{DateTime, Local};
+use serde::Serialize;
+
+pub type GameId = i64;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayedGame {
+    /// `None` until it is first saved.
+    pub id: Option<GameId>,
+    /// Seconds since 1970, UTC.
+    pub started_at: i64,
+    /// Every move, undone ones included.
+    pub line: Game,
+    /// How many of the moves stand on the board; the rest can be redone.
+    pub current_ply: usize,
+    /// `None` when two people play.
+    pub computer: Option<Computer>,
+    /// How the whole line ended. Undoing moves leaves it in place.
+    pub ending: Option<Ending>,
+    /// Whether the player had help, such as undo, a hint or Study's engine, or changed the level.
+    pub assisted: bool,
+    /// The number of the three-move ballot that the line begins with, if one was set.
+    pub ballot: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+pub struct Computer {
+    pub side: Side,
+    pub level: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+pub struct Ending {
+    /// `None` for a draw.
+    pub winner: Option<Side>,
+    pub reason: EndReason,
+}
+
+/// These names are stored, so they never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::EnumString, strum::IntoStaticStr)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum EndReason {
+    NoPieces,
+    NoMoves,
+    Resignation,
+    Repetition,
+    FortyMoves,
+    Agreement,
+}
+
+impl PlayedGame {
+    pub fn new(start: Position, computer: Option<Computer>, started_at: i64) -> PlayedGame {
+        let line = Game::new(start);
+        PlayedGame {
+            id: None,
+            started_at,
+            current_ply: 0,
+            computer,
+            ending: line.outcome().map(Ending::from),
+            assisted: false,
+            ballot: None,
+            line,
+        }
+    }
+
+    /// The player's side, in a game against the computer.
+    pub fn player(&self) -> Option<Side> {
+        self.computer.map(|computer| computer.side.opponent())
+    }
+
+    /// How many of the first moves were set by a ballot, and not chosen by either side.
+    pub fn set_plies(&self) -> usize {
+        if self.ballot.is_some() { self.line.moves().len().min(3) } else { 0 }
+    }
+
+    /// Whether a person makes the move after `ply` moves of the line.
+    pub fn is_player_turn(&self, ply: usize) -> bool {
+        self.computer.is_none_or(|computer| computer.side != self.line.positions()[ply].turn())
+    }
+
+    /// The game without its undone moves.
+    pub fn on_board(&self) -> Game {
+        let mut game = self.line.clone();
+        while game.moves().len() > self.current_ply {
+            game.undo();
+        }
+        game
+    }
+
+    /// With its players, date and result as tags. A finished game is given whole, and an
+    /// unfinished one without its undone moves.
+    pub fn tree(&self) -> GameTree {
+        let player = |side: Side| match self.computer {
+            Some(computer) if computer.side == side => {
+                format!("Computer, level {}", computer.level)
+            }
+            Some(_) => "You".to_owned(),
+            None => side.to_string(),
+        };
+        let started = DateTime::from_timestamp(self.started_at, 0);
+        let date = started.map(|time| time.with_timezone(&Local).format("%Y.%m.%d").to_string());
+        let mut tree = match self.ending {
+            Some(_) => GameTree::from(&self.line),
+            None => GameTree::from(&self.on_board()),
+        };
+        // The result is to come after the other tags.
+        tree.remove_tag("Result");
+        for (name, value) in [
+            ("Event", "Checkers Master".to_owned()),
+            ("Date", date.unwrap_or_default()),
+            ("Black", player(Side::Red)),
+            ("White", player(Side::White)),
+        ] {
+            tree.set_tag(name, &value).expect("these are short tags with usual names");
+        }
+        tree.set_result(
+            self.ending.map_or(GameResult::Unknown, |e| GameResult::from_winner(e.winner)),
+        );
+        tree
+    }
+
+    /// Whether a person has made a move, even one since undone. Only such a game is kept.
+    pub fn has_player_move(&self) -> bool {
+        (self.set_plies()..self.line.moves().len()).any(|ply| self.is_player_turn(ply))
+    }
+}
+
+impl From<Outcome> for Ending {
+    fn from(outcome: Outcome) -> Ending {
+        let reason = match outcome {
+            Outcome::NoPieces { .. } => EndReason::NoPieces,
+            Outcome::NoMoves { .. } => EndReason::NoMoves,
+            Outcome::Repetition => EndReason::Repetition,
+            Outcome::FortyMoves => EndReason::FortyMoves,
+        };
+        Ending { winner: outcome.winner(), reason }
+    }
+}

@@ -1,0 +1,150 @@
+//! The `played_games` table.
+
+use checkers_rules::{Game, Move, Side};
+use rusqlite::{Connection, Row, named_params};
+
+use super::{Computer, EndReason, Ending, GameId, PlayedGame, Store, settings};
+use crate::StoreError;
+use crate::error::readable;
+
+const CURRENT_GAME: &str = "current-game";
+
+impl Store {
+    /// Saves the game on the board, and in the same transaction the games that it `replaced`.
+    /// Those in which no person moved are dropped, and each of the rest gets an id if it has none.
+    pub fn save_current_game(
+        &mut self,
+        game: &mut PlayedGame,
+        replaced: &mut [PlayedGame],
+    ) -> Result<(), StoreError> {
+        let transaction = self.connection.transaction()?;
+        let mut ids = Vec::new();
+        for old in replaced {
+            if old.has_player_move() {
+                ids.push((write(&transaction, old)?, old));
+            } else {
+                transaction.execute("DELETE FROM played_games WHERE id = ?", [old.id])?;
+            }
+        }
+        let id = write(&transaction, game)?;
+        settings::write(&transaction, CURRENT_GAME, &id)?;
+        transaction.commit()?;
+        ids.into_iter().chain([(id, game)]).for_each(|(id, saved)| saved.id = Some(id));
+        Ok(())
+    }
+
+    /// The game that was last on the board.
+    pub fn current_game(&self) -> Result<Option<PlayedGame>, StoreError> {
+        let Some(id) = self.setting::<GameId>(CURRENT_GAME)? else { return Ok(None) };
+        find(&self.connection, id)
+    }
+
+    pub fn played_game(&self, id: GameId) -> Result<PlayedGame, StoreError> {
+        find(&self.connection, id)?.ok_or(StoreError::NoSuchGame)
+    }
+
+    /// Records that the player has had help with a game, unless it is over.
+    pub fn note_assistance(&self, id: GameId) -> Result<(), StoreError> {
+        let sql = "UPDATE played_games SET assisted = TRUE WHERE id = ? AND end_reason IS NULL";
+        self.connection.execute(sql, [id])?;
+        Ok(())
+    }
+
+    /// Every game, oldest first.
+    pub fn played_games(&self) -> Result<Vec<PlayedGame>, StoreError> {
+        let mut query = self.connection.prepare("SELECT * FROM played_games ORDER BY id")?;
+        readable(query.query_and_then([], read)?)
+    }
+
+    /// Deletes games, and returns them for [`Store::restore_played_games`].
+    pub fn delete_played_games(&mut self, ids: &[GameId]) -> Result<Vec<PlayedGame>, StoreError> {
+        let transaction = self.connection.transaction()?;
+        let mut deleted = Vec::new();
+        for id in ids {
+            let sql = "DELETE FROM played_games WHERE id = ? RETURNING *";
+            for game in transaction.prepare_cached(sql)?.query_and_then([id], read)? {
+                deleted.push(game?);
+            }
+        }
+        transaction.commit()?;
+        Ok(deleted)
+    }
+
+    pub fn restore_played_games(&mut self, games: &[PlayedGame]) -> Result<(), StoreError> {
+        let transaction = self.connection.transaction()?;
+        for game in games {
+            write(&transaction, game)?;
+        }
+        Ok(transaction.commit()?)
+    }
+}
+
+pub(super) fn find(connection: &Connection, id: GameId) -> Result<Option<PlayedGame>, StoreError> {
+    let mut query = connection.prepare_cached("SELECT * FROM played_games WHERE id = ?")?;
+    query.query_and_then([id], read)?.next().transpose()
+}
+
+pub(super) fn written_moves(game: &Game) -> String {
+    game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn write(connection: &Connection, game: &PlayedGame) -> Result<GameId, StoreError> {
+    let winner = game.ending.and_then(|ending| ending.winner);
+    Ok(connection.query_row(
+        "INSERT OR REPLACE INTO played_games VALUES (
+             :id, :started_at, :start_fen, :moves, :current_ply,
+             :computer_side, :level, :end_reason, :winner, :assisted, :ballot
+         ) RETURNING id",
+        named_params! {
+            ":id": game.id,
+            ":started_at": game.started_at,
+            ":start_fen": game.line.positions()[0].to_string(),
+            ":moves": written_moves(&game.line),
+            ":current_ply": game.current_ply as i64,
+            ":computer_side": game.computer.map(|computer| named(computer.side)),
+            ":level": game.computer.map(|computer| computer.level),
+            ":end_reason": game.ending.map(|ending| <&str>::from(ending.reason)),
+            ":winner": winner.map(named),
+            ":assisted": game.assisted,
+            ":ballot": game.ballot,
+        },
+        |row| row.get(0),
+    )?)
+}
+
+fn read(row: &Row) -> Result<PlayedGame, StoreError> {
+    let start = row.get::<_, String>("start_fen")?.parse().map_err(StoreError::damaged)?;
+    let mut line = Game::new(start);
+    for text in row.get::<_, String>("moves")?.split_whitespace() {
+        let played = line.position().parse_move(text).and_then(|mv| line.play(mv));
+        played.map_err(|error| StoreError::damaged(format!("{text}: {error}")))?;
+    }
+    let computer = side_in(row, "computer_side")?.zip(row.get("level")?);
+    let winner = side_in(row, "winner")?;
+    let reason = row.get::<_, Option<String>>("end_reason")?.map(|name| name.parse::<EndReason>());
+    let reason =
+        reason.transpose().map_err(|_| StoreError::damaged("it ends in an unknown way"))?;
+    Ok(PlayedGame {
+        id: row.get("id")?,
+        started_at: row.get("started_at")?,
+        current_ply: line.moves().len().min(row.get::<_, u32>("current_ply")? as usize),
+        line,
+        computer: computer.map(|(side, level)| Computer { side, level }),
+        ending: reason.map(|reason| Ending { winner, reason }),
+        assisted: row.get("assisted")?,
+        ballot: row.get("ballot")?,
+    })
+}
+
+pub(super) fn named(side: Side) -> &'static str {
+    match side {
+        Side::Red => "red",
+        Side::White => "white",
+    }
+}
+
+fn side_in(row: &Row, column: &str) -> Result<Option<Side>, StoreError> {
+    let Some(name) = row.get::<_, Option<String>>(column)? else { return Ok(None) };
+    let side = [Side::Red, Side::White].into_iter().find(|&side| named(side) == name);
+    side.map(Some).ok_or_else(|| StoreError::damaged(format!("\"{name}\" is no side")))
+}

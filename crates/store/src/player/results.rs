@@ -1,0 +1,60 @@
+//! The player's results against the computer, counted in the database.
+
+use std::collections::BTreeMap;
+
+use checkers_rules::Side;
+use rusqlite::Row;
+
+use super::Store;
+use super::played_games::named;
+use crate::StoreError;
+use crate::error::readable;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "camelCase")]
+pub struct Results {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    /// How many of the wins came with help.
+    pub assisted_wins: u32,
+}
+
+const COUNTS: &str = "count(*) FILTER (WHERE winner != computer_side) AS wins,
+                      count(*) FILTER (WHERE winner IS NULL) AS draws,
+                      count(*) FILTER (WHERE winner = computer_side) AS losses,
+                      count(*) FILTER (WHERE winner != computer_side AND assisted) AS assisted_wins";
+
+impl Store {
+    /// Of the catalogued games, by the computer's level.
+    pub fn results_by_level(&self) -> Result<BTreeMap<u8, Results>, StoreError> {
+        let mut query = self.connection.prepare(&format!(
+            "SELECT level, {COUNTS} FROM played_games INDEXED BY results CROSS JOIN games USING (id)
+             WHERE end_reason IS NOT NULL AND level IS NOT NULL GROUP BY level"
+        ))?;
+        let rows = query.query_and_then([], |row| Ok((row.get("level")?, read(row)?)))?;
+        Ok(readable(rows)?.into_iter().collect())
+    }
+
+    /// By ballot, when the player had this side.
+    pub fn results_by_ballot(&self, player: Side) -> Result<BTreeMap<u8, Results>, StoreError> {
+        let mut query = self.connection.prepare(&format!(
+            "SELECT ballot, {COUNTS} FROM played_games
+             WHERE end_reason IS NOT NULL AND ballot IS NOT NULL AND computer_side = ?
+             GROUP BY ballot"
+        ))?;
+        let computer = [named(player.opponent())];
+        let rows = query.query_and_then(computer, |row| Ok((row.get("ballot")?, read(row)?)))?;
+        Ok(readable(rows)?.into_iter().collect())
+    }
+}
+
+fn read(row: &Row) -> Result<Results, StoreError> {
+    Ok(Results {
+        wins: row.get("wins")?,
+        draws: row.get("draws")?,
+        losses: row.get("losses")?,
+        assisted_wins: row.get("assisted_wins")?,
+    })
+}

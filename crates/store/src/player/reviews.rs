@@ -1,0 +1,38 @@
+//! The `reviews` table. The notes' form is the coach's business.
+
+use checkers_rules::Game;
+use rusqlite::OptionalExtension;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::Store;
+use super::played_games::written_moves;
+use crate::StoreError;
+
+impl Store {
+    /// The saved notes on a game, if there are some in this format.
+    pub fn review<T: DeserializeOwned>(
+        &self,
+        game: &Game,
+        format: u32,
+    ) -> Result<Option<T>, StoreError> {
+        let sql = "SELECT notes FROM reviews WHERE start_fen = ? AND moves = ? AND format = ?";
+        let key = (game.positions()[0].to_string(), written_moves(game), format);
+        let json: Option<String> =
+            self.connection.query_row(sql, key, |row| row.get(0)).optional()?;
+        json.map(|json| serde_json::from_str(&json).map_err(StoreError::damaged)).transpose()
+    }
+
+    pub fn save_review(
+        &self,
+        game: &Game,
+        reviewer: &str,
+        format: u32,
+        notes: &impl Serialize,
+    ) -> Result<(), StoreError> {
+        let notes = serde_json::to_string(notes).map_err(StoreError::damaged)?;
+        let row = (game.positions()[0].to_string(), written_moves(game), reviewer, format, notes);
+        self.connection.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?)", row)?;
+        Ok(())
+    }
+}

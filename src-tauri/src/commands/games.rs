@@ -1,0 +1,113 @@
+use std::io::Cursor;
+
+use checkers_app::games::{
+    ExplorerRow, GameFilter, GameRef, GameRow, ImportOutcome, ImportView, LibraryView, Progress,
+};
+use checkers_app::{App, CommandResult};
+use tauri::ipc::Channel;
+use tauri::{Runtime, State, Window};
+
+use super::through;
+use crate::platform::files::{self, FileKind, NewFile};
+use crate::platform::inbox::Inbox;
+
+const PDN_FILES: FileKind = FileKind { name: "Checkers games", endings: &["pdn", "PDN", "txt"] };
+
+#[tauri::command]
+#[specta::specta]
+pub fn library(app: State<App>) -> CommandResult<LibraryView> {
+    app.player().games.library()
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn search_games(app: State<App>, filter: GameFilter) -> CommandResult<Vec<GameRef>> {
+    app.player().games.search(filter)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn game_rows(app: State<App>, wanted: Vec<GameRef>) -> CommandResult<Vec<GameRow>> {
+    app.player().games.rows(&wanted)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn explore(app: State<App>, fen: String) -> CommandResult<Vec<ExplorerRow>> {
+    app.player().games.explore(&fen)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn delete_games(app: State<App>, chosen: Vec<GameRef>) -> CommandResult<()> {
+    app.delete_games(&chosen)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn undo_delete(app: State<App>) -> CommandResult<()> {
+    app.player().games.undo_delete()
+}
+
+/// Asks for files, which then wait for `import_files`. Returns whether any was chosen.
+#[tauri::command]
+#[specta::specta]
+pub fn choose_files<R: Runtime>(window: Window<R>, inbox: State<Inbox>) -> CommandResult<bool> {
+    let chosen = files::choose(&window, "Import games", PDN_FILES).map_err(files::no_dialog)?;
+    let any = !chosen.is_empty();
+    inbox.0.lock().extend(chosen);
+    Ok(any)
+}
+
+/// Imports the waiting files. Cancelling one drops the rest.
+#[tauri::command]
+#[specta::specta]
+pub fn import_files<R: Runtime>(
+    window: Window<R>,
+    app: State<App>,
+    inbox: State<Inbox>,
+    progress: Channel<Progress>,
+) -> Vec<ImportView> {
+    let waiting = std::iter::from_fn(|| inbox.0.lock().pop_front());
+    let opened = waiting.map(|file| (files::name(&window, &file), files::open(&window, file)));
+    let views = app.player().games.import_files(opened, through(progress));
+    if views.iter().any(|view| matches!(view.outcome, ImportOutcome::Cancelled)) {
+        inbox.0.lock().clear();
+    }
+    views
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn import_text(app: State<App>, text: String, progress: Channel<Progress>) -> ImportView {
+    app.player().games.import_text(&text, through(progress))
+}
+
+/// Asks where to save the games. Returns the file's name, or nothing if that was cancelled.
+#[tauri::command]
+#[specta::specta]
+pub fn export_file<R: Runtime>(
+    window: Window<R>,
+    app: State<App>,
+    chosen: Vec<GameRef>,
+    progress: Channel<Progress>,
+) -> CommandResult<Option<String>> {
+    let file = NewFile { title: "Export games", kind: PDN_FILES, name: "games.pdn".into() };
+    files::save(&window, file, || Ok(export_text(app, chosen, progress)?.map(Cursor::new)))
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn export_text(
+    app: State<App>,
+    chosen: Vec<GameRef>,
+    progress: Channel<Progress>,
+) -> CommandResult<Option<String>> {
+    app.player().games.export(&chosen, through(progress))
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn cancel_transfer(app: State<App>) {
+    app.player().games.cancel_transfer();
+}

@@ -1,0 +1,23 @@
+//! One thin function for each call from the page. `cargo xtask bindings` writes the page's side.
+
+#[cfg(test)]
+mod bindings;
+mod data;
+mod dispatch;
+mod games;
+mod list;
+mod play;
+mod practice;
+mod review;
+mod shell;
+mod study;
+
+use serde::Serialize;
+use tauri::ipc::Channel;
+
+pub use self::list::handler;
+
+/// Reports on a channel. A job is worth finishing even if the page that asked for it has gone.
+fn through<T: Serialize>(channel: Channel<T>) -> impl Fn(T) {
+    move |report| _ = channel.send(report)
+}

@@ -1,0 +1,107 @@
+use std::time::Duration;
+
+use checkers_app::ballots::BallotView;
+use checkers_app::games::GameRef;
+use checkers_app::play::{GameSetup, GameView, HintView, LevelView, Start, WarningView};
+use checkers_app::{App, CommandResult};
+use tauri::State;
+
+#[tauri::command]
+#[specta::specta]
+pub fn current_game(app: State<App>) -> GameView {
+    app.player().play.view()
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn levels() -> Vec<LevelView> {
+    LevelView::all()
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn ballots(app: State<App>) -> Vec<BallotView> {
+    app.player().ballots.list()
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn new_game(
+    app: State<App>,
+    setup: GameSetup,
+    start: Option<Start>,
+) -> CommandResult<GameView> {
+    app.player().play.new_game(setup, start)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn rematch(app: State<App>) -> CommandResult<GameView> {
+    app.player().play.rematch()
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn resume_game(app: State<App>, game: GameRef) -> CommandResult<GameView> {
+    app.resume_game(game)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn change_level(app: State<App>, level: u8) -> CommandResult<GameView> {
+    app.player().play.change_level(level)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn play_move(app: State<App>, revision: u32, notation: String) -> CommandResult<GameView> {
+    app.player().play.play_move(revision, &notation)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn computer_move(app: State<App>, revision: u32, pause_ms: u16) -> CommandResult<GameView> {
+    app.player().play.computer_move(revision, Duration::from_millis(pause_ms.into()))
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn stop_thinking(app: State<App>) {
+    app.player().play.stop_thinking();
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn offer_draw(app: State<App>, revision: u32) -> CommandResult<Option<GameView>> {
+    app.player().play.offer_draw(revision)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn resign(app: State<App>) -> CommandResult<GameView> {
+    app.player().play.resign()
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn undo(app: State<App>) -> CommandResult<GameView> {
+    app.player().play.undo()
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn redo(app: State<App>) -> CommandResult<GameView> {
+    app.player().play.redo()
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn hint(app: State<App>, revision: u32) -> CommandResult<HintView> {
+    app.player().play.hint(revision)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn check_last_move(app: State<App>, revision: u32) -> CommandResult<Option<WarningView>> {
+    app.player().play.check_last_move(revision)
+}

@@ -1,0 +1,56 @@
+use checkers_app::study::{self, AnalysisView, Details, Edit, StudyView};
+use checkers_app::views::{Frame, PlacedPiece};
+use checkers_app::{App, CommandResult, Subject};
+use checkers_rules::Side;
+use tauri::State;
+use tauri::ipc::Channel;
+
+use super::through;
+
+#[tauri::command]
+#[specta::specta]
+pub fn current_study(app: State<App>) -> StudyView {
+    app.player().study.view()
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn open_study(app: State<App>, subject: Subject) -> CommandResult<StudyView> {
+    app.open_study(subject)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn edit_study(app: State<App>, at: u32, edit: Edit) -> CommandResult<StudyView> {
+    app.player().study.edit(at, edit)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn save_study(app: State<App>, details: Details) -> CommandResult<StudyView> {
+    app.player().study.save(details)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn start_analysis(app: State<App>, reports: Channel<AnalysisView>) {
+    app.start_analysis(through(reports));
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn stop_analysis(app: State<App>) {
+    app.player().study.stop_analysis();
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn read_fen(fen: String) -> CommandResult<Frame> {
+    study::read_fen(&fen)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn write_fen(pieces: Vec<PlacedPiece>, turn: Side) -> CommandResult<String> {
+    study::write_fen(&pieces, turn)
+}

@@ -1,0 +1,60 @@
+//! Files that are waiting to be imported. The page only hears that there are some, and never names
+//! a path, so it needs no access to files.
+
+use std::collections::VecDeque;
+
+use parking_lot::Mutex;
+use tauri::{DragDropEvent, Manager, Runtime, Window, WindowEvent};
+
+use super::files::Location;
+use super::page::{Page, ShellEvent};
+
+#[derive(Default)]
+pub struct Inbox(pub Mutex<VecDeque<Location>>);
+
+/// Has the page import these files, as soon as it can.
+pub fn offer_files<R: Runtime>(
+    app: &impl Manager<R>,
+    files: impl IntoIterator<Item: Into<Location>>,
+) {
+    let files: Vec<Location> = files.into_iter().map(Into::into).collect();
+    if !files.is_empty() {
+        app.state::<Inbox>().0.lock().extend(files);
+        app.state::<Page>().tell(ShellEvent::FilesWaiting);
+    }
+}
+
+pub fn accept_drops<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
+    let WindowEvent::DragDrop(event) = event else { return };
+    let hover = |files| window.state::<Page>().tell(ShellEvent::Hovering { files });
+    match event {
+        DragDropEvent::Enter { paths, .. } => hover(!paths.is_empty()),
+        DragDropEvent::Leave => hover(false),
+        DragDropEvent::Drop { paths, .. } => {
+            hover(false);
+            offer_files(window, paths.iter().cloned());
+        }
+        _ => {}
+    }
+}
+
+#[cfg(all(test, desktop))]
+mod tests {
+    use tauri::test::{mock_builder, mock_context, noop_assets};
+    use tauri::{PhysicalPosition, WebviewWindowBuilder};
+
+    use super::*;
+
+    #[test]
+    fn dropped_files_wait_to_be_imported_and_hovering_ones_do_not() {
+        let builder = mock_builder().manage(Inbox::default()).manage(Page::default());
+        let app = builder.build(mock_context(noop_assets())).unwrap();
+        let view = WebviewWindowBuilder::new(&app, "main", Default::default()).build().unwrap();
+        let drag = |event| accept_drops(&view.as_ref().window(), &WindowEvent::DragDrop(event));
+        let (paths, position) = (vec![Location::from("a.pdn")], PhysicalPosition::default());
+        drag(DragDropEvent::Enter { paths: paths.clone(), position });
+        assert!(app.state::<Inbox>().0.lock().is_empty());
+        drag(DragDropEvent::Drop { paths: paths.clone(), position });
+        assert_eq!(*app.state::<Inbox>().0.lock(), paths);
+    }
+}
