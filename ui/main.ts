@@ -1,3 +1,5 @@
+import { commands } from "./backend/commands";
+import { inOrder } from "./services/order";
 import "@fontsource-variable/atkinson-hyperlegible-next/wght.css";
 import "./styles/tokens.css";
 import "./styles/boards.css";
@@ -6,7 +8,6 @@ import "./styles/buttons.css";
 import { mount } from "svelte";
 import App from "./app/App.svelte";
 import { steadyTaps } from "./app/taps";
-import * as backend from "./backend/play";
 import Failure from "./controls/Failure.svelte";
 import { PlayState } from "./screens/play/state.svelte";
 import { explain } from "./services/errors";
@@ -20,8 +21,8 @@ function loadTypeface(): Promise<unknown> {
 
 async function start(): Promise<void> {
   const [game, levels] = await Promise.all([
-    backend.currentGame(),
-    backend.levels(),
+    inOrder(() => commands.currentGame()),
+    commands.levels(),
     settings.load(),
     loadTypeface(),
   ]);

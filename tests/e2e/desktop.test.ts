@@ -88,7 +88,7 @@ describe.skipIf(process.platform !== "linux")("the app on a desktop", () => {
     await page().toContain("not a whole Checkers Master backup");
     await app.tap("Restore", "Choose the file");
     await app.answerFileDialog("Restore", file);
-    await app.tap("Done");
+    await app.tap("Done", "Play");
     await expect.poll(() => app.text("[aria-current=step]")).toBe("11-15");
     expect(await app.count("[data-board=walnut]")).toBe(1);
   });

@@ -68,3 +68,34 @@ test("a review that cannot start says so, and has a way back", async () => {
   await app.tap("Back");
   await expect.poll(() => app.text("h1")).toBe("Play");
 });
+
+test("a review whose worker fails says so, and can be finished", async () => {
+  let hasFailed = false;
+  app.standIn("start_review", async (report, args, askRust) => {
+    if (hasFailed) return askRust("start_review", args);
+    hasFailed = true;
+    await report({ failed: "it is raining" });
+    return { ok: { frames: (await app.game()).frames, red: "A", white: "B", player: null } };
+  });
+  await openReview();
+  await expectShownAndLogged("[aria-label=Coach]");
+  await app.tap("Finish the review");
+  await expect.poll(() => app.text("[aria-label=Coach]")).toContain("The coach found");
+});
+
+test("a game that cannot be read is listed, does not open, and can be deleted", async () => {
+  app.standIn("game_rows", async (_, args, askRust) => {
+    const { ok: rows } = await askRust("game_rows", args);
+    const spoil = (row) => (row.event === "Bad" ? { ...row, damage: "it is raining" } : row);
+    return { ok: rows.map(spoil) };
+  });
+  await app.tap("Games");
+  await app.locate("Import games");
+  await app.paste('[Event "Good"] 11-15 * [Event "Bad"] 9-13 *');
+  await app.tap("This game cannot be read");
+  await expect.poll(() => app.text("[data-count]")).toBe("1 selected");
+  expect(await app.text("li:last-child")).toContain("it is raining");
+  await app.tap("Delete");
+  await expect.poll(() => app.text("[data-count]")).toBe("1 game");
+  expect(app.commands).not.toContain("open_study");
+});

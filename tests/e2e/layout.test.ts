@@ -130,8 +130,7 @@ const SCENES = {
     await app.locate("Done");
   },
   async about(app) {
-    await Promise.all([app.page.waitForEvent("load"), app.tap("Done")]);
-    await app.tap("Settings");
+    await app.tap("Done");
     await app.locate("Build");
     await app.tap("About");
     await app.locate("MIT licence");

@@ -38,7 +38,7 @@ test("Back goes from a lesson to the course, and from there to Play", async () =
   await expect.poll(() => app.backListeners.size).toBe(0);
 });
 
-test("Back leaves the app again after a reload, as a restore makes", async () => {
+test("Back leaves the app again after the page is reloaded", async () => {
   await app.tap("Settings");
   await expect.poll(() => app.backListeners.size).toBe(1);
   await app.reload();

@@ -23,6 +23,8 @@ const POLICY = Object.entries(csp)
   .map((directive) => directive.join(" "))
   .join("; ");
 
+const channelIn = (args) => Number(JSON.stringify(args).match(/__CHANNEL__:(\d+)/)?.[1]);
+
 export function launchChromium() {
   const executablePath =
     process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
@@ -61,6 +63,7 @@ export class TouchScreen extends Page {
     await page.exposeFunction("bridge", async (command, args) => {
       app.commands.push(command);
       if (command.startsWith("plugin:app|")) return app.actAsAndroid(command, args);
+      if (command === "listen") app.events = { channel: channelIn(args), sent: 0 };
       await app.heldBack.get(command);
       return app.bridge.call(command, args);
     });
@@ -106,18 +109,25 @@ export class TouchScreen extends Page {
 
   /** Sends `{ channel, index, message }` to the page, unless it has since been reloaded or closed. */
   report(report) {
+    if (report.channel === this.events?.channel) this.events.sent++;
     const send = (report) => window.callbacks.get(report.channel)?.(report);
     return this.evaluate(send, report).catch(() => {});
   }
 
-  /** Answers a command in Rust's place. `answer` can report on the command's channel first. */
+  /** Sends the page an event in Rust's place. Rust's own later ones are then out of step. */
+  async sendEvent(message) {
+    await until("a listener for events", () => this.events);
+    await this.report({ channel: this.events.channel, index: this.events.sent, message });
+  }
+
+  /** Answers a command in Rust's place. `answer` can report on the command's channel, or ask Rust. */
   standIn(name, answer) {
     const { call } = this.bridge;
     this.bridge.call = (command, args) => {
       if (command !== name) return call(command, args);
-      const channel = Number(JSON.stringify(args).match(/__CHANNEL__:(\d+)/)?.[1]);
+      const channel = channelIn(args);
       let index = 0;
-      return answer((message) => this.report({ channel, index: index++, message }));
+      return answer((message) => this.report({ channel, index: index++, message }), args, call);
     };
   }
 

@@ -1,10 +1,12 @@
 <!-- What reaches the app from outside any screen: Rust's events, the menu's keys, and Back. -->
 <script lang="ts">
-  import { listen } from "../backend/shell";
+  import { Channel } from "@tauri-apps/api/core";
+  import { commands, type PageEvent } from "../backend/commands";
   import { isTextField } from "../controls/keys";
   import type { PlayState } from "../screens/play/state.svelte";
   import { onBack, pressBack } from "../services/back";
   import { notices } from "../services/notices.svelte";
+  import { refreshAll } from "../services/reloading";
   import { keepTryingToSave } from "../services/saving";
   import FileDrop from "./FileDrop.svelte";
   import { importFiles, obey } from "./menu";
@@ -16,13 +18,16 @@
   let hovering = $state(false);
   const { canGoBack } = $derived(navigation);
 
-  void listen((event) => {
+  void commands.listen(new Channel(hear));
+
+  function hear(event: PageEvent): void {
     if (event.kind === "notice") notices.show(event.text);
-    else if (event.kind === "unsaved") keepTryingToSave(event.cause);
+    else if (event.kind === "unsaved") keepTryingToSave(event);
+    else if (event.kind === "reloaded") void refreshAll().finally(() => navigation.startAfresh());
     else if (event.kind === "hovering") hovering = event.files;
     else if (event.kind === "files-waiting") void importFiles("waiting");
     else obey(event.command, play);
-  });
+  }
 
   $effect(() => {
     if (canGoBack) return onBack(navigation.back);

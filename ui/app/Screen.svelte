@@ -16,7 +16,7 @@
 
 <script lang="ts">
   import { onMount, untrack } from "svelte";
-  import type { Subject, TaskRequest } from "../backend/types";
+  import type { Subject, TaskRequest } from "../backend/commands";
   import NewGameSheet from "../screens/play/NewGameSheet.svelte";
   import PlayScreen from "../screens/play/PlayScreen.svelte";
   import type { PlayState } from "../screens/play/state.svelte";

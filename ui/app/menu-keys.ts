@@ -1,7 +1,7 @@
 // The menu's keys, for where the page hears a key first, or there is no menu. Rust builds the menu
 // from the same list.
 
-import type { MenuCommand } from "../backend/types";
+import type { MenuCommand } from "../backend/commands";
 import KEYS from "./menu-keys.json";
 
 type Keys = Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "shiftKey" | "altKey">;

@@ -1,14 +1,13 @@
 // Carries out the desktop's menu.
 
-import { obeyMenu } from "../backend/shell";
-import type { MenuCommand } from "../backend/types";
+import { commands, type MenuCommand } from "../backend/commands";
 import { isTextField } from "../controls/keys";
 import type { PlayState } from "../screens/play/state.svelte";
 import { navigation } from "./navigation.svelte";
 
 export function obey(command: MenuCommand, play: PlayState): void {
   if (command === "quit" || command === "full-screen") {
-    void obeyMenu(command);
+    void commands.obeyMenu(command);
     return;
   }
   if ((command === "undo" || command === "redo") && isTextField(document.activeElement)) {

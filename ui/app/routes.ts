@@ -1,6 +1,6 @@
 // Every screen that can be open. A new one is added here, and in `Screen.svelte`, which draws it.
 
-import type { ReviewOf, Subject, TaskRequest } from "../backend/types";
+import type { ReviewOf, Subject, TaskRequest } from "../backend/commands";
 
 /** The screens in the rail. */
 export type Place = "play" | "learn" | "puzzles" | "games" | "study" | "settings";

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { ArrowTone, Side } from "../backend/types";
+  import type { ArrowTone, Side } from "../backend/commands";
 
   export interface DrawnArrow {
     path: number[];

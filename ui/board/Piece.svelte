@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Piece } from "../backend/types";
+  import type { Piece } from "../backend/commands";
   import { isKing, sideOf } from "./pieces";
 
   /** `crowning` drops the crown on. The piece fills the width that it is given. */

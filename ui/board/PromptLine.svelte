@@ -1,7 +1,7 @@
 <!-- The board's advice on the move being made, laid over the top of a panel with no status line. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Side } from "../backend/types";
+  import type { Side } from "../backend/commands";
   import type Board from "./Board.svelte";
   import type { BoardHost } from "./host";
   import { isCancellable, promptText } from "./prompts";

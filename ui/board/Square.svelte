@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
-  import type { Side } from "../backend/types";
+  import type { Side } from "../backend/commands";
   import { centreOf } from "./geometry";
   import Piece from "./Piece.svelte";
   import { sideOf, spokenPiece } from "./pieces";

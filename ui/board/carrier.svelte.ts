@@ -1,6 +1,6 @@
 // The one piece that is off the board: in the player's hand, or in flight.
 
-import type { Piece } from "../backend/types";
+import type { Piece } from "../backend/commands";
 import type { Point } from "./geometry";
 
 const LIFT_SCALE = 1.14;

@@ -1,6 +1,6 @@
 // Where the numbered squares lie on the screen.
 
-import type { Side } from "../backend/types";
+import type { Side } from "../backend/commands";
 
 /** In squares from the board's top left corner. */
 export interface Point {

@@ -1,6 +1,6 @@
 // Names for sides, pieces and moves.
 
-import type { Frame, Piece, Side } from "../backend/types";
+import type { Frame, Piece, Side } from "../backend/commands";
 import { endOf } from "./selection";
 
 export const SIDE_NAMES: Record<Side, string> = { red: "Red", white: "White" };

@@ -1,6 +1,6 @@
 // Plays a line of moves out on a board, at a pace that can be followed.
 
-import type { Frame } from "../backend/types";
+import type { Frame } from "../backend/commands";
 import type { BoardHost } from "./host";
 
 const FIRST_LOOK_MS = 400;

@@ -1,6 +1,6 @@
 // What the player should be told about the move they are making.
 
-import type { Side } from "../backend/types";
+import type { Side } from "../backend/commands";
 import { opponent, SIDE_NAMES } from "./pieces";
 
 export type Prompt =

@@ -1,6 +1,6 @@
 // Narrowing the legal paths down to one, a square at a time.
 
-import type { MoveView } from "../backend/types";
+import type { MoveView } from "../backend/commands";
 
 export interface Selection {
   /** The picked piece's square, then each landing so far. */

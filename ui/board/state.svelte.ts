@@ -1,6 +1,6 @@
 // What the board shows between positions: a picked piece, a half-made chain, a move in flight.
 
-import type { Frame, MoveView, Piece, Side } from "../backend/types";
+import type { Frame, MoveView, Piece, Side } from "../backend/commands";
 import { Carrier } from "./carrier.svelte";
 import { centreOf, landingAt, type Point, SQUARES, squareAt } from "./geometry";
 import type { GestureListener } from "./gesture";

@@ -1,6 +1,6 @@
 // Moves typed as text, such as 11-15.
 
-import type { MoveView } from "../backend/types";
+import type { MoveView } from "../backend/commands";
 import { endOf } from "./selection";
 
 const LONGEST = 30;

@@ -3,7 +3,7 @@
   import Check from "@lucide/svelte/icons/check";
   import Lock from "@lucide/svelte/icons/lock";
   import Star from "@lucide/svelte/icons/star";
-  import type { Label } from "../backend/types";
+  import type { Label } from "../backend/commands";
 
   const MARKS = {
     book: BookOpen,

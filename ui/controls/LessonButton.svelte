@@ -1,6 +1,6 @@
 <script lang="ts">
   import BookOpen from "@lucide/svelte/icons/book-open";
-  import type { LessonLink } from "../backend/types";
+  import type { LessonLink } from "../backend/commands";
 
   const { lesson, onopen }: { lesson: LessonLink; onopen: (name: string) => void } = $props();
 </script>

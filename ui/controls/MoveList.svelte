@@ -1,6 +1,6 @@
 <!-- A game's moves, to step through: a table where there is room, and one line where there is not. -->
 <script lang="ts">
-  import type { Frame, Label } from "../backend/types";
+  import type { Frame, Label } from "../backend/commands";
   import LabelBadge from "./LabelBadge.svelte";
   import Steppers from "./Steppers.svelte";
   import { screen } from "./screen";

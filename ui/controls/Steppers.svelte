@@ -4,7 +4,7 @@
   import ChevronLast from "@lucide/svelte/icons/chevron-last";
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
-  import type { Step } from "../backend/types";
+  import type { Step } from "../backend/commands";
   import { isScreenKey } from "./keys";
   import { screen } from "./screen";
 

@@ -1,7 +1,6 @@
 // Reading what a command, or anything else, has thrown.
 
-import { invoke } from "@tauri-apps/api/core";
-import type { CommandError } from "../backend/types";
+import { type CommandError, commands } from "../backend/commands";
 
 function isCommandError(error: unknown): error is CommandError {
   return typeof error === "object" && error !== null && "kind" in error && "message" in error;
@@ -19,7 +18,7 @@ export function isStale(error: unknown): boolean {
 export function logError(error: unknown): void {
   const stack = error instanceof Error ? `\n${error.stack}` : "";
   // Reporting this one's failure would never end.
-  invoke("log_error", { text: messageOf(error) + stack }).catch(() => undefined);
+  commands.logError(messageOf(error) + stack).catch(() => undefined);
 }
 
 /** The cause of a failure that a screen shows in its own words. All but a slip in typing is logged. */

@@ -1,30 +1,42 @@
-// Keeps trying to save what could not be saved, with a notice until it has been.
+// Keeps trying to save, or to read, what could not be, with a notice until it has been.
 
-import { saveAgain } from "../backend/shell";
+import { commands, type PageEvent } from "../backend/commands";
 import { notices } from "./notices.svelte";
+
+type Trouble = Extract<PageEvent, { kind: "unsaved" }>;
 
 const RETRY_MS = 3000;
 
-let notice: string | undefined;
+/** What the player has been told, until it is over. */
+let told: Trouble | undefined;
 /** Counts the failures, since one may come while a retry is succeeding. */
 let failures = 0;
 
-export function keepTryingToSave(cause: string): void {
+function noticeOf({ isUnread, cause }: Trouble): string {
+  return isUnread
+    ? `Your games and settings could not be read: ${cause}. You can play on, and they will come back once they can be read.`
+    : `Nothing is being saved: ${cause}. You can play on, and it will all be saved once it can be.`;
+}
+
+export function keepTryingToSave(trouble: Trouble): void {
   failures++;
-  if (notice !== undefined) return;
-  notice = `Nothing is being saved: ${cause}. You can play on, and it will all be saved once it can be.`;
-  notices.show(notice);
-  setTimeout(retry, RETRY_MS);
+  // A notice that was dismissed returns only for the other kind of trouble.
+  if (told?.isUnread === trouble.isUnread) return;
+  if (told) notices.dismiss(noticeOf(told));
+  else setTimeout(retry, RETRY_MS);
+  told = trouble;
+  notices.show(noticeOf(trouble));
 }
 
 async function retry(): Promise<void> {
   const known = failures;
-  await saveAgain().catch(() => failures++);
+  // The notice already says why.
+  await commands.saveAgain().catch(() => failures++);
   if (failures !== known) {
     setTimeout(retry, RETRY_MS);
-  } else if (notice !== undefined) {
-    notices.dismiss(notice);
-    notices.announce("Everything is saved.");
-    notice = undefined;
+  } else if (told) {
+    notices.dismiss(noticeOf(told));
+    notices.announce(told.isUnread ? "Your games and settings are back." : "Everything is saved.");
+    told = undefined;
   }
 }

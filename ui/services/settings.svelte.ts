@@ -1,7 +1,8 @@
 // The player's settings, and their effect on the page.
 
-import * as backend from "../backend/settings";
-import type { AnimationSpeed, Settings } from "../backend/types";
+import { type AnimationSpeed, commands, type Settings } from "../backend/commands";
+import { inOrder } from "./order";
+import { onReload } from "./reloading";
 
 const HOP_MS: Record<AnimationSpeed, number> = { off: 0, fast: 110, normal: 200, slow: 380 };
 
@@ -18,7 +19,7 @@ class SettingsState {
   }
 
   async load(): Promise<void> {
-    this.values = await backend.settings();
+    this.values = await inOrder(() => commands.settings());
     this.#apply();
     for (const query of [systemIsDark, systemIsStill]) query.onchange = () => this.#apply();
   }
@@ -26,7 +27,8 @@ class SettingsState {
   change(changes: Partial<Settings>): void {
     this.values = { ...this.values, ...changes };
     this.#apply();
-    void backend.saveSettings(this.values);
+    // Only the changes: the rest may be defaults, standing in for settings that could not be read.
+    void inOrder(() => commands.saveSettings(changes));
   }
 
   #apply(): void {
@@ -42,3 +44,4 @@ class SettingsState {
 }
 
 export const settings = new SettingsState();
+onReload(() => settings.load());

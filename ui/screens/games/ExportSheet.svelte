@@ -1,8 +1,7 @@
 <script lang="ts">
   import Copy from "@lucide/svelte/icons/copy";
   import Save from "@lucide/svelte/icons/save";
-  import { searchGames } from "../../backend/games";
-  import type { GameRef } from "../../backend/types";
+  import { commands, type GameRef } from "../../backend/commands";
   import Choice from "../../controls/Choice.svelte";
   import Sheet from "../../controls/Sheet.svelte";
   import { counted } from "../../controls/words";
@@ -13,7 +12,7 @@
   const { onclose }: { onclose: () => void } = $props();
 
   let everything: GameRef[] = $state.raw([]);
-  void searchGames(NO_FILTER).then((found) => (everything = found));
+  void commands.searchGames(NO_FILTER).then((found) => (everything = found));
 
   const { selection, found = [], total } = games;
   const options = [

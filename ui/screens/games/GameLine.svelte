@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { GameRef } from "../../backend/types";
+  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+  import type { GameRef } from "../../backend/commands";
   import { games } from "./state.svelte";
   import Thumbnail from "./Thumbnail.svelte";
   import Tick from "./Tick.svelte";
@@ -20,12 +21,18 @@
   const row = $derived(games.rows.get(game));
   const title = $derived(row ? titleOf(row) : "Loading");
   const selected = $derived(games.selected.has(game));
+  const isDamaged = $derived(!!row?.damage);
 </script>
 
 <div class={["line", { selected }]} role="presentation" {onkeydown}>
   <Tick label="Select {title}" checked={selected} {tabindex} onclick={ontoggle} />
-  <button type="button" class="open" {tabindex} onclick={() => onopen(game)}>
-    <Thumbnail pieces={row?.picture.pieces ?? []} bottom={row?.player ?? "red"} />
+  <!-- A game that cannot be opened can still be selected, and so deleted. -->
+  <button type="button" class="open" {tabindex} onclick={isDamaged ? ontoggle : () => onopen(game)}>
+    {#if isDamaged}
+      <span class="damaged"><TriangleAlert size={24} /></span>
+    {:else}
+      <Thumbnail pieces={row?.picture.pieces ?? []} bottom={row?.player ?? "red"} />
+    {/if}
     <span class={["words", { unseen: !row }]}>
       <span class="title">{title}</span>
       <span class="muted">{row && detailsOf(row)}</span>
@@ -72,6 +79,14 @@
     border-radius: var(--radius);
     outline-offset: -2px;
     text-align: left;
+  }
+
+  .damaged {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 52px;
+    color: var(--danger);
   }
 
   .words {

@@ -1,7 +1,7 @@
 <!-- Draws only the rows in sight. One row at a time is a tab stop, and arrow keys move among them. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
-  import type { GameRef } from "../../backend/types";
+  import type { GameRef } from "../../backend/commands";
   import GameLine from "./GameLine.svelte";
   import { Scrolling } from "./scrolling";
   import { games } from "./state.svelte";

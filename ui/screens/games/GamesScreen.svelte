@@ -3,7 +3,7 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import Upload from "@lucide/svelte/icons/upload";
   import { MediaQuery } from "svelte/reactivity";
-  import type { GameRef, LevelView } from "../../backend/types";
+  import type { GameRef, LevelView } from "../../backend/commands";
   import Sheet from "../../controls/Sheet.svelte";
   import { remembered } from "../../services/memory";
   import Collections from "./Collections.svelte";

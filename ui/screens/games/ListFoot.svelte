@@ -1,7 +1,7 @@
 <!-- Below the list: the work in progress, or what was last done. -->
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
-  import { cancelTransfer } from "../../backend/games";
+  import { commands } from "../../backend/commands";
   import { counted } from "../../controls/words";
   import { games } from "./state.svelte";
   import { transfer } from "./transfer.svelte";
@@ -16,7 +16,7 @@
       <p>{progress.verb}: {counted(progress.games, "game")} so far</p>
       <progress value={progress.share} aria-label={progress.verb}></progress>
     </div>
-    <button type="button" class="button" onclick={cancelTransfer}>Cancel</button>
+    <button type="button" class="button" onclick={commands.cancelTransfer}>Cancel</button>
   </div>
 {:else if receipt}
   <div class="foot">

@@ -1,7 +1,6 @@
 <!-- The player's finished games against each level. -->
 <script lang="ts">
-  import { mistakeOverview } from "../../backend/practice";
-  import type { LevelView } from "../../backend/types";
+  import { commands, type LevelView } from "../../backend/commands";
   import LessonButton from "../../controls/LessonButton.svelte";
   import { counted } from "../../controls/words";
   import { explain } from "../../services/errors";
@@ -35,7 +34,7 @@
     Finish a game against the computer, and your wins, draws and losses at each level appear here.
   </div>
 {/each}
-{#await mistakeOverview() then { costliest }}
+{#await commands.mistakeOverview() then { costliest }}
   {#if costliest.length > 0}
     <h3>What costs you most</h3>
   {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ImportView } from "../../backend/types";
+  import type { ImportView } from "../../backend/commands";
   import Sheet from "../../controls/Sheet.svelte";
   import { scrollsByKeyboard } from "../../controls/scroll";
   import { numeral } from "../../controls/words";

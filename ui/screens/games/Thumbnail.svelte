@@ -8,7 +8,7 @@
 </script>
 
 <script lang="ts">
-  import type { Piece, PlacedPiece, Side } from "../../backend/types";
+  import type { Piece, PlacedPiece, Side } from "../../backend/commands";
   import { isKing, sideOf } from "../../board/pieces";
 
   const { pieces, bottom }: { pieces: PlacedPiece[]; bottom: Side } = $props();

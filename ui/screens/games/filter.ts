@@ -1,8 +1,11 @@
 // The search as the player set it, and how each part of it is shown.
 
-import type { GameFilter, GameOrder, Score } from "../../backend/types";
+import type { GameFilter, GameOrder, Score } from "../../backend/commands";
 
-export const NO_FILTER: GameFilter = {
+/** Rust allows a part to be left out, but the page always has them all. */
+export type Filter = Required<GameFilter>;
+
+export const NO_FILTER: Filter = {
   collection: null,
   words: "",
   player: "",
@@ -31,12 +34,12 @@ const ORDER_NAMES: Record<GameOrder, string> = {
 interface Chip {
   label: string;
   /** The change that takes this part of the filter off. */
-  without: Partial<GameFilter>;
+  without: Partial<Filter>;
 }
 
 /** The parts that are set in the Filter sheet, and so are otherwise out of sight. */
-export function chipsOf(filter: GameFilter): Chip[] {
-  const labels: [keyof GameFilter, string | null][] = [
+export function chipsOf(filter: Filter): Chip[] {
+  const labels: [keyof Filter, string | null][] = [
     ["fen", filter.fen && "Reaching a position"],
     ["player", filter.player && `Player: ${filter.player}`],
     ["event", filter.event && `Event: ${filter.event}`],

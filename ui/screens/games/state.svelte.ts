@@ -2,13 +2,13 @@
 // so the search and the place in the list are still there when Games is next opened.
 
 import { SvelteMap } from "svelte/reactivity";
-import * as backend from "../../backend/games";
-import type { GameFilter, GameRef, GameRow, LibraryView } from "../../backend/types";
+import { commands, type GameRef, type GameRow, type LibraryView } from "../../backend/commands";
 import { counted } from "../../controls/words";
 import { explain } from "../../services/errors";
 import { notices } from "../../services/notices.svelte";
+import { inOrder } from "../../services/order";
 import { onReload } from "../../services/reloading";
-import { NO_FILTER } from "./filter";
+import { type Filter, NO_FILTER } from "./filter";
 
 const MOST_ROWS_KEPT = 1000;
 
@@ -20,13 +20,13 @@ interface Receipt {
 
 /** A search, and a place in its list. */
 interface Bookmark {
-  filter: GameFilter;
+  filter: Filter;
   scrollTop: number;
 }
 
 class GamesState {
   library: LibraryView | undefined = $state.raw();
-  filter: GameFilter = $state.raw(NO_FILTER);
+  filter: Filter = $state.raw(NO_FILTER);
   /** The games that the filter found, in order. */
   found: GameRef[] | undefined = $state.raw();
   failure: string | undefined = $state();
@@ -73,16 +73,16 @@ class GamesState {
   }
 
   /** Reads everything again, keeping the player's place unless there is a new `filter`. */
-  async refresh(filter?: GameFilter): Promise<void> {
+  async refresh(filter?: Filter): Promise<void> {
     const search = ++this.#searches;
     if (filter) this.#startOver(filter);
     try {
-      const library = await backend.library();
+      const library = await commands.library();
       const { collection } = this.filter;
       if (collection !== null && !library.collections.some(({ id }) => id === collection)) {
         this.filter = { ...this.filter, collection: null };
       }
-      const found = await backend.searchGames(this.filter);
+      const found = await commands.searchGames(this.filter);
       this.library = library;
       this.#fresh = new Set();
       this.#accept(search, found);
@@ -92,20 +92,20 @@ class GamesState {
   }
 
   /** For a change that is always usable, so it is shown before Rust answers. */
-  narrow(change: Partial<GameFilter>): void {
+  narrow(change: Partial<Filter>): void {
     this.filter = { ...this.filter, ...change };
     this.search(this.filter).catch((error: unknown) => (this.failure = explain(error)));
   }
 
   /** Rejects when the filter is unusable, for the caller to say why. */
-  async search(filter: GameFilter): Promise<void> {
+  async search(filter: Filter): Promise<void> {
     const search = ++this.#searches;
-    const found = await backend.searchGames(filter);
+    const found = await commands.searchGames(filter);
     if (search === this.#searches) this.#startOver(filter);
     this.#accept(search, found);
   }
 
-  #startOver(filter: GameFilter): void {
+  #startOver(filter: Filter): void {
     this.filter = filter;
     this.scrollTop = 0;
   }
@@ -126,7 +126,7 @@ class GamesState {
     this.#isFetching = true;
     for (const game of missing) this.#fresh.add(game);
     try {
-      for (const row of await backend.gameRows(missing)) this.rows.set(row.game, row);
+      for (const row of await commands.gameRows(missing)) this.rows.set(row.game, row);
     } catch (error) {
       notices.report(error);
     }
@@ -157,12 +157,12 @@ class GamesState {
     // The rows go at once, so that a quick tap cannot open one.
     const gone = new Set(games);
     this.found = this.found?.filter((game) => !gone.has(game));
-    await backend.deleteGames(games).finally(() => this.refresh());
+    await inOrder(() => commands.deleteGames(games)).finally(() => this.refresh());
     this.tell({ text: `Deleted ${counted(games.length, "game")}.`, canUndo: true });
   }
 
   async undoDelete(): Promise<void> {
-    await backend.undoDelete();
+    await inOrder(() => commands.undoDelete());
     this.receipt = undefined;
     notices.announce("The games are back.");
     await this.refresh();

@@ -1,7 +1,7 @@
 // The import or export in progress. It carries on when the player leaves the screen.
 
-import * as backend from "../../backend/games";
-import type { GameRef, ImportView, Progress } from "../../backend/types";
+import { Channel } from "@tauri-apps/api/core";
+import { commands, type GameRef, type ImportView, type Progress } from "../../backend/commands";
 import { counted } from "../../controls/words";
 import { notices } from "../../services/notices.svelte";
 import { NO_FILTER } from "./filter";
@@ -18,32 +18,32 @@ class Transfer {
   #queue: (() => void)[] = [];
 
   chooseFiles(): Promise<void> {
-    return this.#import(async (hear) =>
-      (await backend.chooseFiles()) ? backend.importFiles(hear) : [],
+    return this.#import(async (reports) =>
+      (await commands.chooseFiles()) ? commands.importFiles(reports) : [],
     );
   }
 
   /** For a request from outside the screen, which may come during another transfer. */
   async importWhenFree(which: "waiting" | "chosen"): Promise<void> {
     while (this.isBusy) await new Promise<void>((resume) => this.#queue.push(resume));
-    await (which === "waiting" ? this.#import(backend.importFiles) : this.chooseFiles());
+    await (which === "waiting" ? this.#import(commands.importFiles) : this.chooseFiles());
   }
 
   importText(text: string): Promise<void> {
-    return this.#import(async (hear) => [await backend.importText(text, hear)]);
+    return this.#import(async (reports) => [await commands.importText(text, reports)]);
   }
 
   exportFile(chosen: GameRef[]): Promise<void> {
-    return this.#run("Exporting", async (hear) => {
-      const name = await backend.exportFile(chosen, hear);
+    return this.#run("Exporting", async (reports) => {
+      const name = await commands.exportFile(chosen, reports);
       if (name) games.tell({ text: `Saved ${counted(chosen.length, "game")} to ${name}.` });
     });
   }
 
   /** WebKit allows a copy only during the click, so it is handed the text as a promise. */
   copy(chosen: GameRef[]): Promise<void> {
-    return this.#run("Copying", async (hear) => {
-      const text = backend.exportText(chosen, hear);
+    return this.#run("Copying", async (reports) => {
+      const text = commands.exportText(chosen, reports);
       const blob = text.then((pdn) =>
         pdn === null ? Promise.reject() : new Blob([pdn], { type: "text/plain" }),
       );
@@ -55,9 +55,9 @@ class Transfer {
     });
   }
 
-  #import(read: (hear: backend.OnProgress) => Promise<ImportView[]>): Promise<void> {
-    return this.#run("Importing", async (hear) => {
-      const views = await read(hear);
+  #import(read: (reports: Channel<Progress>) => Promise<ImportView[]>): Promise<void> {
+    return this.#run("Importing", async (reports) => {
+      const views = await read(reports);
       const outcome = views.at(-1)?.outcome;
       if (!outcome) return;
       const grew = outcome.kind === "read" && outcome.added > 0;
@@ -72,16 +72,18 @@ class Transfer {
     });
   }
 
-  async #run(verb: string, work: (hear: backend.OnProgress) => Promise<void>): Promise<void> {
+  async #run(verb: string, work: (reports: Channel<Progress>) => Promise<void>): Promise<void> {
     if (this.isBusy) return;
     this.isBusy = true;
     games.receipt = undefined;
     // A report can arrive after the answer.
     let isOver = false;
     try {
-      await work((progress) => {
-        if (!isOver) this.progress = { ...progress, verb };
-      });
+      await work(
+        new Channel((progress) => {
+          if (!isOver) this.progress = { ...progress, verb };
+        }),
+      );
     } catch (error) {
       notices.report(error);
     }

@@ -1,6 +1,6 @@
 // What the Games screen says.
 
-import type { GameRow, ImportOutcome } from "../../backend/types";
+import type { GameRow, ImportOutcome } from "../../backend/commands";
 import { SIDE_NAMES } from "../../board/pieces";
 import { counted } from "../../controls/words";
 import { SCORE_NAMES } from "./filter";
@@ -10,11 +10,13 @@ const isNamed = (player: string): boolean => !/^(red|black|white|)$/i.test(playe
 const hasPlayers = (row: GameRow): boolean => isNamed(row.red) || isNamed(row.white);
 
 export function titleOf(row: GameRow): string {
+  if (row.damage) return "This game cannot be read";
   if (hasPlayers(row)) return `${row.red || "Red"} v ${row.white || "White"}`;
   return row.event || (row.red ? "Red v White" : row.moves > 0 ? "Untitled game" : "Position");
 }
 
 export function detailsOf(row: GameRow): string {
+  if (row.damage) return row.damage;
   const length =
     row.moves > 0 ? counted(row.moves, "move") : `${SIDE_NAMES[row.picture.turn]} to move`;
   const date = dateOf(row.date);

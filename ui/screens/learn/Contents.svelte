@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CourseView, DrillRow, LessonRow, TaskRequest } from "../../backend/types";
+  import type { CourseView, DrillRow, LessonRow, TaskRequest } from "../../backend/commands";
   import LinkList, { type Link } from "../../controls/LinkList.svelte";
   import Page from "../../controls/Page.svelte";
   import HowToPlay from "../shared/HowToPlay.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ComponentProps } from "svelte";
-  import * as backend from "../../backend/practice";
+  import { commands } from "../../backend/commands";
   import Page from "../../controls/Page.svelte";
   import { explain } from "../../services/errors";
   import Contents from "./Contents.svelte";
@@ -8,7 +8,7 @@
   const waysOut: Omit<ComponentProps<typeof Contents>, "course"> = $props();
 </script>
 
-{#await backend.course() then course}
+{#await commands.course() then course}
   <Contents {course} {...waysOut} />
 {:catch error}
   <Page title="Learn">

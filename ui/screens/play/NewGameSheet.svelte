@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dices from "@lucide/svelte/icons/dices";
   import { untrack } from "svelte";
-  import type { Side, Start } from "../../backend/types";
+  import type { GameSetup, Side, Start } from "../../backend/commands";
   import Piece from "../../board/Piece.svelte";
   import { manOf } from "../../board/pieces";
   import Choice from "../../controls/Choice.svelte";
@@ -31,7 +31,9 @@
 
   const { play, from, onstarted, onclose }: Props = $props();
 
-  const setup = $state(untrack(() => ({ ...play.game.setup, ...(from && { playAs: from.turn }) })));
+  // The fields are optional only on their way to Rust, which sends them all.
+  const lastSetup = () => play.game.setup as Required<GameSetup>;
+  const setup = $state(untrack(() => ({ ...lastSetup(), ...(from && { playAs: from.turn }) })));
   let special: Start | null = $state.raw(
     untrack(() => (from ? { kind: "position", fen: from.fen } : null)),
   );

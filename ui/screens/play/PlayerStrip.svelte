@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Side } from "../../backend/types";
+  import type { Side } from "../../backend/commands";
   import Piece from "../../board/Piece.svelte";
   import { manOf, opponent, SIDE_NAMES, sideOf } from "../../board/pieces";
   import type { PlayState } from "./state.svelte";

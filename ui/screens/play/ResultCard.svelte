@@ -2,7 +2,7 @@
   import Handshake from "@lucide/svelte/icons/handshake";
   import X from "@lucide/svelte/icons/x";
   import { onMount } from "svelte";
-  import type { EndingView } from "../../backend/types";
+  import type { Ending } from "../../backend/commands";
   import Piece from "../../board/Piece.svelte";
   import { notices } from "../../services/notices.svelte";
   import { playSound } from "../../services/sound";
@@ -12,7 +12,7 @@
 
   interface Props {
     play: PlayState;
-    ending: EndingView;
+    ending: Ending;
     onreview: () => void;
   }
 

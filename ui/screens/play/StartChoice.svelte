@@ -1,6 +1,6 @@
 <!-- How a new game starts: as usual, with a handicap, from a ballot or from a position. -->
 <script lang="ts">
-  import type { Start } from "../../backend/types";
+  import type { Start } from "../../backend/commands";
   import Choice from "../../controls/Choice.svelte";
   import { reveal } from "../../controls/scroll";
   import BallotSheet from "../shared/BallotSheet.svelte";

@@ -1,22 +1,24 @@
 // The game as Rust last described it, and what the player is doing with it.
 
-import * as backend from "../../backend/play";
-import type {
-  Frame,
-  GameRef,
-  GameSetup,
-  GameView,
-  HintView,
-  LevelView,
-  MoveView,
-  Side,
-  Start,
-  WarningView,
-} from "../../backend/types";
+import {
+  commands,
+  type Frame,
+  type GameRef,
+  type GameSetup,
+  type GameView,
+  type HintView,
+  type LevelView,
+  type MoveView,
+  type Side,
+  type Start,
+  type WarningView,
+} from "../../backend/commands";
 import { opponent, spokenMove } from "../../board/pieces";
 import { Playback } from "../../board/playback.svelte";
 import { isStale } from "../../services/errors";
 import { notices } from "../../services/notices.svelte";
+import { inOrder } from "../../services/order";
+import { onReload } from "../../services/reloading";
 import { settings } from "../../services/settings.svelte";
 import { whileHidden } from "../../services/visibility";
 import { host } from "../shared/board-host";
@@ -58,6 +60,7 @@ export class PlayState {
     this.game = $state.raw(game);
     this.#carryOn(0);
     whileHidden(() => this.#pause());
+    onReload(() => this.#startAfresh());
   }
 
   get livePly(): number {
@@ -108,8 +111,10 @@ export class PlayState {
   }
 
   move(move: MoveView, flightMs: number): void {
-    const played = backend.playMove(this.game.revision, move.notation);
-    this.#run(played, (game) => {
+    // Read now: by the time that the call is made, the game may have moved on.
+    const { revision } = this.game;
+    const play = (): Promise<GameView> => commands.playMove(revision, move.notation);
+    this.#run(play, (game) => {
       if (!settings.values.coachMode || game.ending) return this.#accept(game, flightMs);
       if (this.#show(game, flightMs)) this.#consultCoach(flightMs);
     });
@@ -122,33 +127,33 @@ export class PlayState {
   }
 
   undo(): void {
-    this.#change(backend.undo(), "Move taken back.");
+    this.#change(commands.undo, "Move taken back.");
   }
 
   redo(): void {
-    this.#change(backend.redo(), "Move played again.");
+    this.#change(commands.redo, "Move played again.");
   }
 
   resign(): void {
-    this.#change(backend.resign());
+    this.#change(commands.resign);
   }
 
   changeLevel(level: number): void {
-    this.#change(backend.changeLevel(level), `Level ${level}.`);
+    this.#change(() => commands.changeLevel(level), `Level ${level}.`);
   }
 
   rematch(): void {
-    this.#run(backend.rematch(), (game) => this.#begin(game));
+    this.#run(commands.rematch, (game) => this.#begin(game));
   }
 
   /** Rejects when the position is unusable, for the caller to say why. */
   async newGame(setup: GameSetup, start: Start | null): Promise<void> {
-    this.#begin(await backend.newGame(setup, start));
+    this.#begin(await inOrder(() => commands.newGame(setup, start)));
   }
 
   /** Rejects when the game cannot be put back on the board. */
   async resume(game: GameRef): Promise<void> {
-    this.#begin(await backend.resumeGame(game), "Game resumed.");
+    this.#begin(await inOrder(() => commands.resumeGame(game)), "Game resumed.");
   }
 
   #begin(game: GameView, news = "New game."): void {
@@ -160,7 +165,7 @@ export class PlayState {
 
   offerDraw(): void {
     this.lookAt(this.livePly);
-    this.#askEngine({ kind: "offering-draw" }, backend.offerDraw, (drawn) => {
+    this.#askEngine({ kind: "offering-draw" }, commands.offerDraw, (drawn) => {
       if (drawn) this.#accept(drawn);
       else this.aside = { kind: "draw-declined" };
     });
@@ -171,7 +176,7 @@ export class PlayState {
     this.lookAt(this.livePly);
     const { aside } = this;
     if (aside?.kind !== "hint") {
-      this.#askEngine({ kind: "finding-hint" }, backend.hint, (hint) => {
+      this.#askEngine({ kind: "finding-hint" }, commands.hint, (hint) => {
         this.aside = { kind: "hint", hint, step: "idea" };
       });
     } else if (aside.step === "idea") {
@@ -191,7 +196,15 @@ export class PlayState {
   }
 
   retry(): void {
-    this.#change(backend.currentGame());
+    this.#change(commands.currentGame);
+  }
+
+  async #startAfresh(): Promise<void> {
+    // Set first, since this game's revision says nothing about the last one's.
+    this.game = await inOrder(() => commands.currentGame());
+    this.flipped = false;
+    this.lookingAt = undefined;
+    this.#accept(this.game);
   }
 
   #askEngine<T>(
@@ -209,7 +222,7 @@ export class PlayState {
     );
   }
 
-  #change(request: Promise<GameView>, announcement?: string): void {
+  #change(request: () => Promise<GameView>, announcement?: string): void {
     this.#run(request, (game) => {
       this.lookingAt = undefined;
       this.#accept(game);
@@ -217,11 +230,11 @@ export class PlayState {
     });
   }
 
-  #run(request: Promise<GameView>, use: (game: GameView) => void): void {
-    request.then(use, async (error: unknown) => {
+  #run(request: () => Promise<GameView>, use: (game: GameView) => void): void {
+    inOrder(request).then(use, async (error: unknown) => {
       notices.report(error);
       // The board may be showing a move that was not made.
-      this.#accept(await backend.currentGame());
+      this.#accept(await inOrder(() => commands.currentGame()));
     });
   }
 
@@ -252,7 +265,7 @@ export class PlayState {
   #consultCoach(flightMs: number): void {
     const { revision } = this.game;
     this.aside = { kind: "coach-looking" };
-    const check = backend.checkLastMove(revision).catch((error: unknown) => {
+    const check = commands.checkLastMove(revision).catch((error: unknown) => {
       notices.report(error);
       return null;
     });
@@ -266,13 +279,15 @@ export class PlayState {
   /** Stops the computer's search, and returns what starts it again. The coach's looks are short. */
   #pause(): () => void {
     const isThinking = (): boolean => this.game.computerToMove && !this.aside;
-    const stopped = isThinking() ? backend.stopThinking().catch(notices.report) : Promise.resolve();
+    const stopped = isThinking()
+      ? commands.stopThinking().catch(notices.report)
+      : Promise.resolve();
     return () => void stopped.then(() => isThinking() && this.#carryOn(0));
   }
 
   #carryOn(flightMs: number): void {
     if (!this.game.computerToMove || document.hidden) return;
-    backend.computerMove(this.game.revision, REPLY_PAUSE_MS + flightMs).then(
+    commands.computerMove(this.game.revision, REPLY_PAUSE_MS + flightMs).then(
       (game) => this.#accept(game, 0),
       (error: unknown) => {
         if (isStale(error)) return;

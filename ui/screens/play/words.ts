@@ -1,6 +1,6 @@
 // What the Play screen says.
 
-import type { EndingView, Reason } from "../../backend/types";
+import type { Ending, EndReason } from "../../backend/commands";
 import { opponent, SIDE_NAMES } from "../../board/pieces";
 import { isCancellable, type Prompt, promptText } from "../../board/prompts";
 import { settings } from "../../services/settings.svelte";
@@ -79,15 +79,15 @@ export function drawWarning({ game, lookingAt }: PlayState): string | undefined 
     : "Same position twice: a third time is a draw";
 }
 
-export function headline(play: PlayState, { winner }: EndingView): string {
+export function headline(play: PlayState, { winner }: Ending): string {
   if (winner === null) return "Draw";
   if (!play.game.computer) return `${SIDE_NAMES[winner]} wins`;
   return winner === play.player ? "You win" : `${play.level?.name} wins`;
 }
 
-export function why({ winner, reason }: EndingView): string {
+export function why({ winner, reason }: Ending): string {
   const loser = winner === null ? "" : SIDE_NAMES[opponent(winner)];
-  const texts: Record<Reason, string> = {
+  const texts: Record<EndReason, string> = {
     "no-pieces": `${loser} has no pieces left.`,
     "no-moves": `${loser} is blocked and cannot move.`,
     resignation: `${loser} resigned.`,

@@ -8,7 +8,7 @@
 </script>
 
 <script lang="ts">
-  import type { LessonView, TaskRequest } from "../../backend/types";
+  import type { LessonView, TaskRequest } from "../../backend/commands";
   import Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
   import { remembered } from "../../services/memory";

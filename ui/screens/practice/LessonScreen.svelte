@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ComponentProps } from "svelte";
-  import * as backend from "../../backend/practice";
+  import { commands } from "../../backend/commands";
   import Page from "../../controls/Page.svelte";
   import { explain } from "../../services/errors";
   import Lesson from "./Lesson.svelte";
@@ -8,7 +8,7 @@
   const props: Omit<ComponentProps<typeof Lesson>, "lesson"> = $props();
 </script>
 
-{#await backend.lesson(props.name) then lesson}
+{#await commands.lesson(props.name) then lesson}
   <Lesson {lesson} {...props} />
 {:catch error}
   <Page title="Learn" onback={props.onback}>

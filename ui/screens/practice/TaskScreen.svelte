@@ -3,7 +3,7 @@
   import CircleX from "@lucide/svelte/icons/circle-x";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import { untrack } from "svelte";
-  import type { Subject, TaskRequest } from "../../backend/types";
+  import type { Subject, TaskRequest } from "../../backend/commands";
   import Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
   import PromptLine from "../../board/PromptLine.svelte";

@@ -1,11 +1,18 @@
 // The player's attempt at an exercise, a drill or a puzzle.
 
-import * as backend from "../../backend/practice";
-import type { Frame, Judgement, MoveView, TaskRequest, TaskView } from "../../backend/types";
+import {
+  commands,
+  type Frame,
+  type Judgement,
+  type MoveView,
+  type TaskRequest,
+  type TaskView,
+} from "../../backend/commands";
 import { spokenMove } from "../../board/pieces";
 import { Playback } from "../../board/playback.svelte";
 import { explain } from "../../services/errors";
 import { notices } from "../../services/notices.svelte";
+import { inOrder } from "../../services/order";
 import { playSound } from "../../services/sound";
 import { host } from "../shared/board-host";
 
@@ -46,7 +53,7 @@ export class TaskState {
     this.#request = request;
     this.failure = undefined;
     try {
-      this.#show(await backend.startTask(request));
+      this.#show(await inOrder(() => commands.startTask(request)));
       if (this.view) notices.announce(this.view.instruction);
     } catch (error) {
       this.failure = explain(error);
@@ -58,7 +65,7 @@ export class TaskState {
     this.#isJudging = true;
     this.hint = undefined;
     try {
-      const view = await backend.taskMove(notation);
+      const view = await commands.taskMove(notation);
       if (this.view === before) this.#answer(view, flightMs);
     } catch (error) {
       notices.report(error);
@@ -77,7 +84,7 @@ export class TaskState {
     try {
       const hint = this.hint
         ? { ...this.hint, whole: true }
-        : { move: await backend.taskHint(), whole: false };
+        : { move: await commands.taskHint(), whole: false };
       if (this.view !== before || !this.canMove) return;
       this.hint = hint;
       notices.announce(

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CostlyIdea } from "../../backend/types";
+  import type { CostlyIdea } from "../../backend/commands";
   import LinkList from "../../controls/LinkList.svelte";
   import { counted } from "../../controls/words";
 

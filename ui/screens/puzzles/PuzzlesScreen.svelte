@@ -1,6 +1,5 @@
 <script lang="ts">
-  import * as backend from "../../backend/practice";
-  import type { MistakesView, TaskRequest } from "../../backend/types";
+  import { commands, type MistakesView, type TaskRequest } from "../../backend/commands";
   import LinkList from "../../controls/LinkList.svelte";
   import Page from "../../controls/Page.svelte";
   import { explain } from "../../services/errors";
@@ -33,8 +32,8 @@
 
 <Page title="Puzzles">
   {#await Promise.all([
-    backend.puzzleOverview(today()),
-    backend.mistakeOverview(),
+    commands.puzzleOverview(today()),
+    commands.mistakeOverview(),
   ]) then [puzzles, mistakes]}
     <Invitation
       piece="red-king"

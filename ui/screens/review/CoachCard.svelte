@@ -1,6 +1,6 @@
 <!-- What the coach says about the move on the board. -->
 <script lang="ts">
-  import type { Label } from "../../backend/types";
+  import type { Label } from "../../backend/commands";
   import { SIDE_NAMES } from "../../board/pieces";
   import LabelBadge from "../../controls/LabelBadge.svelte";
   import LessonButton from "../../controls/LessonButton.svelte";

@@ -1,6 +1,6 @@
 <!-- Each side's accuracy, and the graph of winning chances, which also picks a move. -->
 <script lang="ts">
-  import type { ReviewView, Side } from "../../backend/types";
+  import type { ReviewView, Side } from "../../backend/commands";
   import Piece from "../../board/Piece.svelte";
   import { manOf } from "../../board/pieces";
   import type { ReviewState } from "./state.svelte";

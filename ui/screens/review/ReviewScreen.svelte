@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import { onMount } from "svelte";
-  import type { ReviewOf } from "../../backend/types";
+  import type { ReviewOf } from "../../backend/commands";
   import Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
   import PromptLine from "../../board/PromptLine.svelte";

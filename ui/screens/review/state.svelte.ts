@@ -1,19 +1,21 @@
 // A review as it comes in, and the player's walk through it.
 
-import * as backend from "../../backend/review";
-import type {
-  Frame,
-  MoveView,
-  NoteView,
-  Report,
-  RetryView,
-  ReviewOf,
-  ReviewView,
-  Summary,
-} from "../../backend/types";
+import { Channel } from "@tauri-apps/api/core";
+import {
+  commands,
+  type Frame,
+  type MoveView,
+  type NoteView,
+  type Report,
+  type RetryView,
+  type ReviewOf,
+  type ReviewView,
+  type Summary,
+} from "../../backend/commands";
 import { Playback } from "../../board/playback.svelte";
 import { explain } from "../../services/errors";
 import { notices } from "../../services/notices.svelte";
+import { inOrder } from "../../services/order";
 import { host } from "../shared/board-host";
 
 /** Redrawing the graph and the list takes time for each ply, so it is done only about this often. */
@@ -81,7 +83,9 @@ export class ReviewState {
     this.isRunning = true;
     this.failure = undefined;
     try {
-      this.game = await backend.start(this.of, (report) => this.#receive(report));
+      this.game = await inOrder(() =>
+        commands.startReview(this.of, new Channel((report) => this.#receive(report))),
+      );
     } catch (error) {
       this.#fail(error);
     }
@@ -91,7 +95,7 @@ export class ReviewState {
     this.#finish();
     this.steppedForward = false;
     this.playback.stop();
-    void backend.stop();
+    void inOrder(() => commands.stopReview());
   }
 
   goTo(ply: number): void {
@@ -121,7 +125,7 @@ export class ReviewState {
     const judging = { isJudging: true };
     this.attempt = judging;
     try {
-      const verdict = await backend.tryAgain(this.ply, move.notation);
+      const verdict = await commands.tryAgain(this.ply, move.notation);
       if (this.attempt !== judging) return;
       const [tried, ...refutation] = verdict.line;
       if (!verdict.isGoodEnough) this.#show(tried, refutation);
@@ -140,7 +144,9 @@ export class ReviewState {
   }
 
   #receive(report: Report): void {
-    if ("note" in report) {
+    if (report.failed !== undefined) {
+      this.#fail(report.failed);
+    } else if (report.note) {
       this.#arrived.push(report.note);
       // Notes can come before the game does.
       const isDue = this.game && this.#arrived.length + 1 > this.lastPly / REDRAWS;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import icon from "../../../src-tauri/icons/icon.svg";
-  import { about } from "../../backend/settings";
+  import { commands } from "../../backend/commands";
   import LinkList from "../../controls/LinkList.svelte";
   import Page from "../../controls/Page.svelte";
   import Sheet from "../../controls/Sheet.svelte";
@@ -32,7 +32,7 @@
 </script>
 
 <Page title="About" {onback}>
-  {#await about() then { version, dataFolder }}
+  {#await commands.about() then { version, dataFolder }}
     <section class="card" aria-label="The app">
       <header>
         <img src={icon} alt="" width="72" height="72">

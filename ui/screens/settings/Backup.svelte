@@ -1,42 +1,20 @@
 <script lang="ts">
-  import { onDestroy } from "svelte";
-  import * as backend from "../../backend/settings";
+  import { commands } from "../../backend/commands";
   import Confirm from "../../controls/Confirm.svelte";
   import Setting from "../../controls/Setting.svelte";
   import Sheet from "../../controls/Sheet.svelte";
-  import { explain } from "../../services/errors";
+  import { backingUp } from "./backing-up.svelte";
 
-  let doing: "Backing up" | "Restoring" | undefined = $state();
-  /** The share that is done, once the work has lasted long enough to be reported. */
-  let progress: number | undefined = $state();
-  let savedAs: string | null = $state(null);
-  let failure: string | undefined = $state();
   let isAsking = $state(false);
-  /** Where the data that a restore replaced is kept. */
-  let replaced: string | null = $state(null);
-  let hasLeft = false;
-  onDestroy(() => (hasLeft = true));
 
-  async function run(verb: typeof doing, work: () => Promise<unknown>): Promise<void> {
-    [doing, savedAs, failure] = [verb, null, undefined];
-    await work().catch((error: unknown) => (failure = `${verb} failed: ${explain(error)}.`));
-    doing = progress = undefined;
-    // The page must not go on showing what was replaced.
-    if (replaced && hasLeft) reload();
+  const { doing, progress, savedAs, failure, replaced } = $derived(backingUp);
+
+  const backUp = (): Promise<void> => backingUp.backUp();
+  const restore = (): Promise<void> => backingUp.restore();
+
+  function dismiss(): void {
+    backingUp.replaced = null;
   }
-
-  function hear(share: number): void {
-    // A report can arrive after the answer.
-    if (doing) progress = share;
-  }
-
-  // Sweden writes a date year first, so the files sort by age.
-  const today = (): string => new Date().toLocaleDateString("sv");
-  const backUp = (): Promise<void> =>
-    run("Backing up", async () => (savedAs = await backend.backUp(today(), hear)));
-  const restore = (): Promise<void> =>
-    run("Restoring", async () => (replaced = await backend.restore(hear)));
-  const reload = (): void => location.reload();
 </script>
 
 <Setting title="Backup">
@@ -68,17 +46,17 @@
     onclose={() => (isAsking = false)}
   />
 {:else if doing && progress !== undefined}
-  <Sheet title={doing} onclose={backend.cancelBackup}>
+  <Sheet title={doing} onclose={commands.cancelBackup}>
     <progress value={progress} aria-label={doing}></progress>
     {#snippet footer()}
-      <button type="button" class="button" onclick={backend.cancelBackup}>Cancel</button>
+      <button type="button" class="button" onclick={commands.cancelBackup}>Cancel</button>
     {/snippet}
   </Sheet>
 {:else if replaced}
-  <Sheet title="Restored" onclose={reload}>
+  <Sheet title="Restored" onclose={dismiss}>
     <p>What was here before is kept in <span class="path">{replaced}</span>.</p>
     {#snippet footer()}
-      <button type="button" class="button primary" onclick={reload}>Done</button>
+      <button type="button" class="button primary" onclick={dismiss}>Done</button>
     {/snippet}
   </Sheet>
 {/if}

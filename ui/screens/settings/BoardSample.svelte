@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BoardStyle } from "../../backend/types";
+  import type { BoardStyle } from "../../backend/commands";
   import Piece from "../../board/Piece.svelte";
 
   const { style }: { style: BoardStyle } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import * as backend from "../../backend/settings";
+  import { commands } from "../../backend/commands";
   import Setting from "../../controls/Setting.svelte";
   import { tables } from "./tables.svelte";
 
@@ -24,7 +24,7 @@
   {/if}
   {#snippet buttons()}
     {#if progress !== undefined}
-      <button type="button" class="button" onclick={backend.pauseTables}>Pause</button>
+      <button type="button" class="button" onclick={commands.pauseTables}>Pause</button>
     {:else if status && !isComplete}
       <button type="button" class="button" onclick={() => tables.build()}>
         {damage ? "Repair" : percent > 0 ? "Resume" : "Build"}

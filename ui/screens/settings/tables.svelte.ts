@@ -1,7 +1,7 @@
 // The six-piece tables' build, which goes on when Settings is left.
 
-import * as backend from "../../backend/settings";
-import type { TablesView } from "../../backend/types";
+import { Channel } from "@tauri-apps/api/core";
+import { commands, type TablesView } from "../../backend/commands";
 import { explain } from "../../services/errors";
 import { whileHidden } from "../../services/visibility";
 
@@ -18,7 +18,7 @@ class TablesState {
   }
 
   async refresh(): Promise<void> {
-    this.status = await backend.tablesStatus();
+    this.status = await commands.tablesStatus();
   }
 
   build(): void {
@@ -27,7 +27,7 @@ class TablesState {
 
   #pause(): (() => void) | undefined {
     if (this.progress === undefined) return undefined;
-    void backend.pauseTables();
+    void commands.pauseTables();
     return () => void this.#building?.then(() => this.build());
   }
 
@@ -35,9 +35,11 @@ class TablesState {
     this.failure = undefined;
     this.progress = this.status?.built ?? 0;
     try {
-      await backend.buildTables((share) => {
-        if (this.progress !== undefined) this.progress = share;
-      });
+      await commands.buildTables(
+        new Channel((share) => {
+          if (this.progress !== undefined) this.progress = share;
+        }),
+      );
     } catch (error) {
       this.failure = explain(error);
     }

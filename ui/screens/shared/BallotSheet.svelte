@@ -1,7 +1,6 @@
 <!-- The three-move ballots, to search and pick from. -->
 <script lang="ts">
-  import * as backend from "../../backend/play";
-  import type { BallotView, Results } from "../../backend/types";
+  import { type BallotView, commands, type Results } from "../../backend/commands";
   import Sheet from "../../controls/Sheet.svelte";
   import { explain } from "../../services/errors";
 
@@ -12,7 +11,7 @@
 
   const { onpick, onclose }: Props = $props();
 
-  const loading = backend.ballots();
+  const loading = commands.ballots();
   let query = $state("");
 
   /** Squares and words alone, so that `9-13`, `9 13` and `9x13` find the same ballots. */

@@ -1,6 +1,6 @@
 <!-- A corner of the board as Red sees it, with a few pieces and arrows. -->
 <script lang="ts">
-  import type { Piece as PieceKind } from "../../backend/types";
+  import type { Piece as PieceKind } from "../../backend/commands";
   import Arrows from "../../board/Arrows.svelte";
   import { centreOf } from "../../board/geometry";
   import Piece from "../../board/Piece.svelte";

@@ -1,6 +1,6 @@
 <!-- The one thing that a screen suggests doing next. -->
 <script lang="ts">
-  import type { Piece as PieceKind } from "../../backend/types";
+  import type { Piece as PieceKind } from "../../backend/commands";
   import Piece from "../../board/Piece.svelte";
 
   interface Props {

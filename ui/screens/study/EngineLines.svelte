@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { AnalysisView } from "../../backend/types";
+  import type { AnalysisView } from "../../backend/commands";
   import Switch from "../../controls/Switch.svelte";
   import { study } from "./state.svelte";
 

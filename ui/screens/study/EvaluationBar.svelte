@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Side } from "../../backend/types";
+  import type { Side } from "../../backend/commands";
 
   const { redShare, bottom }: { redShare: number; bottom: Side } = $props();
 </script>

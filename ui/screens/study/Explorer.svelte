@@ -1,7 +1,6 @@
 <script lang="ts">
   import Search from "@lucide/svelte/icons/search";
-  import * as backend from "../../backend/study";
-  import type { StudyView } from "../../backend/types";
+  import { commands, type StudyView } from "../../backend/commands";
   import { numeral } from "../../controls/words";
   import { explain } from "../../services/errors";
 
@@ -24,7 +23,7 @@
     Find games
   </button>
 </div>
-{#await backend.explore(fen) then rows}
+{#await commands.explore(fen) then rows}
   <ol class="rows" data-repeats>
     {#each rows as { notation, inBook, games, redWins, draws, whiteWins } (notation)}
       <li>

@@ -3,7 +3,7 @@
   import ArrowUp from "@lucide/svelte/icons/arrow-up-to-line";
   import Trash from "@lucide/svelte/icons/trash-2";
   import { untrack } from "svelte";
-  import type { Edit, StudyView } from "../../backend/types";
+  import type { Edit, StudyView } from "../../backend/commands";
   import Sheet from "../../controls/Sheet.svelte";
   import { study } from "./state.svelte";
 

@@ -8,10 +8,10 @@
 </script>
 
 <script lang="ts">
+  import type { TreeView } from "../../backend/commands";
   import { remembered } from "../../services/memory";
   import Passage from "./Passage.svelte";
   import { cutIntoPassages } from "./passages";
-  import type { TreeView } from "./state.svelte";
 
   interface Props {
     tree: TreeView;

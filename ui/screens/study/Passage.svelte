@@ -1,6 +1,6 @@
 <!-- A few hundred of a tree's moves. Far from sight it is only an empty space of their height. -->
 <script lang="ts">
-  import type { Paragraph } from "../../backend/types";
+  import type { Paragraph } from "../../backend/commands";
   import { centreInScroller } from "../../controls/scroll";
 
   /** Deeper variations are drawn at this depth, to leave room for their moves. */

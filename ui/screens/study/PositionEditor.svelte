@@ -1,7 +1,11 @@
 <script lang="ts">
   import Copy from "@lucide/svelte/icons/copy";
-  import * as backend from "../../backend/study";
-  import type { Piece as PieceKind, PlacedPiece, Side } from "../../backend/types";
+  import {
+    commands,
+    type Piece as PieceKind,
+    type PlacedPiece,
+    type Side,
+  } from "../../backend/commands";
   import Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
   import Piece from "../../board/Piece.svelte";
@@ -10,6 +14,7 @@
   import { onBack } from "../../services/back";
   import { explain } from "../../services/errors";
   import { notices } from "../../services/notices.svelte";
+  import { inOrder } from "../../services/order";
   import { host } from "../shared/board-host";
   import type { SetUp } from "./bookmark.svelte";
   import { study } from "./state.svelte";
@@ -53,7 +58,7 @@
 
   function arrange(pieces: PlacedPiece[], turn: Side): void {
     change({ frame: { pieces, turn, lastMove: null } });
-    backend.writeFen(pieces, turn).then(
+    inOrder(() => commands.writeFen(pieces, turn)).then(
       (fen) => change({ fen, problem: undefined }),
       (error: unknown) => change({ fen: "", problem: sentenceOn(error) }),
     );
@@ -61,7 +66,7 @@
 
   function read(fen: string): void {
     change({ fen });
-    backend.readFen(fen).then(
+    inOrder(() => commands.readFen(fen)).then(
       (frame) => change({ frame, problem: undefined }),
       (error: unknown) => change({ problem: sentenceOn(error) }),
     );

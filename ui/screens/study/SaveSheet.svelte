@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { StudyView, Subject } from "../../backend/types";
+  import type { StudyView, Subject } from "../../backend/commands";
   import Sheet from "../../controls/Sheet.svelte";
   import { explain } from "../../services/errors";
   import { study } from "./state.svelte";

@@ -9,7 +9,7 @@
   import Grid from "@lucide/svelte/icons/grid-2x2-plus";
   import Pencil from "@lucide/svelte/icons/pencil";
   import Save from "@lucide/svelte/icons/save";
-  import type { StudyView } from "../../backend/types";
+  import type { StudyView } from "../../backend/commands";
   import ActionRow from "../../controls/ActionRow.svelte";
   import type { Action } from "../../controls/action";
   import MenuSheet from "../../controls/MenuSheet.svelte";

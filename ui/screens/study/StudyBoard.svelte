@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { untrack } from "svelte";
-  import * as backend from "../../backend/study";
-  import type { AnalysisView, StudyView } from "../../backend/types";
+  import { Channel } from "@tauri-apps/api/core";
+  import { type AnalysisView, commands, type StudyView } from "../../backend/commands";
   import Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
   import PromptLine from "../../board/PromptLine.svelte";
   import Steppers from "../../controls/Steppers.svelte";
   import { screen } from "../../controls/screen";
   import Tabs from "../../controls/Tabs.svelte";
+  import { inOrder } from "../../services/order";
   import { host } from "../shared/board-host";
   import type { Bookmark } from "./bookmark.svelte";
   import EngineLines from "./EngineLines.svelte";
@@ -49,17 +49,16 @@
     void place;
     if (!study.engineOn || visibility !== "visible") return;
     let isWanted = true;
-    void untrack(() =>
-      backend.startAnalysis((report) => {
-        if (!isWanted) return;
-        analysis = report;
-        redShare = report.redShare;
-      }),
-    );
+    const reports = new Channel<AnalysisView>((report) => {
+      if (!isWanted) return;
+      analysis = report;
+      redShare = report.redShare;
+    });
+    void inOrder(() => commands.startAnalysis(reports));
     return () => {
       isWanted = false;
       analysis = undefined;
-      void backend.stopAnalysis();
+      void inOrder(() => commands.stopAnalysis());
     };
   });
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Subject } from "../../backend/types";
+  import type { Subject } from "../../backend/commands";
   import Failure from "../../controls/Failure.svelte";
   import { explain } from "../../services/errors";
   import { remembered } from "../../services/memory";

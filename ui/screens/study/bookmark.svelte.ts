@@ -1,4 +1,4 @@
-import type { Frame } from "../../backend/types";
+import type { Frame } from "../../backend/commands";
 
 /** A position that is being set up. */
 export interface SetUp {

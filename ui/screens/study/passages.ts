@@ -1,6 +1,6 @@
 // Cuts a tree's text into passages of a bounded size, so that only those in sight need be drawn.
 
-import type { Paragraph } from "../../backend/types";
+import type { Paragraph } from "../../backend/commands";
 
 /** More than an ordinary game has, and more than fills a screen. */
 export const MOVES_PER_PASSAGE = 250;

@@ -1,12 +1,18 @@
 // The study as Rust last described it.
 
-import * as backend from "../../backend/study";
-import type { Details, Edit, Side, StudyView, Subject } from "../../backend/types";
+import {
+  commands,
+  type Details,
+  type Edit,
+  type Side,
+  type StudyView,
+  type Subject,
+  type TreeView,
+} from "../../backend/commands";
 import { opponent, spokenMove } from "../../board/pieces";
 import { notices } from "../../services/notices.svelte";
+import { inOrder } from "../../services/order";
 import { onReload } from "../../services/reloading";
-
-export type TreeView = Pick<StudyView, "introduction" | "paragraphs">;
 
 class StudyState {
   view: StudyView | undefined = $state.raw();
@@ -20,7 +26,7 @@ class StudyState {
   waiting: Subject | undefined = $state.raw();
 
   async load(subject: Subject | undefined): Promise<void> {
-    this.#accept(await backend.current());
+    this.#accept(await inOrder(() => commands.currentStudy()));
     if (subject) await this.open(subject).catch(notices.report);
   }
 
@@ -31,7 +37,7 @@ class StudyState {
 
   async replace(subject: Subject): Promise<void> {
     this.waiting = undefined;
-    const view = await backend.open(subject);
+    const view = await inOrder(() => commands.openStudy(subject));
     this.#accept(view);
     this.bottom = view.player ?? "red";
   }
@@ -41,18 +47,19 @@ class StudyState {
   }
 
   edit(edit: Edit): void {
-    backend.edit(this.view?.node ?? 0, edit).then(
+    const at = this.view?.node ?? 0;
+    inOrder(() => commands.editStudy(at, edit)).then(
       (view) => this.#follow(view),
       async (error: unknown) => {
         notices.report(error);
         // The board may be showing a move that was not made.
-        this.#accept(await backend.current());
+        this.#accept(await inOrder(() => commands.currentStudy()));
       },
     );
   }
 
   async save(details: Details): Promise<void> {
-    this.#accept(await backend.save(details));
+    this.#accept(await inOrder(() => commands.saveStudy(details)));
     notices.announce("Saved to Games.");
   }
 
@@ -65,7 +72,7 @@ class StudyState {
 
   #accept(view: StudyView): void {
     this.view = view;
-    this.tree = view;
+    if (view.tree) this.tree = view.tree;
     this.steppedForward = false;
   }
 }

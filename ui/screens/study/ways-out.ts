@@ -1,5 +1,5 @@
 import type { Snippet } from "svelte";
-import type { Side } from "../../backend/types";
+import type { Side } from "../../backend/commands";
 
 /** How Study leads to other screens. */
 export interface WaysOut {
