@@ -6,12 +6,7 @@ import { importCycles } from "../support/rust-imports";
 const ROOT = join(import.meta.dirname, "../..");
 
 /** A cycle that lies wholly within one of these is let through. The list may only shrink. */
-const FOLDERS_WITH_KNOWN_CYCLES = [
-  "crates/app",
-  "crates/pdn/src/read",
-  "crates/store",
-  "src-tauri",
-];
+const FOLDERS_WITH_KNOWN_CYCLES = ["crates/pdn/src/read"];
 
 const sourceFolders = [
   ...readdirSync(join(ROOT, "crates")).map((name) => `crates/${name}`),

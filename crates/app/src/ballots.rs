@@ -6,7 +6,7 @@ use std::sync::Arc;
 use checkers_engine::Book;
 use checkers_pdn::{GameTree, NodeId};
 use checkers_rules::openings::{self, BALLOTS, Ballot};
-use checkers_rules::{Move, Side};
+use checkers_rules::{Side, write_moves};
 use checkers_store::Results;
 use rand::seq::IndexedRandom;
 use serde::Serialize;
@@ -40,7 +40,7 @@ impl Ballots {
             .map(|side| self.storage.read_or_default(|store| store.results_by_ballot(side)));
         let view = |ballot: &Ballot| BallotView {
             number: ballot.number,
-            moves: ballot.game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" "),
+            moves: write_moves(ballot.game.moves()),
             name: ballot.name.or_else(|| openings::name_of(ballot.game.positions())),
             verdict: verdict(ballot),
             as_red: as_red.get(&ballot.number).copied().unwrap_or_default(),

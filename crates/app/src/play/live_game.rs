@@ -44,8 +44,9 @@ impl LiveGame {
             Some(_) => Computer { side: computer.side.opponent(), ..computer },
             None => computer,
         });
-        let fresh = PlayedGame::new(old.line.positions()[0], computer, now);
-        let line = PlayedGame { current_ply: old.set_plies(), ..old.clone() }.on_board();
+        let fresh = PlayedGame::new(*old.line.start(), computer, now);
+        let mut line = old.line.clone();
+        line.truncate(old.set_plies());
         self.replace(PlayedGame {
             current_ply: old.set_plies(),
             ballot: old.ballot,

@@ -33,7 +33,7 @@ impl Rating {
     /// The entry for a game, if it is finished, counts, and has not been counted yet.
     pub fn entry_for(&self, game: &PlayedGame) -> Option<RatedGame> {
         let (id, computer, ending) = (game.id?, game.computer?, game.ending?);
-        let is_fair = !game.assisted && game.line.positions()[0] == Position::START;
+        let is_fair = !game.assisted && *game.line.start() == Position::START;
         if !is_fair || !game.has_player_move() || self.games.iter().any(|rated| rated.game == id) {
             return None;
         }

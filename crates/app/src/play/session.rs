@@ -89,7 +89,8 @@ impl Session {
         if self.generation.is_none() {
             self.take_up()?;
         }
-        if self.is_unsaved {
+        // A database that has been set aside took the game on the board with it.
+        if self.is_unsaved || self.generation != Some(self.storage.store.generation()) {
             self.storage.clone().write(|store| self.write(store))?;
             self.is_unsaved = false;
         }

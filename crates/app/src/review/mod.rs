@@ -93,7 +93,7 @@ impl Review {
         let original = reviewed.notes.lock().iter().find(|note| note.ply == ply).cloned();
         let original = original.ok_or(CommandError::refused("that move has not been reviewed"))?;
         let mut before = reviewed.game.clone();
-        while before.moves().len() >= ply && before.undo().is_some() {}
+        before.truncate(ply - 1);
         let mv = before.position().parse_move(notation)?;
         let job = self.thinker.begin();
         let retry =

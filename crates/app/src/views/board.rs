@@ -111,7 +111,7 @@ impl Frame {
 
     /// The start of a game, then the position after each move.
     pub fn all_of(game: &Game) -> Vec<Frame> {
-        let start = &game.positions()[0];
+        let start = game.start();
         std::iter::once(Frame::new(start, None)).chain(Frame::along(start, game.moves())).collect()
     }
 

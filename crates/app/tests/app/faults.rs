@@ -10,7 +10,7 @@ use tempfile::{TempDir, tempdir};
 
 use crate::backups::{assert_lived_in, exercises_solved, lived_in, solve_first_exercise};
 use crate::study::outline;
-use crate::table::{LOOSE, START, Table, position, run_sql, seen};
+use crate::table::{LOOSE, START, Table, position, run_sql, seen, sent};
 
 #[test]
 fn everything_is_saved_once_it_can_be() {
@@ -106,7 +106,7 @@ fn what_is_done_meanwhile_is_kept_and_replaces_nothing() {
         let (table, other) = started_while_locked();
         let other = (!is_released_first).then_some(other);
         table.change_settings(json!({ "theme": "dark" }));
-        let move_in_study = crate::table::sent(json!({ "play": "10-14" }));
+        let move_in_study = sent(json!({ "play": "10-14" }));
         table.player().study.edit(0, move_in_study).unwrap();
         table.play("11-16");
         drop(other);
@@ -133,7 +133,7 @@ fn a_setting_that_cannot_be_understood_costs_no_other() {
     assert_eq!(table.settings()["sound"], false);
     let stored: Value = table.store().setting("preferences").unwrap().unwrap();
     assert_eq!(stored, json!({ "board": "marble", "sound": false, "theme": "dark" }));
-    assert!(table.player().preferences.change(crate::table::sent(json!({ "sound": 3 }))).is_err());
+    assert!(table.player().preferences.change(sent(json!({ "sound": 3 }))).is_err());
 }
 
 #[test]
@@ -193,14 +193,14 @@ fn no_game_is_written_over_another_once_the_database_has_been_replaced() {
         table.act(|play, _| play.rematch());
         table.play(first_move);
     }
-    table.app.delete_games(&[GameRef(-1)]).unwrap();
+    let oldest: GameRef = sent(table.all_games()[2].take());
+    table.app.delete_games(&[oldest]).unwrap();
     let damage = "PRAGMA writable_schema = ON;
                   UPDATE sqlite_schema SET rootpage = 2 WHERE name = 'progress';
                   PRAGMA schema_version = 99";
     run_sql(&table.file("checkers.sqlite"), damage);
     table.app.back_up(drop).unwrap();
     assert!(table.has_told("were damaged"));
-    table.play("22-18");
     table.player().games.undo_delete().unwrap();
     let first_moves = table.saved().into_iter().map(|game| game.line.moves()[0].to_string());
     assert!(first_moves.eq(["10-14", "9-13"]));

@@ -12,7 +12,7 @@ use tempfile::tempdir;
 use crate::backups::{assert_lived_in, restored};
 use crate::practice::{course, overview};
 use crate::study::outline;
-use crate::table::{Table, seen};
+use crate::table::{Table, seen, sent};
 
 fn stored() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/stored")
@@ -55,7 +55,7 @@ fn assert_games(table: &Table) {
     let (games, view) = (&table.player().games, table.view());
     assert_eq!((table.plies(), &view["computer"]["level"]), (8, &json!(4)));
     assert_eq!(table.all_games(), json!([-9, -8, -7, -6, -5, -4, -3, -2, -1, 1, 2]));
-    let all: Vec<GameRef> = crate::table::sent(table.all_games());
+    let all: Vec<GameRef> = sent(table.all_games());
     let rows = seen(games.rows(&all).unwrap());
     assert_eq!(column(&rows, "moves"), json!([4, 5, 4, 15, 1, 4, 1, 1, 24, 2, 1]));
     let (red, white, open) = ("red", "white", "unfinished");
@@ -79,10 +79,10 @@ fn assert_games(table: &Table) {
 
 fn assert_progress(table: &Table) {
     let course = course(table);
-    let solved: Vec<u64> = crate::table::sent(column(&course["lessons"], "solved"));
+    let solved: Vec<u64> = sent(column(&course["lessons"], "solved"));
     assert_eq!(solved.iter().filter(|&&steps| steps > 0).count(), 10);
     assert_eq!(solved.iter().sum::<u64>(), 34);
-    let done: Vec<bool> = crate::table::sent(column(&course["classics"], "done"));
+    let done: Vec<bool> = sent(column(&course["classics"], "done"));
     assert_eq!(done.iter().filter(|&&done| done).count(), 2);
 
     let puzzles = overview(table, 20_813);

@@ -89,9 +89,7 @@ impl PlayedGame {
     /// The game without its undone moves.
     pub fn on_board(&self) -> Game {
         let mut game = self.line.clone();
-        while game.moves().len() > self.current_ply {
-            game.undo();
-        }
+        game.truncate(self.current_ply);
         game
     }
 

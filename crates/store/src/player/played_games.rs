@@ -1,6 +1,6 @@
 //! The `played_games` table.
 
-use checkers_rules::{Game, Move, Side};
+use checkers_rules::{Game, Side, write_moves};
 use rusqlite::{Connection, Row, named_params};
 
 use super::{Computer, EndReason, Ending, GameId, PlayedGame, Store, settings};
@@ -84,10 +84,6 @@ pub(super) fn find(connection: &Connection, id: GameId) -> Result<Option<PlayedG
     query.query_and_then([id], read)?.next().transpose()
 }
 
-pub(super) fn written_moves(game: &Game) -> String {
-    game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
-}
-
 fn write(connection: &Connection, game: &PlayedGame) -> Result<GameId, StoreError> {
     let winner = game.ending.and_then(|ending| ending.winner);
     Ok(connection.query_row(
@@ -98,8 +94,8 @@ fn write(connection: &Connection, game: &PlayedGame) -> Result<GameId, StoreErro
         named_params! {
             ":id": game.id,
             ":started_at": game.started_at,
-            ":start_fen": game.line.positions()[0].to_string(),
-            ":moves": written_moves(&game.line),
+            ":start_fen": game.line.start().to_string(),
+            ":moves": write_moves(game.line.moves()),
             ":current_ply": game.current_ply as i64,
             ":computer_side": game.computer.map(|computer| named(computer.side)),
             ":level": game.computer.map(|computer| computer.level),

@@ -1,12 +1,11 @@
 //! The `reviews` table. The notes' form is the coach's business.
 
-use checkers_rules::Game;
+use checkers_rules::{Game, write_moves};
 use rusqlite::OptionalExtension;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Store;
-use super::played_games::written_moves;
 use crate::StoreError;
 
 impl Store {
@@ -17,7 +16,7 @@ impl Store {
         format: u32,
     ) -> Result<Option<T>, StoreError> {
         let sql = "SELECT notes FROM reviews WHERE start_fen = ? AND moves = ? AND format = ?";
-        let key = (game.positions()[0].to_string(), written_moves(game), format);
+        let key = (game.start().to_string(), write_moves(game.moves()), format);
         let json: Option<String> =
             self.connection.query_row(sql, key, |row| row.get(0)).optional()?;
         json.map(|json| serde_json::from_str(&json).map_err(StoreError::damaged)).transpose()
@@ -31,7 +30,7 @@ impl Store {
         notes: &impl Serialize,
     ) -> Result<(), StoreError> {
         let notes = serde_json::to_string(notes).map_err(StoreError::damaged)?;
-        let row = (game.positions()[0].to_string(), written_moves(game), reviewer, format, notes);
+        let row = (game.start().to_string(), write_moves(game.moves()), reviewer, format, notes);
         self.connection.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?)", row)?;
         Ok(())
     }
