@@ -89,11 +89,19 @@ pub enum Cause {
     /// A text parsed as one game holds none.
     #[error("there is no game in the text")]
     NoGame,
+    /// A text that continues one game goes on to another.
+    #[doc(hidden)]
+    #[error("another game starts here")]
+    SecondGame,
 }
 
 impl Cause {
     pub(crate) const LONG_TEXT: Cause =
         Cause::OverLimit { limit: limits::TEXT_BYTES, what: "bytes in a comment or tag" };
+
+    pub(crate) fn is_about_a_move(&self) -> bool {
+        matches!(self, Cause::IllegalMove { .. } | Cause::AmbiguousMove { .. } | Cause::NotAMove(_))
+    }
 }
 
 /// Why a change to a game was refused.
@@ -112,4 +120,8 @@ pub enum EditError {
     /// The text is over [`limits::TEXT_BYTES`].
     #[error("a comment or tag holds at most {} MB", limits::TEXT_BYTES >> 20)]
     TooLong,
+    /// Only the first move of a variation has a place for a comment before it.
+    #[doc(hidden)]
+    #[error("that move does not start a variation")]
+    NotAVariation,
 }

@@ -41,5 +41,7 @@ pub use annotation::Annotation;
 pub use error::{Cause, EditError, Fault, InputError};
 pub use node::{Node, NodeId};
 pub use read::Reader;
+#[doc(hidden)]
+pub use read::{Unfinished, read_on, read_up_to_fault};
 pub use result::GameResult;
 pub use tree::GameTree;

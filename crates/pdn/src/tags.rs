@@ -60,6 +60,16 @@ impl GameTree {
         self.put_tag(RESULT, result.to_string());
     }
 
+    /// Says so if the main line ends in a win on the board, and the result is another.
+    pub(crate) fn result_warning(&self) -> Option<String> {
+        let (result, end) = (self.result(), self.final_position());
+        let is_true = result == GameResult::from_winner(Some(end.turn().opponent()));
+        (result != GameResult::Unknown && !is_true && end.legal_moves().is_empty()).then(|| {
+            let loser = end.turn();
+            format!("The Result is {result}, but {loser} has no move at the end, and so has lost.")
+        })
+    }
+
     fn put_tag(&mut self, name: &str, value: String) {
         match self.tags.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
             Some((_, old)) => *old = value,

@@ -111,6 +111,23 @@ impl GameTree {
         Ok(())
     }
 
+    /// Sets the comment before a variation's first move, as [`set_comment`](Self::set_comment)
+    /// does the one after it.
+    #[doc(hidden)]
+    pub fn set_introduction(&mut self, id: NodeId, text: &str) -> Result<(), EditError> {
+        let parent = self.node(id).ok_or(EditError::NoSuchNode)?.parent;
+        if text.len() > limits::TEXT_BYTES {
+            return Err(EditError::TooLong);
+        }
+        if parent.is_none_or(|parent| self[parent].children[0] == id) && !text.trim().is_empty() {
+            return Err(EditError::NotAVariation);
+        }
+        let introduction = &mut self.live_mut(id).introduction;
+        introduction.clear();
+        append_comment(introduction, text);
+        Ok(())
+    }
+
     /// Replaces the marks on a move.
     pub fn set_annotations(&mut self, id: NodeId, marks: &[Annotation]) -> Result<(), EditError> {
         self.node_mut(id)?.annotations = marks.to_vec();

@@ -28,6 +28,15 @@ fn promoting_makes_the_whole_line_the_main_one() {
 }
 
 #[test]
+fn only_a_variation_takes_a_comment_before_its_first_move() {
+    let mut game = tree("11-15 ({Or} 9-14 {this})");
+    let (main, other) = (node_after(&mut game, "11-15"), node_after(&mut game, "9-14"));
+    game.set_introduction(other, " Safer is ").unwrap();
+    assert_eq!(tree(&game.to_string()), tree("11-15 ({Safer is} 9-14 {this})"));
+    assert_eq!(game.set_introduction(main, "First"), Err(EditError::NotAVariation));
+}
+
+#[test]
 fn deleting_takes_the_moves_after_and_leaves_other_ids_alone() {
     let mut game = tree("11-15 (9-14) 23-19");
     let (reply, kept) = (node_after(&mut game, "11-15 23-19"), node_after(&mut game, "9-14"));

@@ -3,6 +3,7 @@
 
 mod decode;
 mod lexer;
+mod mend;
 mod record;
 mod replay;
 mod tag;
@@ -13,8 +14,11 @@ use std::fs::File;
 use std::io::Read;
 use std::str::FromStr;
 
+use checkers_rules::excerpt;
+
 use crate::{Cause, Fault, GameTree, InputError, limits};
 use lexer::Lexer;
+pub use mend::{Unfinished, read_on, read_up_to_fault};
 use record::Record;
 use variant::Neighbours;
 pub(crate) use written_move::is_dash;
@@ -30,6 +34,7 @@ pub struct Reader {
     line: usize,
     games: usize,
     neighbours: Neighbours,
+    warnings: Vec<String>,
 }
 
 /// A cause, and the offset in the text where it shows.
@@ -64,9 +69,22 @@ impl Reader {
         if self.text.is_empty() { 1.0 } else { self.offset as f64 / self.text.len() as f64 }
     }
 
+    /// What is doubtful about the game that was last returned, as sentences. A fault has none.
+    #[doc(hidden)]
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
     fn new(text: String) -> Reader {
         let text = decode::unify_line_ends(text);
-        Reader { text, offset: 0, line: 1, games: 0, neighbours: Neighbours::default() }
+        Reader {
+            text,
+            offset: 0,
+            line: 1,
+            games: 0,
+            neighbours: Neighbours::default(),
+            warnings: Vec::new(),
+        }
     }
 
     fn line_at(&self, offset: usize) -> usize {
@@ -87,6 +105,7 @@ impl Iterator for Reader {
         let game = game.map(|game| {
             game.map_err(|(at, cause)| Fault { game: self.games, line: self.line_at(at), cause })
         });
+        self.warnings = game.iter().flatten().filter_map(GameTree::result_warning).collect();
         (self.line, self.offset) = (self.line_at(lexer.offset()), lexer.offset());
         game
     }
@@ -100,12 +119,4 @@ impl FromStr for GameTree {
         let first = Reader::new(text.to_owned()).next();
         first.unwrap_or(Err(Fault { game: 1, line: 1, cause: Cause::NoGame }))
     }
-}
-
-/// The start of a text that may be huge, on one line, for quoting in an error.
-fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-    let start: String = characters.by_ref().take(LONGEST).collect();
-    if characters.next().is_some() { start + "…" } else { start }
 }

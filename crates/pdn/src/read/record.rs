@@ -70,8 +70,27 @@ struct Gatherer<'a, 'l> {
 impl<'a> Record<'a> {
     /// The next game. Text that holds no tag, move or result is not one.
     pub fn gather(lexer: &mut Lexer<'a>) -> Option<Record<'a>> {
-        let record = Record::default();
-        Gatherer { lexer, record, brackets: Vec::new(), plays: 0, previous: None }.run()
+        Gatherer::new(lexer, 0).run()
+    }
+
+    /// The rest of a game that has begun.
+    pub fn gather_rest(lexer: &mut Lexer<'a>) -> Record<'a> {
+        Gatherer::new(lexer, 1).run().unwrap_or_default()
+    }
+
+    /// Drops all from an offset on, with any variation that holds it. Returns where it cut.
+    pub fn cut(&mut self, offset: usize) -> usize {
+        let (mut kept, mut cut) = (0, offset);
+        for (item, inside) in line(&self.items) {
+            if item.offset >= offset || item.offset + item.text.len() > offset {
+                cut = cut.min(item.offset);
+                break;
+            }
+            kept += 1 + inside.len();
+        }
+        self.items.truncate(kept);
+        (self.terminator, self.flaw) = (None, None);
+        cut
     }
 
     /// The moves outside any bracket.
@@ -88,7 +107,11 @@ impl<'a> Record<'a> {
     }
 }
 
-impl<'a> Gatherer<'a, '_> {
+impl<'a, 'l> Gatherer<'a, 'l> {
+    fn new(lexer: &'l mut Lexer<'a>, plays: usize) -> Self {
+        Gatherer { lexer, record: Record::default(), brackets: Vec::new(), plays, previous: None }
+    }
+
     fn run(mut self) -> Option<Record<'a>> {
         while self.record.terminator.is_none() {
             let before = *self.lexer;

@@ -46,6 +46,23 @@ fn build(record: &Record, turned: bool) -> Result<GameTree, Flaw> {
     Ok(builder.tree)
 }
 
+/// Continues a game from a node. Returns the node of the last move too.
+pub fn play_on(tree: GameTree, at: NodeId, record: &Record) -> Result<(GameTree, NodeId), Flaw> {
+    if let Some(flaw) = &record.flaw {
+        return Err(flaw.clone());
+    }
+    let mut builder = Builder { tree, turned: false };
+    let plays = builder.resolve(at, &record.items)?;
+    let last = builder.add_line(at, &record.items, plays, false)?;
+    let mut tree = builder.tree;
+    if let Some(result) = record.terminator.filter(|&result| result != GameResult::Unknown)
+        && tree.result() == GameResult::Unknown
+    {
+        tree.set_result(result);
+    }
+    Ok((tree, last))
+}
+
 fn set_up(offset: usize, fen: &str) -> Result<Position, Flaw> {
     fen.parse().map_err(|error| (offset, Cause::Setup(error)))
 }
@@ -141,7 +158,7 @@ impl Builder {
         items: &[Item],
         plays: Vec<Play>,
         is_variation: bool,
-    ) -> Result<(), Flaw> {
+    ) -> Result<NodeId, Flaw> {
         let mut plays = plays.into_iter();
         // Notes before a variation's first move wait for it.
         let mut last = (!is_variation).then_some(from);
@@ -179,7 +196,7 @@ impl Builder {
                 }
             }
         }
-        Ok(())
+        Ok(last.unwrap_or(from))
     }
 
     /// Returns whether it was a variation. Unnumbered moves that cannot replace the last one are
@@ -192,7 +209,7 @@ impl Builder {
     ) -> Result<bool, Flaw> {
         let Some(from) = replaced.and_then(|id| self.tree[id].parent()) else { return Ok(false) };
         match self.resolve(from, items) {
-            Ok(plays) => self.add_line(from, items, plays, true).map(|()| true),
+            Ok(plays) => self.add_line(from, items, plays, true).map(|_| true),
             Err(flaw) if is_numbered => Err(flaw),
             Err(_) => Ok(false),
         }
