@@ -1,6 +1,6 @@
 // Every screen that can be open. A new one is added here, and in `Screen.svelte`, which draws it.
 
-import type { ReviewOf, Subject, TaskRequest } from "../backend/commands";
+import type { GameRef, ReviewOf, Subject, TaskRequest } from "../backend/commands";
 
 /** The screens in the rail. */
 export type Place = "play" | "learn" | "puzzles" | "games" | "study" | "settings";
@@ -9,8 +9,17 @@ export type Route =
   | { screen: "play" | "learn" | "puzzles" | "settings" | "about" }
   /** With a `fen`, the games that reach that position. */
   | { screen: "games"; fen?: string }
-  /** Without a `subject`, whatever is on the board. */
-  | { screen: "study"; subject?: Subject }
+  | {
+      screen: "study";
+      /** Without this or a `sheet`, whatever is on the board. */
+      subject?: Subject;
+      /** The games that the subject was picked from, in the order shown. */
+      list?: GameRef[];
+      /** The position that the list was narrowed to. */
+      fen?: string;
+      /** A score sheet to enter: a pasted text to mend, or empty for a blank one. */
+      sheet?: string;
+    }
   | { screen: "lesson"; name: string }
   | { screen: "task"; request: TaskRequest; title: string; from: Place }
   | { screen: "review"; of: ReviewOf };
