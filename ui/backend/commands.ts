@@ -374,6 +374,11 @@ export type LineView = {
 	moves: string[],
 };
 
+export type Marks = {
+	arrows: Arrow[],
+	squares: number[],
+};
+
 export type MenuCommand = "new-game" | "import" | "undo" | "redo" | "flip" | "play" | "learn" | "puzzles" | "games" | "study" | "settings" | "how-to-play" | "about" | "full-screen" | "quit";
 
 export type MistakesView = {
@@ -533,6 +538,7 @@ export type StudyView = {
 	atEnd: boolean,
 	inVariation: boolean,
 	comment: string,
+	marks: Marks,
 	frame: Frame,
 	fen: string,
 	legalMoves: MoveView[],

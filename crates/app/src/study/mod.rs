@@ -9,7 +9,7 @@ mod view;
 
 use std::sync::Arc;
 
-use checkers_pdn::GameTree;
+use checkers_pdn::{EditError, GameTree};
 use checkers_rules::{Position, Side};
 use checkers_store::StoreError;
 use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
@@ -94,6 +94,22 @@ impl Study {
         draft.session = session;
         draft.keep();
         StudyView::whole(&draft.session)
+    }
+
+    /// Changes the game's notes or adds lines, as one edit. The board stays where it is.
+    #[allow(dead_code, reason = "nothing keeps a review's notes yet")]
+    pub(crate) fn annotate(
+        &self,
+        edit: impl FnOnce(&mut GameTree) -> Result<(), EditError>,
+    ) -> CommandResult<StudyView> {
+        let mut draft = self.draft();
+        let node = draft.session.node();
+        draft.session.change(|tree| {
+            edit(tree)?;
+            tree.node(node).and(Some(node)).ok_or(EditError::NoSuchNode)
+        })?;
+        draft.keep();
+        Ok(StudyView::whole(&draft.session))
     }
 
     /// Shows `look` the game, and the player's side if it is their own.

@@ -11,6 +11,7 @@ use specta::Type;
 
 use super::landmarks::{self, Landmark};
 use crate::error::{CommandError, CommandResult};
+use crate::views::Marks;
 
 pub struct Session {
     tree: GameTree,
@@ -115,6 +116,7 @@ impl Session {
                 }
             }
             Edit::Comment(text) => {
+                let text = Marks::split(here.comment()).0.join(&text);
                 return self.change(|tree| tree.set_comment(id, &text).and(Ok(id)));
             }
             Edit::Promote => return self.change(|tree| tree.promote(id).and(Ok(id))),
@@ -139,7 +141,7 @@ impl Session {
 
     /// Edits the tree and goes to the node that `edit` returns. An edit is refused if the tree
     /// could then not be read back, since the draft would be lost at the next start.
-    fn change(
+    pub(super) fn change(
         &mut self,
         edit: impl FnOnce(&mut GameTree) -> Result<NodeId, EditError>,
     ) -> CommandResult<bool> {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use specta::Type;
 
 use super::{Details, Session};
-use crate::views::{Frame, MoveView, known_tag};
+use crate::views::{Frame, Marks, MoveView, known_tag};
 
 #[derive(Debug, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -26,6 +26,7 @@ pub struct StudyView {
     at_end: bool,
     in_variation: bool,
     comment: String,
+    marks: Marks,
     frame: Frame,
     fen: String,
     legal_moves: Vec<MoveView>,
@@ -61,7 +62,7 @@ impl StudyView {
         if let Some(&first) = tree[NodeId::ROOT].children().first() {
             write_line(tree, first, 0, &mut paragraphs);
         }
-        let introduction = tree[NodeId::ROOT].comment().to_owned();
+        let introduction = Marks::split(tree[NodeId::ROOT].comment()).1;
         let tree = Some(TreeView { introduction, paragraphs });
         StudyView { tree, ..StudyView::without_tree(session) }
     }
@@ -73,6 +74,7 @@ impl StudyView {
         let last_move = before.zip(here.mv()).map(|(before, mv)| MoveView::new(before, mv));
         let (title, subtitle) = headings(tree, landmark.opening);
         let known = |name| known_tag(tree, name).unwrap_or_default().to_owned();
+        let (marks, comment) = Marks::split(here.comment());
         StudyView {
             title,
             subtitle,
@@ -84,7 +86,8 @@ impl StudyView {
             parent: here.parent().map(u32::from),
             at_end: here.children().is_empty(),
             in_variation: landmark.is_in_variation,
-            comment: here.comment().to_owned(),
+            comment,
+            marks,
             frame: Frame::new(here.position(), last_move),
             fen: here.position().to_string(),
             legal_moves: MoveView::legal_in(here.position()),
@@ -142,6 +145,6 @@ fn tree_move(tree: &GameTree, id: NodeId, starts_paragraph: bool) -> TreeMove {
         node: id.into(),
         number: node.mv().and(number),
         text: node.mv().map_or("New position".to_owned(), |mv| format!("{mv}{glyphs}")),
-        comment: [node.introduction(), node.comment()].join(" ").trim().to_owned(),
+        comment: Marks::split(&[node.introduction(), node.comment()].join(" ")).1,
     }
 }

@@ -2,8 +2,10 @@
 
 mod board;
 mod lesson_link;
+mod marks;
 mod tags;
 
 pub use board::{Arrow, ArrowTone, Frame, MoveView, Piece, PlacedPiece};
 pub use lesson_link::LessonLink;
+pub use marks::Marks;
 pub(crate) use tags::known_tag;
