@@ -67,6 +67,7 @@ fn stand_in_for_the_system(cargo: &mut Command, target: &str) -> Result {
         cargo.env("SDKROOT", sdk).env("IPHONEOS_DEPLOYMENT_TARGET", "16.4");
     } else if target.contains("android") {
         cargo.env("TAURI_ANDROID_PROJECT_PATH", root().join("gen/android"));
+        cargo.env("TAURI_ANDROID_PACKAGE_UNESCAPED", "org.checkersmaster.checkers");
     }
     Ok(())
 }
