@@ -23,17 +23,26 @@ export const commands = {
 	cancelTransfer: () => __TAURI_INVOKE<void>("cancel_transfer"),
 	/**  Asks for files, which then wait for `import_files`. Returns whether any was chosen. */
 	chooseFiles: () => __TAURI_INVOKE<boolean>("choose_files"),
+	deleteCollection: (id: number) => __TAURI_INVOKE<null>("delete_collection", { id }),
 	deleteGames: (chosen: GameRef[]) => __TAURI_INVOKE<null>("delete_games", { chosen }),
+	editGameDetails: (game: GameRef, details: GameDetails) => __TAURI_INVOKE<null>("edit_game_details", { game, details }),
+	eraseGames: (chosen: GameRef[]) => __TAURI_INVOKE<null>("erase_games", { chosen }),
 	explore: (fen: string) => __TAURI_INVOKE<ExplorerRow[]>("explore", { fen }),
 	/**  Asks where to save the games. Returns the file's name, or nothing if that was cancelled. */
 	exportFile: (chosen: GameRef[], progress: Channel<Progress>) => __TAURI_INVOKE<string | null>("export_file", { chosen, progress }),
 	exportText: (chosen: GameRef[], progress: Channel<Progress>) => __TAURI_INVOKE<string | null>("export_text", { chosen, progress }),
+	gameDetails: (game: GameRef) => __TAURI_INVOKE<DetailsView>("game_details", { game }),
 	gameRows: (wanted: GameRef[]) => __TAURI_INVOKE<GameRow[]>("game_rows", { wanted }),
 	/**  Imports the waiting files. Cancelling one drops the rest. */
 	importFiles: (progress: Channel<Progress>) => __TAURI_INVOKE<ImportView[]>("import_files", { progress }),
 	importText: (text: string, progress: Channel<Progress>) => __TAURI_INVOKE<ImportView>("import_text", { text, progress }),
 	library: () => __TAURI_INVOKE<LibraryView>("library"),
+	makeCollection: (name: string) => __TAURI_INVOKE<number>("make_collection", { name }),
+	moveGames: (chosen: GameRef[], to: number) => __TAURI_INVOKE<null>("move_games", { chosen, to }),
+	renameCollection: (id: number, name: string) => __TAURI_INVOKE<null>("rename_collection", { id, name }),
+	restoreGames: (chosen: GameRef[]) => __TAURI_INVOKE<null>("restore_games", { chosen }),
 	searchGames: (filter: GameFilter) => __TAURI_INVOKE<GameRef[]>("search_games", { filter }),
+	starGames: (chosen: GameRef[], isStarred: boolean) => __TAURI_INVOKE<null>("star_games", { chosen, isStarred }),
 	undoDelete: () => __TAURI_INVOKE<null>("undo_delete"),
 	ballots: () => __TAURI_INVOKE<BallotView[]>("ballots"),
 	changeLevel: (level: number) => __TAURI_INVOKE<GameView>("change_level", { level }),
@@ -152,6 +161,14 @@ export type Details = {
 	white: string,
 };
 
+export type DetailsView = {
+	details: GameDetails,
+	/**  The result of a game that was played here cannot be changed. */
+	isScoreFixed: boolean,
+	/**  Nor can the player's side against the computer. */
+	isSideFixed: boolean,
+};
+
 export type DrillRow = {
 	name: string,
 	title: string,
@@ -196,14 +213,6 @@ export type ExplorerRow = {
 	whiteWins: number,
 };
 
-export type FaultyGame = {
-	/**  Its place in the file, from 1. */
-	game: number,
-	/**  Nothing, when the fault is in the game as a whole. */
-	line: number | null,
-	cause: string,
-};
-
 export type Feedback = {
 	judgement: Judgement,
 	text: string,
@@ -218,8 +227,19 @@ export type Frame = {
 	lastMove: MoveView | null,
 };
 
+export type GameDetails = {
+	red: string,
+	white: string,
+	event: string,
+	date: string,
+	round: string,
+	score: Score,
+	mySide: Side | null,
+};
+
 /**  An empty text matches every game. */
 export type GameFilter = {
+	/**  Also 0 for My games, -1 for the starred ones and -2 for those recently deleted. */
 	collection?: number | null,
 	words?: string,
 	player?: string,
@@ -241,18 +261,20 @@ export type GameRef = number;
 
 export type GameRow = {
 	game: GameRef,
+	title: string,
+	details: string[],
+	/**  The result in words, if there is one. */
+	outcome: string | null,
 	red: string,
 	white: string,
-	event: string,
-	date: string,
-	opening: string | null,
 	score: Score,
 	/**  Whole moves, as they are numbered. */
 	moves: number,
 	/**  Where the game ended, or for a problem where it starts. */
 	picture: Frame,
-	/**  The player's side, in a game against the computer. */
+	/**  The player's side, in a game of their own. */
 	player: Side | null,
+	starred: boolean,
 	/**  Whether it was played here and is unfinished. */
 	resumable: boolean,
 	/**  Why it cannot be opened, if it cannot. The other fields are then blank. */
@@ -305,13 +327,22 @@ export type ImportOutcome = {
 export type ImportReport = {
 	collection: number,
 	added: number,
+	/**  The others that were added have higher numbers. */
+	firstAdded: GameRef | null,
 	/**  Games skipped for being in the library already, with the same tags, moves and notes. */
 	duplicates: number,
+	/**  Games of the player's own that came back with new notes. */
+	merged: number,
 	faulty: number,
 	/**  How many of the faulty games are of another kind of draughts. */
 	ofOtherVariants: number,
 	/**  The first of the faulty games. */
-	faults: FaultyGame[],
+	faults: Remark[],
+	/**  How many warnings there were about games that were read, and the first of them. */
+	warned: number,
+	warnings: Remark[],
+	/**  Whether a faulty game is spoilt by one of its moves, which a person could mend. */
+	hasBadMove: boolean,
 };
 
 export type ImportView = {
@@ -361,6 +392,10 @@ export type LevelView = {
 };
 
 export type LibraryView = {
+	/**  A game may be in My games and in a collection too, and counts once here. */
+	total: number,
+	starred: number,
+	deleted: number,
 	/**  The player's own games first, even when there are none. */
 	collections: Collection[],
 	openings: string[],
@@ -453,6 +488,14 @@ export type RatingView = {
 	change: number | null,
 	/**  The level to try, when this game shows that the player is ready for it. */
 	nextLevel: number | null,
+};
+
+export type Remark = {
+	/**  Its place in the file, from 1. */
+	game: number,
+	/**  Nothing, when it is about the game as a whole. */
+	line: number | null,
+	cause: string,
 };
 
 export type Report = ({ note: NoteView }) & { failed?: never; summary?: never } | 

@@ -12,7 +12,7 @@ use checkers_pdn::{GameTree, NodeId, Reader};
 use checkers_rules::Position;
 use checkers_store::Database;
 use checkers_store::catalogue::{Explorer, Filter, GameOrder};
-use checkers_store::library::Library;
+use checkers_store::library::{Library, Recognised};
 use rand::prelude::*;
 
 fn main() {
@@ -58,7 +58,12 @@ fn import(file: &Path, folder: &Path) -> (Library, Duration) {
     let ((library, report), time) = timed(|| {
         let mut library = Library::open(folder).unwrap();
         let reader = Reader::from_bytes(File::open(file).unwrap()).unwrap();
-        let report = library.import("games", reader, |_, _| ControlFlow::Continue(()));
+        let report = library.import(
+            "games",
+            reader,
+            |_| Ok(Recognised::New),
+            |_, _| ControlFlow::Continue(()),
+        );
         (library, report.unwrap().unwrap())
     });
     let megabytes = fs::metadata(folder.join("library.sqlite")).unwrap().len() / 1_000_000;

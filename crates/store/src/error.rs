@@ -20,6 +20,10 @@ pub enum StoreError {
     DamagedRecord(String),
     #[error("that game is no longer in Games")]
     NoSuchGame,
+    #[error("that collection is no longer in Games")]
+    NoSuchCollection,
+    #[error("there is already a collection with that name")]
+    NameTaken,
     #[error("it was cancelled")]
     Cancelled,
     #[error("an import is running, so try again when it has finished")]

@@ -9,9 +9,11 @@ mod database;
 mod error;
 mod folder;
 pub mod library;
+mod played_game;
 mod player;
 
 pub use database::Database;
 pub use error::StoreError;
 pub use folder::{FileIdentity, FolderLock, IDENTIFIER, data_dir, data_dir_override};
+pub use played_game::{Computer, EndReason, Ending, GameId, PlayedGame};
 pub use player::*;

@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 use checkers_pdn::{GameResult, GameTree, NodeId, Reader};
 use checkers_rules::{Position, Side};
 use checkers_store::catalogue::{Catalogue, DateSpan, Explorer, Filter, GameOrder, GameRef};
-use checkers_store::library::{ImportReport, Library};
+use checkers_store::library::{ImportReport, Library, Recognised};
 use checkers_store::{Computer, Database, PlayedGame, Store, StoreError};
 use tempfile::{TempDir, tempdir};
 
@@ -17,7 +17,10 @@ const ALL: [i64; 3] = [1, 2, 3];
 
 fn import(library: &mut Library, name: &str, text: &str) -> ImportReport {
     let reader = Reader::from_text(text).unwrap();
-    library.import(name, reader, |_, _| ControlFlow::Continue(())).unwrap().unwrap()
+    library
+        .import(name, reader, |_| Ok(Recognised::New), |_, _| ControlFlow::Continue(()))
+        .unwrap()
+        .unwrap()
 }
 
 fn stocked() -> (TempDir, Library) {
@@ -84,15 +87,20 @@ fn an_import_is_unseen_until_whole_and_never_holds_up_a_move() {
     let mut store = Store::open(folder.path()).unwrap();
     let mut other = Library::open(folder.path()).unwrap();
     let reader = Reader::from_text("9-13 * 9-14 * 10-14 *").unwrap();
-    let report = library.import("cancelled", reader, |_, report| {
-        if report.added < 2 {
-            return ControlFlow::Continue(());
-        }
-        store.save_current_game(&mut played("12-16"), &mut []).unwrap();
-        assert_eq!(found(&other, |_| {}), ALL);
-        assert!(matches!(other.save(&tree("9-13"), None), Err(StoreError::Locked)));
-        ControlFlow::Break(())
-    });
+    let report = library.import(
+        "cancelled",
+        reader,
+        |_| Ok(Recognised::New),
+        |_, report| {
+            if report.added < 2 {
+                return ControlFlow::Continue(());
+            }
+            store.save_current_game(&mut played("12-16"), &mut []).unwrap();
+            assert_eq!(found(&other, |_| {}), ALL);
+            assert!(matches!(other.save(&tree("9-13"), None), Err(StoreError::Locked)));
+            ControlFlow::Break(())
+        },
+    );
     assert!(report.unwrap().is_none());
     assert_eq!(found(&library, |_| {}), ALL);
     assert_eq!(library.collections().unwrap().len(), 1);
@@ -113,7 +121,7 @@ fn each_filter_narrows_the_list() {
     assert_eq!(listed(library.catalogue(), GameOrder::Oldest, |_| {}), ALL);
     assert_eq!(reaching(&library, "11-15"), [1, 2]);
     assert_eq!(reaching(&library, "11-16 23-18"), [3]);
-    assert!(library.catalogue().openings().unwrap().contains(&"Cross".to_owned()));
+    assert!(library.catalogue().openings().unwrap().contains("Cross"));
 }
 
 #[test]
@@ -158,9 +166,9 @@ fn played_games_are_catalogued_as_they_change_across_blocks() {
     game.current_ply = 2;
     store.save_current_game(&mut game, &mut []).unwrap();
     assert!(reaching(&mut store, "11-16 24-20 16-19").is_empty());
-    let deleted = store.delete_played_games(&[301]).unwrap();
+    store.delete_played_games(&[301], 100).unwrap();
     assert!(reaching(&mut store, "11-16").is_empty());
-    store.restore_played_games(&deleted).unwrap();
+    store.undelete_played_games(&[301]).unwrap();
     assert_eq!(reaching(&mut store, "11-16 24-20"), [-301]);
 }
 
@@ -191,17 +199,17 @@ fn a_game_that_could_not_be_read_back_is_not_saved() {
 #[test]
 fn a_deletion_can_be_undone_until_it_is_purged() {
     let (_folder, mut library) = stocked();
-    let first = library.delete(&[GameRef(1)]).unwrap();
-    let second = library.delete(&[GameRef(3)]).unwrap();
+    library.delete(&[GameRef(1)], 200).unwrap();
+    library.delete(&[GameRef(3)], 100).unwrap();
     assert_eq!(first_moves(&library), ["11-15 1 0 1 0"]);
     assert!(matches!(library.tree(GameRef(1)), Err(StoreError::NoSuchGame)));
-    library.restore(first).unwrap();
-    library.purge().unwrap();
-    library.restore(second).unwrap();
+    assert_eq!(found(&library, |filter| filter.deleted_after = Some(99)), [1, 3]);
+    library.purge(100).unwrap();
+    library.undelete(&[GameRef(1), GameRef(3)]).unwrap();
     assert_eq!(found(&library, |_| {}), [1, 2]);
     assert_eq!(first_moves(&library), ["11-15 2 1 1 0"]);
 
-    library.delete(&[GameRef(1)]).unwrap();
+    library.delete(&[GameRef(1)], 300).unwrap();
     assert_eq!(import(&mut library, "club", GAMES).added, 2);
 }
 
@@ -219,7 +227,13 @@ fn the_first_schema_still_opens() {
          PRAGMA user_version = 1;",
     )
     .unwrap();
-    let library = Library::open(folder.path()).unwrap();
+    let mut library = Library::open(folder.path()).unwrap();
+    assert!(found(&library, |filter| filter.words = "Old Faithful".into()).is_empty());
+    while !library.is_catalogued().unwrap() {
+        library.catalogue_some().unwrap();
+    }
+    assert_eq!(found(&library, |filter| filter.words = "faithful red won".into()), [7]);
+    assert_eq!(library.collections().unwrap()[0].games, 1);
     assert_eq!(library.tree(GameRef(7)).unwrap().0, tree("11-15 1-0"));
     assert_eq!(first_moves(&library), ["11-15 1 1 0 0"]);
 }

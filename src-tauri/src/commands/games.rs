@@ -1,7 +1,8 @@
 use std::io::Cursor;
 
 use checkers_app::games::{
-    ExplorerRow, GameFilter, GameRef, GameRow, ImportOutcome, ImportView, LibraryView, Progress,
+    CollectionId, DetailsView, ExplorerRow, GameDetails, GameFilter, GameRef, GameRow,
+    ImportOutcome, ImportView, LibraryView, Progress,
 };
 use checkers_app::{App, CommandResult};
 use tauri::ipc::Channel;
@@ -47,6 +48,64 @@ pub fn delete_games(app: State<App>, chosen: Vec<GameRef>) -> CommandResult<()> 
 #[specta::specta]
 pub fn undo_delete(app: State<App>) -> CommandResult<()> {
     app.player().games.undo_delete()
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn restore_games(app: State<App>, chosen: Vec<GameRef>) -> CommandResult<()> {
+    app.player().games.restore(&chosen)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn erase_games(app: State<App>, chosen: Vec<GameRef>) -> CommandResult<()> {
+    app.player().games.erase(&chosen)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn star_games(app: State<App>, chosen: Vec<GameRef>, is_starred: bool) -> CommandResult<()> {
+    app.player().games.star(&chosen, is_starred)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn move_games(app: State<App>, chosen: Vec<GameRef>, to: CollectionId) -> CommandResult<()> {
+    app.player().games.move_games(&chosen, to)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn make_collection(app: State<App>, name: String) -> CommandResult<CollectionId> {
+    app.player().games.make_collection(&name)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn rename_collection(app: State<App>, id: CollectionId, name: String) -> CommandResult<()> {
+    app.player().games.rename_collection(id, &name)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn delete_collection(app: State<App>, id: CollectionId) -> CommandResult<()> {
+    app.player().games.delete_collection(id)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn game_details(app: State<App>, game: GameRef) -> CommandResult<DetailsView> {
+    app.player().games.details(game)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn edit_game_details(
+    app: State<App>,
+    game: GameRef,
+    details: GameDetails,
+) -> CommandResult<()> {
+    app.player().games.edit_details(game, details)
 }
 
 /// Asks for files, which then wait for `import_files`. Returns whether any was chosen.

@@ -4,7 +4,6 @@
   import { games } from "./state.svelte";
   import Thumbnail from "./Thumbnail.svelte";
   import Tick from "./Tick.svelte";
-  import { detailsOf, resultOf, titleOf } from "./words";
 
   interface Props {
     game: GameRef;
@@ -19,7 +18,7 @@
 
   /** Missing for a moment after a long jump down the list. */
   const row = $derived(games.rows.get(game));
-  const title = $derived(row ? titleOf(row) : "Loading");
+  const title = $derived(row?.title ?? "Loading");
   const selected = $derived(games.selected.has(game));
   const isDamaged = $derived(!!row?.damage);
 </script>
@@ -35,12 +34,12 @@
     {/if}
     <span class={["words", { unseen: !row }]}>
       <span class="title">{title}</span>
-      <span class="muted">{row && detailsOf(row)}</span>
+      <span class="muted">{row?.details.join(" · ")}</span>
     </span>
-    {#if row && row.score !== "unfinished"}
+    {#if row?.outcome}
       <span class="result muted">
         <span class={["disc", row.score]}></span>
-        {resultOf(row)}
+        {row.outcome}
       </span>
     {/if}
   </button>

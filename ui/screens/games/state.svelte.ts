@@ -41,7 +41,7 @@ class GamesState {
   #isFetching = false;
 
   get total(): number {
-    return this.library?.collections.reduce((sum, { games }) => sum + games, 0) ?? 0;
+    return this.library?.total ?? 0;
   }
 
   /** In the order of the list. */

@@ -66,7 +66,9 @@ class Transfer {
 
       const isPlain =
         outcome.kind === "cancelled" ||
-        (outcome.kind === "read" && outcome.faulty === 0 && outcome.added + outcome.duplicates > 0);
+        (outcome.kind === "read" &&
+          outcome.faulty === 0 &&
+          outcome.added + outcome.duplicates + outcome.merged > 0);
       if (isPlain && views.length === 1) games.tell({ text: summaryOf(outcome) });
       else this.report = views;
     });

@@ -1,23 +1,27 @@
-//! Deleting games, and undoing the latest deletion.
+//! Deleting games, and bringing them back: the latest by Undo, and any from Recently deleted.
 
-use std::sync::{Arc, Once};
+use std::sync::Arc;
 
-use checkers_store::catalogue::GameRef;
-use checkers_store::library::{Deletion, Library};
+use checkers_store::catalogue::{CollectionId, GameRef};
+use checkers_store::library::{Library, LibraryId};
 use checkers_store::{GameId, PlayedGame, StoreError};
 use parking_lot::Mutex;
 
 use crate::data::Storage;
 use crate::error::{CommandError, CommandResult};
 
+const SECONDS_KEPT: i64 = 30 * 24 * 60 * 60;
+
 pub struct Bin {
     storage: Arc<Storage>,
     latest: Mutex<Option<Deleted>>,
-    purged: Once,
 }
 
 struct Deleted {
-    from_library: Option<Deletion>,
+    library: LibraryId,
+    from_library: Vec<GameRef>,
+    /// The collection that went with them, and the played games that were filed in it.
+    collection: Option<(CollectionId, Vec<GameRef>)>,
     played: Vec<PlayedGame>,
     /// Of the database that `played` came from.
     generation: u32,
@@ -25,35 +29,61 @@ struct Deleted {
 
 impl Bin {
     pub fn new(storage: Arc<Storage>) -> Bin {
-        Bin { storage, latest: Mutex::default(), purged: Once::new() }
+        Bin { storage, latest: Mutex::default() }
     }
 
-    /// What an earlier run deleted can no longer be brought back. A full disk, say, only puts off
-    /// its removal until the next run.
-    pub fn purge_once(&self) {
-        self.purged.call_once(|| _ = self.storage.library.write_unless_importing(Library::purge));
+    /// Games that were deleted by this time can no longer be brought back.
+    pub fn expiry(&self) -> i64 {
+        self.storage.now() - SECONDS_KEPT
+    }
+
+    /// Removes the games whose time is up.
+    pub fn purge(&self) -> Result<(), StoreError> {
+        let (expiry, library) = (self.expiry(), &self.storage.library);
+        let played = self.storage.store.read(|store| store.deleted_by(expiry))?;
+        if !played.is_empty() {
+            self.storage.write(|store| store.purge(&played))?;
+        }
+        if library.read(|library| library.has_deleted_by(expiry))? {
+            library.write_unless_importing(|library| library.purge(expiry))?;
+        }
+        Ok(())
     }
 
     pub fn delete(
         &self,
         chosen: &[GameRef],
+        collection: Option<CollectionId>,
         release: impl FnOnce(&[GameId]),
     ) -> Result<(), StoreError> {
-        self.purge_once();
-        let (library, store) = (&self.storage.library, &self.storage.store);
-        let played: Vec<GameId> = chosen.iter().filter_map(|game| game.played_id()).collect();
-        let others: Vec<GameRef> =
-            chosen.iter().copied().filter(|game| game.played_id().is_none()).collect();
-
+        let (store, now) = (&self.storage.store, self.storage.now());
+        let (played, from_library) = by_shelf(chosen);
+        let library = self.storage.library.read(Library::id)?;
+        let filed = |id| store.read(|store| Ok((id, store.filed_in(library, id)?)));
+        let mut deleted = Deleted {
+            library,
+            from_library,
+            collection: collection.map(filed).transpose()?,
+            played: Vec::new(),
+            generation: store.generation(),
+        };
         // The library goes first, being the one that an import can make refuse.
-        let hide = || library.write_unless_importing(|library| library.delete(&others));
-        let from_library = (!others.is_empty()).then(hide).transpose()?;
-        let mut deleted =
-            Deleted { from_library, played: Vec::new(), generation: store.generation() };
+        if !deleted.from_library.is_empty() || collection.is_some() {
+            self.storage.library.write_unless_importing(|library| {
+                collection.map_or(Ok(()), |id| library.keep_collection(id, false))?;
+                library.delete(&deleted.from_library, now)
+            })?;
+        }
         release(&played);
-        match self.storage.write(|store| store.delete_played_games(&played)) {
+        let binned = self.storage.write(|store| {
+            if let Some((_, filed)) = &deleted.collection {
+                store.file(library, filed, None)?;
+            }
+            store.delete_played_games(&played, now)
+        });
+        match binned {
             Ok(played) => deleted.played = played,
-            Err(error) => return self.restore(&mut deleted).and(Err(error)),
+            Err(error) => return self.take_back(&deleted).and(Err(error)),
         }
         *self.latest.lock() = Some(deleted);
         Ok(())
@@ -61,20 +91,53 @@ impl Bin {
 
     pub fn undo(&self) -> CommandResult<()> {
         let mut latest = self.latest.lock();
-        self.restore(latest.as_mut().ok_or(CommandError::stale())?)?;
+        self.take_back(latest.as_ref().ok_or(CommandError::stale())?)?;
         *latest = None;
         Ok(())
     }
 
-    fn restore(&self, deleted: &mut Deleted) -> Result<(), StoreError> {
-        if let Some(deletion) = deleted.from_library {
-            self.storage.library.write_unless_importing(|library| library.restore(deletion))?;
+    pub fn restore(&self, chosen: &[GameRef]) -> Result<(), StoreError> {
+        let (played, others) = by_shelf(chosen);
+        if !others.is_empty() {
+            self.storage.library.write_unless_importing(|library| library.undelete(&others))?;
+        }
+        self.storage.write(|store| store.undelete_played_games(&played))
+    }
+
+    /// Removes deleted games without waiting for their time to be up.
+    pub fn erase(&self, chosen: &[GameRef]) -> Result<(), StoreError> {
+        let (played, others) = by_shelf(chosen);
+        if !others.is_empty() {
+            self.storage.library.write_unless_importing(|library| library.expire(&others))?;
+        }
+        self.storage.write(|store| store.purge(&played))?;
+        *self.latest.lock() = None;
+        self.purge()
+    }
+
+    /// Either database may have been set aside since, and its numbers then name other games.
+    fn take_back(&self, deleted: &Deleted) -> Result<(), StoreError> {
+        let Deleted { library, from_library, collection, played, generation } = deleted;
+        let is_same_library = self.storage.library.read(Library::id)? == *library;
+        if is_same_library && (!from_library.is_empty() || collection.is_some()) {
+            self.storage.library.write_unless_importing(|library| {
+                collection.iter().try_for_each(|(id, _)| library.keep_collection(*id, true))?;
+                library.undelete(from_library)
+            })?;
         }
         self.storage.write(|store| {
-            if deleted.generation != self.storage.store.generation() {
-                deleted.played.iter_mut().for_each(|game| game.id = None);
+            if *generation != self.storage.store.generation() {
+                let anew = |game: &PlayedGame| PlayedGame { id: None, ..game.clone() };
+                return store.restore_played_games(&played.iter().map(anew).collect::<Vec<_>>());
             }
-            store.restore_played_games(&deleted.played)
+            collection.iter().try_for_each(|(id, filed)| store.file(*library, filed, Some(*id)))?;
+            store.undelete_played_games(&played.iter().filter_map(|it| it.id).collect::<Vec<_>>())
         })
     }
+}
+
+/// The played games, and the library's.
+fn by_shelf(games: &[GameRef]) -> (Vec<GameId>, Vec<GameRef>) {
+    let others = games.iter().copied().filter(|game| game.played_id().is_none());
+    (games.iter().filter_map(|game| game.played_id()).collect(), others.collect())
 }

@@ -2,27 +2,33 @@
 //! the games' names, and the page asks for the rows that are in sight, so a list costs little
 //! however long it is.
 
+mod collections;
 mod deletion;
+mod details;
 mod filter;
+mod homecoming;
+mod keeping;
 mod transfer;
 mod view;
 
-use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 use checkers_engine::Book;
 use checkers_pdn::GameTree;
 use checkers_rules::Position;
-pub use checkers_store::catalogue::GameRef;
-use checkers_store::catalogue::{Explorer, PLAYED};
-use checkers_store::library::{Collection, Edition, Library};
+pub use checkers_store::catalogue::{CollectionId, GameRef};
+use checkers_store::catalogue::{Explorer, Filter, Found, PLAYED};
+use checkers_store::library::{Collection, Edition, Library, LibraryId};
 use checkers_store::{GameId, PlayedGame, StoreError};
 
 use self::deletion::Bin;
+pub use self::details::{DetailsView, GameDetails};
 pub use self::filter::GameFilter;
+use self::filter::{DELETED, STARRED};
+pub use self::keeping::{Opened, Origin};
 pub use self::transfer::{ImportOutcome, ImportView, Progress};
-use self::view::LevelRecord;
 pub use self::view::{ExplorerRow, GameRow, LibraryView};
+use self::view::{LevelRecord, Listed};
 use crate::data::Storage;
 use crate::error::CommandResult;
 use crate::jobs::Stopper;
@@ -30,6 +36,7 @@ use crate::jobs::Stopper;
 pub struct Games {
     storage: Arc<Storage>,
     bin: Bin,
+    cataloguing: Once,
     /// Of the import or export in progress.
     transfer: Stopper,
 }
@@ -40,40 +47,68 @@ impl Games {
         // asked for. A failure is met again then.
         let background = storage.clone();
         std::thread::spawn(move || _ = background.catalogue());
-        Games { bin: Bin::new(storage.clone()), storage, transfer: Stopper::default() }
+        Games {
+            bin: Bin::new(storage.clone()),
+            cataloguing: Once::new(),
+            storage,
+            transfer: Stopper::default(),
+        }
     }
 
     pub fn library(&self) -> CommandResult<LibraryView> {
-        self.bin.purge_once();
-        let (games, own_openings, record) = self.storage.read_catalogued(|store| {
+        // A full disk, say, only puts off these two.
+        let _ = self.bin.purge();
+        self.cataloguing.call_once(|| {
+            let storage = self.storage.clone();
+            std::thread::spawn(move || _ = catalogue_library(&storage));
+        });
+        let (played, mut openings, record) = self.storage.read_catalogued(|store| {
             let catalogue = store.catalogue();
             Ok((catalogue.count()?, catalogue.openings()?, store.results_by_level()?))
         })?;
-        let own = Collection { id: PLAYED, name: "My games".into(), games };
-        let others = self.storage.library.read(Library::collections)?;
-        let openings = self.storage.library.read(|library| library.catalogue().openings())?;
+        openings.extend(self.storage.library.read(|library| library.catalogue().openings())?);
+        let mut collections = self.storage.library.read(Library::collections)?;
+        let total = played + collections.iter().map(|collection| collection.games).sum::<u32>();
+
+        let library = self.library_id()?;
+        let count = |filter| self.find(filter).map(|found| found.len() as u32);
+        let among = |games: Vec<GameRef>| match games.len() {
+            0 => Ok(0),
+            _ => count(Filter { among: Some(games), ..Filter::default() }),
+        };
+        for Collection { id, games, .. } in &mut collections {
+            *games += among(self.storage.store.read(|store| store.filed_in(library, *id))?)?;
+        }
+        let claims = self.storage.store.read(|store| store.claims(library, None))?;
+        let claimed = claims.into_iter().map(|it| it.0).filter(|game| game.played_id().is_none());
+        let games = played + among(claimed.collect())?;
+        collections.insert(0, Collection { id: PLAYED, name: "My games".into(), games });
+        let list = |id| count(Filter { collection: Some(id), ..Filter::default() });
         Ok(LibraryView {
-            collections: std::iter::once(own).chain(others).collect(),
-            openings: own_openings.into_iter().chain(openings).collect::<BTreeSet<_>>(),
+            total,
+            starred: list(STARRED)?,
+            deleted: list(DELETED)?,
+            collections,
+            openings,
             record: record.into_iter().map(LevelRecord::from).collect(),
         })
     }
 
     pub fn search(&self, filter: GameFilter) -> CommandResult<Vec<GameRef>> {
         let (filter, order) = filter.read()?;
-        let mut found = self.storage.read_catalogued(|store| store.catalogue().search(&filter))?;
-        found.extend(self.storage.library.read(|library| library.catalogue().search(&filter))?);
-        Ok(order.arrange(found))
+        let texts = [&filter.words, &filter.player, &filter.event];
+        if filter.opening.is_some() || texts.iter().any(|text| !text.is_empty()) {
+            // Where it cannot be written, the old rows still find most things.
+            let _ = catalogue_library(&self.storage);
+        }
+        Ok(order.arrange(self.find(filter)?))
     }
 
-    /// Leaves out any game that has been deleted meanwhile. A damaged one has a row that says so.
+    /// Leaves out any game that is gone for good. A damaged one has a row that says so.
     pub fn rows(&self, wanted: &[GameRef]) -> CommandResult<Vec<GameRow>> {
-        let mut rows = Vec::new();
+        let (mut rows, library) = (Vec::new(), self.library_id()?);
         for &game in wanted {
-            let row = match game.played_id() {
-                Some(_) => self.played(game).map(|own| GameRow::new(game, &own.tree(), Some(&own))),
-                None => self.library_game(game).map(|(tree, _)| GameRow::new(game, &tree, None)),
-            };
+            let row = self.listed(game, library).map(|listed| GameRow::new(game, &listed));
             match row {
                 Err(StoreError::NoSuchGame) => {}
                 Err(StoreError::DamagedRecord(cause)) => rows.push(GameRow::damaged(game, cause)),
@@ -97,13 +132,23 @@ impl Games {
         self.bin.undo()
     }
 
+    /// Brings games back from Recently deleted.
+    pub fn restore(&self, chosen: &[GameRef]) -> CommandResult<()> {
+        Ok(self.bin.restore(chosen)?)
+    }
+
+    /// Removes games from Recently deleted for good.
+    pub fn erase(&self, chosen: &[GameRef]) -> CommandResult<()> {
+        Ok(self.bin.erase(chosen)?)
+    }
+
     /// `release` is given the played games among them, just before those go.
     pub(crate) fn delete(
         &self,
         chosen: &[GameRef],
         release: impl FnOnce(&[GameId]),
     ) -> CommandResult<()> {
-        Ok(self.bin.delete(chosen, release)?)
+        Ok(self.bin.delete(chosen, None, release)?)
     }
 
     pub(crate) fn played(&self, game: GameRef) -> Result<PlayedGame, StoreError> {
@@ -114,4 +159,39 @@ impl Games {
     pub(crate) fn library_game(&self, game: GameRef) -> Result<(GameTree, Edition), StoreError> {
         self.storage.library.read(|library| library.tree(game))
     }
+
+    fn find(&self, filter: Filter) -> Result<Vec<Found>, StoreError> {
+        let [played, others] = self.for_each_shelf(filter)?;
+        let mut found = self.storage.read_catalogued(|store| store.catalogue().search(&played))?;
+        found.extend(self.storage.library.read(|library| library.catalogue().search(&others))?);
+        Ok(found)
+    }
+
+    fn listed(&self, game: GameRef, library: LibraryId) -> Result<Listed, StoreError> {
+        let store = &self.storage.store;
+        let (tree, played, is_deleted) = match game.played_id() {
+            Some(id) => store.read(|store| {
+                let (record, is_deleted) = match store.played_game(id) {
+                    Err(StoreError::NoSuchGame) => (store.deleted_game(id)?, true),
+                    record => (record?, false),
+                };
+                Ok((store.annotated(&record)?, Some(record), is_deleted))
+            })?,
+            None => {
+                let (tree, is_deleted) = self.storage.library.read(|it| it.listed_tree(game))?;
+                (tree, None, is_deleted)
+            }
+        };
+        let (claim, is_starred) =
+            store.read(|it| Ok((it.claim_on(library, game)?, it.is_starred(library, game)?)))?;
+        Ok(Listed { tree, played, claim, is_starred, is_deleted })
+    }
+}
+
+/// Brings an earlier release's library up to date. Other writes are made between the steps.
+fn catalogue_library(storage: &Storage) -> Result<(), StoreError> {
+    while !storage.library.read(Library::is_catalogued)? {
+        storage.library.write_unless_importing(Library::catalogue_some)?;
+    }
+    Ok(())
 }

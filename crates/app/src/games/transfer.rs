@@ -9,7 +9,8 @@ use checkers_store::library::ImportReport;
 use serde::Serialize;
 use specta::Type;
 
-use super::{GameRef, Games};
+use super::homecoming::Homecoming;
+use super::{GameRef, Games, catalogue_library};
 use crate::error::CommandResult;
 use crate::jobs::Watch;
 
@@ -90,7 +91,7 @@ impl Games {
 
     fn pdn(&self, game: GameRef) -> Result<String, StoreError> {
         match game.played_id() {
-            Some(_) => Ok(self.played(game)?.tree().to_string()),
+            Some(_) => Ok(self.read(game)?.tree.to_string()),
             None => self.storage.library.read(|library| library.pdn(game)),
         }
     }
@@ -107,8 +108,16 @@ impl Games {
         };
         let note =
             |share, so_far: &ImportReport| watch.note(Progress { share, games: so_far.games() });
-        let library = &self.storage.library;
-        match library.write_unless_importing(|library| library.import(collection, reader, note)) {
+        let import = || {
+            // Nothing else can be written meanwhile, and searches are not to wait for this.
+            catalogue_library(&self.storage)?;
+            let mut own = Homecoming::new(self)?;
+            let report = self.storage.library.write_unless_importing(|library| {
+                library.import(collection, reader, |tree| own.recognise(tree), note)
+            })?;
+            report.map(|report| own.keep_notes().map(|()| report)).transpose()
+        };
+        match import() {
             Ok(Some(report)) => ImportOutcome::Read(report),
             Ok(None) => ImportOutcome::Cancelled,
             Err(error) => ImportOutcome::Failed { cause: error.to_string() },

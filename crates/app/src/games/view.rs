@@ -4,22 +4,25 @@ use std::collections::BTreeSet;
 
 use checkers_engine::BookMove;
 use checkers_pdn::GameTree;
-use checkers_rules::Side::{self, Red, White};
-use checkers_rules::{Position, openings};
-use checkers_store::catalogue::{Continuation, GameRef};
+use checkers_rules::{Position, Side};
+use checkers_store::catalogue::{Caption, Continuation, GameRef};
 use checkers_store::library::Collection;
 use checkers_store::{PlayedGame, Results};
 use serde::Serialize;
 use specta::Type;
 
 use super::filter::Score;
-use crate::views::Frame;
+use crate::views::{Frame, known_tag};
 
-/// A row shows one line of a tag, however long the tag is.
-const LONGEST_TAG: usize = 200;
+/// A row carries no more of a name than this, however long the tag is.
+const LONGEST_NAME: usize = 200;
 
 #[derive(Debug, Serialize, Type)]
 pub struct LibraryView {
+    /// A game may be in My games and in a collection too, and counts once here.
+    pub(super) total: u32,
+    pub(super) starred: u32,
+    pub(super) deleted: u32,
     /// The player's own games first, even when there are none.
     pub(super) collections: Vec<Collection>,
     pub(super) openings: BTreeSet<String>,
@@ -37,18 +40,20 @@ pub struct LevelRecord {
 #[derive(Debug, Serialize, Type)]
 pub struct GameRow {
     game: GameRef,
+    title: String,
+    details: Vec<String>,
+    /// The result in words, if there is one.
+    outcome: Option<&'static str>,
     red: String,
     white: String,
-    event: String,
-    date: String,
-    opening: Option<&'static str>,
     score: Score,
     /// Whole moves, as they are numbered.
     moves: u32,
     /// Where the game ended, or for a problem where it starts.
     picture: Frame,
-    /// The player's side, in a game against the computer.
+    /// The player's side, in a game of their own.
     player: Option<Side>,
+    starred: bool,
     /// Whether it was played here and is unfinished.
     resumable: bool,
     /// Why it cannot be opened, if it cannot. The other fields are then blank.
@@ -80,35 +85,44 @@ impl ExplorerRow {
     }
 }
 
+/// A game as it is read for its row.
+#[derive(Default)]
+pub(super) struct Listed {
+    pub tree: GameTree,
+    pub played: Option<PlayedGame>,
+    pub claim: Option<Side>,
+    pub is_starred: bool,
+    pub is_deleted: bool,
+}
+
 impl GameRow {
     pub(super) fn damaged(game: GameRef, cause: String) -> GameRow {
-        GameRow { damage: Some(cause), ..GameRow::new(game, &GameTree::default(), None) }
+        let (title, details) = ("This game cannot be read".to_owned(), vec![cause.clone()]);
+        GameRow { title, details, damage: Some(cause), ..GameRow::new(game, &Listed::default()) }
     }
 
-    pub(super) fn new(game: GameRef, tree: &GameTree, played: Option<&PlayedGame>) -> GameRow {
-        let tag = |name| {
-            let value = tree.tag(name).map(str::trim).filter(|&value| value != "?");
-            value.unwrap_or_default().chars().take(LONGEST_TAG).collect::<String>()
-        };
-        let computer = played.and_then(|game| game.computer);
-        let player = |name, side| match computer {
-            Some(computer) if computer.side == side => format!("Level {}", computer.level),
-            _ => tag(name),
-        };
+    pub(super) fn new(game: GameRef, listed: &Listed) -> GameRow {
+        let (tree, played) = (&listed.tree, listed.played.as_ref());
+        let Caption { title, details, .. } = Caption::new(tree, played);
+        let claim = listed.claim.map(|side| Caption::claim(side).to_owned());
+        let player = played.and_then(PlayedGame::player).or(listed.claim);
         let is_problem = played.is_none() && *tree.start() != Position::START;
         let pictured = if is_problem { tree.start() } else { tree.final_position() };
+        let name =
+            |tag| known_tag(tree, tag).unwrap_or_default().chars().take(LONGEST_NAME).collect();
         GameRow {
             game,
-            red: player("Black", Red),
-            white: player("White", White),
-            event: if played.is_some() { String::new() } else { tag("Event") },
-            date: tag("Date"),
-            opening: openings::name_of(tree.to_game().positions()),
+            title,
+            details: claim.into_iter().chain(details).collect(),
+            outcome: Caption::outcome(tree.result(), player),
+            red: name("Black"),
+            white: name("White"),
             score: tree.result().into(),
             moves: tree.main_line().last().map_or(0, |last| tree[last].move_number()),
             picture: Frame::new(pictured, None),
-            player: computer.map(|computer| computer.side.opponent()),
-            resumable: played.is_some_and(|game| game.ending.is_none()),
+            player,
+            starred: listed.is_starred,
+            resumable: !listed.is_deleted && played.is_some_and(|game| game.ending.is_none()),
             damage: None,
         }
     }

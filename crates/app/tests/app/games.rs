@@ -103,7 +103,6 @@ fn deleting_the_game_on_the_board_starts_another_and_can_be_undone() {
     table.app.delete_games(&[-1, 2].map(GameRef)).unwrap();
     assert_eq!(table.plies(), 0);
     assert_eq!(table.all_games(), json!([1]));
-    assert_eq!(rows(&table, &[-1, 1, 2]).as_array().unwrap().len(), 1);
     table.player().games.undo_delete().unwrap();
     assert_eq!(table.all_games(), json!([-1, 1, 2]));
 

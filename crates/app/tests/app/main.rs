@@ -5,6 +5,7 @@ mod coach;
 mod endgames;
 mod faults;
 mod games;
+mod keeping;
 mod play;
 mod practice;
 mod released;

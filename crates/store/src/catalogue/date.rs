@@ -1,7 +1,20 @@
 //! Dates as they are found in games: partial, and in any order.
 
+use chrono::{Month, NaiveDate};
+
 const MONTHS: [&str; 12] =
-    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+
+/// Why a typed date is refused.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DateError {
+    #[error("write a date as 1946, 1946-06 or 1946-06-21")]
+    Unreadable,
+    #[error("{0} is not a date in the calendar")]
+    Impossible(String),
+    #[error("{typed} could be {} or {}, so write it one of those ways", .meanings[0], .meanings[1])]
+    Ambiguous { typed: String, meanings: [String; 2] },
+}
 
 /// The days that a date may mean, each as YYYYMMDD: `1946` is the whole of that year.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +51,70 @@ impl DateSpan {
             month,
             day.filter(|day| month.is_some() && (1..=31).contains(day)),
         ))
+    }
+
+    /// Reads a date that a person typed. Unlike [`DateSpan::parse`], it passes over nothing.
+    pub fn read_typed(text: &str) -> Result<DateSpan, DateError> {
+        let mut parts: Vec<&str> = parts(text).collect();
+        while parts.pop_if(|part| part.bytes().all(|byte| byte == b'?')).is_some() {}
+        let at = parts.iter().position(|part| year(part).is_some()).ok_or(DateError::Unreadable)?;
+        let year = year(parts.remove(at)).ok_or(DateError::Unreadable)?;
+        let month_in = |part: &str| {
+            let name = if part.eq_ignore_ascii_case("sept") { "sep" } else { part };
+            name.parse::<Month>().ok().map(|month| month.number_from_month())
+        };
+        let named = parts.iter().position(|part| month_in(part).is_some());
+        let named = named.and_then(|at| month_in(parts.remove(at)));
+        let number = |part: &&str| {
+            let endings = ["st", "nd", "rd", "th"];
+            endings.iter().find_map(|it| part.strip_suffix(it)).unwrap_or(part).parse().ok()
+        };
+        let numbers: Option<Vec<u32>> = parts.iter().map(number).collect();
+        let (month, day) = match (named, at, &numbers.ok_or(DateError::Unreadable)?[..]) {
+            (month, _, []) => (month, None),
+            (Some(month), _, &[day]) | (None, 0, &[month, day]) => (Some(month), Some(day)),
+            (None, _, &[month]) => (Some(month), None),
+            (None, 2, &[a @ 1..=12, b @ 1..=12]) if a != b => {
+                let written =
+                    |day, month: u32| format!("{day} {} {year}", MONTHS[month as usize - 1]);
+                let meanings = [written(a, b), written(b, a)];
+                return Err(DateError::Ambiguous { typed: text.to_owned(), meanings });
+            }
+            (None, 2, &[a, b]) => (Some(a.min(b)), Some(a.max(b))),
+            _ => return Err(DateError::Unreadable),
+        };
+        NaiveDate::from_ymd_opt(year.cast_signed(), month.unwrap_or(1), day.unwrap_or(1))
+            .map(|_| DateSpan::new(year, month, day))
+            .ok_or_else(|| DateError::Impossible(text.to_owned()))
+    }
+
+    /// As PDN writes it: `1946.06.??`.
+    pub fn tag(self) -> String {
+        let part = |unit: u32| match [self.first_day, self.last_day].map(|day| day / unit % 100) {
+            [first, last] if first == last => format!("{first:02}"),
+            _ => "??".to_owned(),
+        };
+        format!("{}.{}.{}", self.first_day / 10_000, part(100), part(1))
+    }
+
+    /// PDN's `1946.06.??` as `Jun 1946`. A date in any other form is shown as it was written.
+    pub fn shown(tag: &str) -> String {
+        let parts: Vec<&str> = tag.split(['.', '-']).collect();
+        let is_plain = tag.bytes().all(|byte| byte.is_ascii_digit() || b"?.-".contains(&byte));
+        if !is_plain || !parts.iter().map(|part| part.len()).eq([4, 2, 2]) {
+            return tag.to_owned();
+        }
+        let number = |at: usize| parts[at].parse::<usize>().ok().filter(|&number| number > 0);
+        match (number(0), number(1).and_then(|month| MONTHS.get(month - 1)), number(2)) {
+            (Some(year), Some(month), Some(day)) => format!("{day} {month} {year}"),
+            (Some(year), Some(month), None) => format!("{month} {year}"),
+            (Some(year), None, _) => year.to_string(),
+            (None, ..) => String::new(),
+        }
+    }
+
+    pub fn is_before(self, other: DateSpan) -> bool {
+        self.last_day < other.first_day
     }
 
     /// The year in an event's name, such as "US National 1946".
@@ -82,5 +159,39 @@ mod tests {
             assert_eq!(DateSpan::parse(text), Some(DateSpan { first_day, last_day }), "{text}");
         }
         assert_eq!(DateSpan::parse("????.??.??"), None);
+    }
+
+    #[test]
+    fn a_typed_date_is_read_whole_or_refused() {
+        let read = |text| DateSpan::read_typed(text).map(DateSpan::tag).map_err(|e| e.to_string());
+        for text in ["1946-06-21", "21/6/1946", "6/21/1946", "21 Jun 1946", "June 21st, 1946"] {
+            assert_eq!(read(text).unwrap(), "1946.06.21", "{text}");
+        }
+        for text in ["1946-06", "06/1946", "june 1946", "1946.06.??"] {
+            assert_eq!(read(text).unwrap(), "1946.06.??", "{text}");
+        }
+        assert_eq!(read("1946").unwrap(), "1946.??.??");
+        assert_eq!(read("7.7.1999").unwrap(), "1999.07.07");
+        assert!(read("01/07/1999").unwrap_err().contains("1 Jul 1999 or 7 Jan 1999"));
+        for text in ["1946-13-45", "1946-13", "1999-02-29", "31 April 1950", "13/13/1950"] {
+            assert_eq!(read(text).unwrap_err(), format!("{text} is not a date in the calendar"));
+        }
+        for text in ["June", "1/7/99", "about 1946", "1946-06-21-3", "1946.??.07", "1 1946 2"] {
+            assert_eq!(DateSpan::read_typed(text), Err(DateError::Unreadable), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_date_tag_is_shown_in_words() {
+        for (tag, words) in [
+            ("2011.04.03", "3 Apr 2011"),
+            ("1946.06.??", "Jun 1946"),
+            ("1946.13.05", "1946"),
+            ("1841-??-??", "1841"),
+            ("????.??.??", ""),
+            ("1-2 June 2002", "1-2 June 2002"),
+        ] {
+            assert_eq!(DateSpan::shown(tag), words);
+        }
     }
 }

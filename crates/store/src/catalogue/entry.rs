@@ -1,13 +1,14 @@
 //! A game's row in `games`: what the filters look at.
 
 use checkers_pdn::{GameResult, GameTree, NodeId};
-use checkers_rules::{Position, openings};
 use rusqlite::{Connection, params};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
-use super::{CollectionId, DateSpan};
+use super::CollectionId;
+use super::caption::Caption;
+use super::date::DateSpan;
+use super::text::{fold, fold_all};
 use crate::StoreError;
+use crate::played_game::PlayedGame;
 
 pub const RED_WON: u8 = 1;
 pub const DRAWN: u8 = 2;
@@ -22,33 +23,45 @@ pub fn result_code(result: GameResult) -> u8 {
     }
 }
 
-/// Writes a game under `id`, or under a new id, which it returns.
+/// Writes a game under `id`, or under a new id, which it returns. A row that is there already
+/// keeps its collection and its deletion.
 pub fn write(
     connection: &Connection,
     id: Option<i64>,
     collection: CollectionId,
     tree: &GameTree,
+    played: Option<&PlayedGame>,
 ) -> Result<i64, StoreError> {
     let tag = |name| tree.tag(name).unwrap_or_default();
     let date = DateSpan::parse(tag("Date")).or_else(|| DateSpan::year_in(tag("Event")));
-    let line = std::iter::once(NodeId::ROOT).chain(tree.main_line());
-    let positions: Vec<Position> = line.map(|id| *tree[id].position()).collect();
-    let opening = openings::name_of(&positions);
+    let Caption { title, details, level, openings } = &Caption::new(tree, played);
+    // Every played game has this event, which would make each a match for the level Master.
+    let is_telling = |value: &&str| played.is_none() || *value != PlayedGame::EVENT;
     let values = tree.tags().filter(|(name, _)| *name != "Result").map(|(_, value)| value);
+    let outcome = |side| Caption::outcome(tree.result(), side);
+    let outcomes =
+        [outcome(None), played.and_then(PlayedGame::player).and_then(|it| outcome(Some(it)))];
+    let shown = [title].into_iter().chain(details).map(String::as_str);
+    let shown: Vec<&str> = shown.chain(outcomes.into_iter().flatten()).collect();
+    let others = values.filter(is_telling).chain(openings.iter().copied());
+    let others = others.filter(|text| !shown.contains(text)).chain(comments(tree));
 
-    let sql = "INSERT INTO games VALUES (?, ?, NULL, ?, ?, ?, ?, ?, ?, ?)";
+    let sql = "INSERT INTO games
+                   (id, collection, result, first_day, last_day, opening, players, event, words)
+               VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+               ON CONFLICT DO UPDATE SET opening = ?6, players = ?7, event = ?8, words = ?9";
     connection.prepare_cached(sql)?.execute(params![
         id,
         collection,
         result_code(tree.result()),
         date.map(|date| date.first_day),
         date.map(|date| date.last_day),
-        opening,
-        fold_all([tag("Black"), tag("White")]),
+        (!openings.is_empty()).then(|| openings.join("\n")),
+        fold_all([tag("Black"), tag("White")].into_iter().chain(*level)),
         fold(tag("Event")),
-        fold_all(values.chain(opening).chain(comments(tree))),
+        fold_all(shown.iter().copied().chain(others)),
     ])?;
-    Ok(connection.last_insert_rowid())
+    Ok(id.unwrap_or_else(|| connection.last_insert_rowid()))
 }
 
 fn comments(tree: &GameTree) -> Vec<&str> {
@@ -60,19 +73,4 @@ fn comments(tree: &GameTree) -> Vec<&str> {
         unseen.extend(tree[id].children());
     }
     comments
-}
-
-/// A text as it is searched, so that "o'muller" finds "O’Müller".
-pub fn fold(text: &str) -> String {
-    let letters = text.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase);
-    let straighten = |c| match c {
-        '‘' | '’' => '\'',
-        '“' | '”' => '"',
-        other => other,
-    };
-    letters.map(straighten).collect()
-}
-
-fn fold_all<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
-    texts.into_iter().map(fold).collect::<Vec<_>>().join("\n")
 }

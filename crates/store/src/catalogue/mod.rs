@@ -1,17 +1,23 @@
 //! What games are searched and explored by. A player's database and the library each keep such a
 //! catalogue of their own games, in tables of the same shape.
 
+mod caption;
 mod date;
 mod entry;
 mod explorer;
+mod line;
 mod search;
+mod text;
 mod visits;
 mod writing;
 
 use rusqlite::Connection;
 
-pub use self::date::DateSpan;
+pub use self::caption::Caption;
+pub use self::date::{DateError, DateSpan};
 pub use self::explorer::{Continuation, Explorer};
+pub use self::line::Line;
+pub(crate) use self::line::fnv;
 pub use self::search::{Filter, Found, GameOrder};
 pub(crate) use self::writing::Batch;
 

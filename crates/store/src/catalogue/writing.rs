@@ -8,6 +8,7 @@ use super::entry::{self, result_code};
 use super::visits::{Visit, move_key, position_key};
 use super::{Catalogue, CollectionId};
 use crate::StoreError;
+use crate::played_game::PlayedGame;
 
 /// Bounds an import's memory when its games are very long.
 const MOST_IN_A_BATCH: usize = 500_000;
@@ -30,8 +31,9 @@ impl Batch<'_> {
         id: Option<i64>,
         collection: CollectionId,
         tree: &GameTree,
+        played: Option<&PlayedGame>,
     ) -> Result<i64, StoreError> {
-        let game = entry::write(self.catalogue.connection, id, collection, tree)?;
+        let game = entry::write(self.catalogue.connection, id, collection, tree, played)?;
         let block = game / self.catalogue.games_in_a_block();
         if block != self.block || self.visits.len() > MOST_IN_A_BATCH {
             self.flush()?;
@@ -62,6 +64,11 @@ impl Batch<'_> {
 }
 
 impl Catalogue<'_> {
+    /// Makes the texts of a library game's row again.
+    pub(crate) fn describe_again(&self, game: i64, tree: &GameTree) -> Result<(), StoreError> {
+        entry::write(self.connection, Some(game), 0, tree, None).map(drop)
+    }
+
     /// Removes those of these games that it holds.
     pub(crate) fn remove(&self, games: &[i64]) -> Result<(), StoreError> {
         let mut blocks = BTreeSet::new();

@@ -1,51 +1,58 @@
-//! Deleting library games. They are only hidden at first, so that it is instant and can be undone.
+//! Deleting library games. They are only hidden, with the time, until they are purged.
 
 use super::Library;
 use crate::StoreError;
 use crate::catalogue::{Catalogue, GameRef, Shelf};
 
-/// What [`Library::restore`] needs to undo one deletion.
-#[derive(Clone, Copy, Debug)]
-pub struct Deletion(i64);
+const DELETED_BY: &str = "SELECT id FROM games WHERE deletion <= ?";
 
 impl Library {
-    /// Hides library games. Played ones are for [`Store`](crate::Store) to delete.
-    pub fn delete(&mut self, games: &[GameRef]) -> Result<Deletion, StoreError> {
-        let transaction = self.write()?;
-        let sql = "SELECT ifnull(max(deletion), 0) + 1 FROM games WHERE deletion IS NOT NULL";
-        let number = transaction.query_row(sql, [], |row| row.get(0))?;
-        let sql = "UPDATE games SET deletion = ? WHERE id = ? AND deletion IS NULL";
-        for game in games {
-            transaction.prepare_cached(sql)?.execute([number, game.0])?;
-        }
-        transaction.commit()?;
-        Ok(Deletion(number))
+    /// Played games among them are for [`Store`](crate::Store) to delete.
+    pub fn delete(&mut self, games: &[GameRef], now: i64) -> Result<(), StoreError> {
+        self.set_deletion(games, "IS NULL", Some(now))
     }
 
-    pub fn restore(&mut self, deletion: Deletion) -> Result<(), StoreError> {
+    pub fn undelete(&mut self, games: &[GameRef]) -> Result<(), StoreError> {
+        self.set_deletion(games, "NOT NULL", None)
+    }
+
+    /// Has the next purge take these deleted games.
+    pub fn expire(&mut self, games: &[GameRef]) -> Result<(), StoreError> {
+        self.set_deletion(games, "NOT NULL", Some(i64::MIN))
+    }
+
+    pub fn has_deleted_by(&self, time: i64) -> Result<bool, StoreError> {
+        Ok(self.connection.prepare_cached(DELETED_BY)?.exists([time])?)
+    }
+
+    /// Removes for good what was deleted by that time. Its room in the file goes to later games.
+    pub fn purge(&mut self, time: i64) -> Result<(), StoreError> {
         let transaction = self.write()?;
-        transaction.execute("UPDATE games SET deletion = NULL WHERE deletion = ?", [deletion.0])?;
+        let expired: Vec<i64> = transaction
+            .prepare(DELETED_BY)?
+            .query_map([time], |row| row.get(0))?
+            .collect::<Result<_, _>>()?;
+        transaction
+            .execute(&format!("DELETE FROM game_texts WHERE game IN ({DELETED_BY})"), [time])?;
+        Catalogue::new(&transaction, Shelf::Library).remove(&expired)?;
+        transaction.execute(
+            "DELETE FROM collections WHERE NOT is_kept AND id NOT IN (SELECT collection FROM games)",
+            [],
+        )?;
         Ok(transaction.commit()?)
     }
 
-    /// Removes the hidden games for good. Their room in the file goes to later games.
-    pub fn purge(&mut self) -> Result<(), StoreError> {
-        let sql = "SELECT id FROM games WHERE deletion IS NOT NULL";
-        let hidden: Vec<i64> = self
-            .connection
-            .prepare(sql)?
-            .query_map([], |row| row.get(0))?
-            .collect::<Result<_, _>>()?;
-        if hidden.is_empty() {
-            return Ok(());
-        }
+    fn set_deletion(
+        &mut self,
+        games: &[GameRef],
+        when_it: &str,
+        to: Option<i64>,
+    ) -> Result<(), StoreError> {
         let transaction = self.write()?;
-        transaction.execute(&format!("DELETE FROM game_texts WHERE game IN ({sql})"), [])?;
-        Catalogue::new(&transaction, Shelf::Library).remove(&hidden)?;
-        transaction.execute(
-            "DELETE FROM collections WHERE id NOT IN (SELECT collection FROM games)",
-            [],
-        )?;
+        let sql = format!("UPDATE games SET deletion = ? WHERE id = ? AND deletion {when_it}");
+        for game in games {
+            transaction.prepare_cached(&sql)?.execute((to, game.0))?;
+        }
         Ok(transaction.commit()?)
     }
 }

@@ -2,14 +2,15 @@
 
 use std::ops::ControlFlow;
 
-use checkers_pdn::{Cause, Reader};
+use checkers_pdn::{Cause, GameTree, Reader};
 
-use super::{Library, collection_named, texts};
+use super::collections::collection_named;
+use super::{Library, texts};
 use crate::StoreError;
-use crate::catalogue::{Batch, Catalogue, CollectionId, Shelf};
+use crate::catalogue::{Batch, Catalogue, CollectionId, GameRef, Shelf};
 
 /// A file of nothing but faults must not fill the memory with its report.
-const MOST_FAULTS_KEPT: usize = 1_000;
+const MOST_REMARKS_KEPT: usize = 1_000;
 
 #[derive(Clone, Debug, Default, serde::Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
@@ -17,23 +18,42 @@ const MOST_FAULTS_KEPT: usize = 1_000;
 pub struct ImportReport {
     pub collection: CollectionId,
     pub added: u32,
+    /// The others that were added have higher numbers.
+    pub first_added: Option<GameRef>,
     /// Games skipped for being in the library already, with the same tags, moves and notes.
     pub duplicates: u32,
+    /// Games of the player's own that came back with new notes.
+    pub merged: u32,
     pub faulty: u32,
     /// How many of the faulty games are of another kind of draughts.
     pub of_other_variants: u32,
     /// The first of the faulty games.
-    pub faults: Vec<FaultyGame>,
+    pub faults: Vec<Remark>,
+    /// How many warnings there were about games that were read, and the first of them.
+    pub warned: u32,
+    pub warnings: Vec<Remark>,
+    /// Whether a faulty game is spoilt by one of its moves, which a person could mend.
+    pub has_bad_move: bool,
 }
 
 #[derive(Clone, Debug, serde::Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
-pub struct FaultyGame {
+pub struct Remark {
     /// Its place in the file, from 1.
     pub game: usize,
-    /// Nothing, when the fault is in the game as a whole.
+    /// Nothing, when it is about the game as a whole.
     pub line: Option<usize>,
     pub cause: String,
+}
+
+/// What a game that is being imported turns out to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Recognised {
+    New,
+    /// One of the player's own, with nothing more to it.
+    Own,
+    /// One of the player's own, whose new notes the caller keeps.
+    OwnWithNotes,
 }
 
 impl Library {
@@ -43,6 +63,7 @@ impl Library {
         &mut self,
         name: &str,
         mut reader: Reader,
+        mut recognise: impl FnMut(&GameTree) -> Result<Recognised, StoreError>,
         mut watch: impl FnMut(f64, &ImportReport) -> ControlFlow<()>,
     ) -> Result<Option<ImportReport>, StoreError> {
         let transaction = self.write()?;
@@ -51,13 +72,18 @@ impl Library {
         let mut batch = Batch::new(Catalogue::new(&transaction, Shelf::Library));
         while let Some(game) = reader.next() {
             match game.map(|tree| (texts::readable_pdn(&tree), tree)) {
-                Ok((Ok(pdn), _)) if texts::is_duplicate(&transaction, &pdn)? => {
+                Ok((Ok(pdn), _)) if texts::find(&transaction, &pdn)?.is_some() => {
                     report.duplicates += 1
                 }
-                Ok((Ok(pdn), tree)) => {
-                    texts::write(&transaction, batch.add(None, collection, &tree)?, &pdn)?;
-                    report.added += 1;
-                }
+                Ok((Ok(pdn), tree)) => match recognise(&tree)? {
+                    Recognised::Own => report.duplicates += 1,
+                    Recognised::OwnWithNotes => report.merged += 1,
+                    Recognised::New => {
+                        let game = batch.add(None, collection, &tree, None)?;
+                        texts::write(&transaction, game, &pdn)?;
+                        report.add(GameRef(game), reader.warnings());
+                    }
+                },
                 Ok((Err(cause), _)) => report.note(None, &cause),
                 Err(fault) => report.note(Some(fault.line()), fault.cause()),
             }
@@ -74,14 +100,30 @@ impl Library {
 impl ImportReport {
     /// How many games have been read.
     pub fn games(&self) -> u32 {
-        self.added + self.duplicates + self.faulty
+        self.added + self.duplicates + self.merged + self.faulty
+    }
+
+    fn add(&mut self, game: GameRef, warnings: &[String]) {
+        self.added += 1;
+        self.first_added.get_or_insert(game);
+        for cause in warnings {
+            self.warned += 1;
+            if self.warnings.len() < MOST_REMARKS_KEPT {
+                let game = self.games() as usize;
+                self.warnings.push(Remark { game, line: None, cause: cause.clone() });
+            }
+        }
     }
 
     fn note(&mut self, line: Option<usize>, cause: &Cause) {
         self.faulty += 1;
         self.of_other_variants += u32::from(matches!(cause, Cause::OtherVariant(_)));
-        if self.faults.len() < MOST_FAULTS_KEPT {
-            self.faults.push(FaultyGame {
+        self.has_bad_move |= matches!(
+            cause,
+            Cause::IllegalMove { .. } | Cause::AmbiguousMove { .. } | Cause::NotAMove(_)
+        );
+        if self.faults.len() < MOST_REMARKS_KEPT {
+            self.faults.push(Remark {
                 game: self.games() as usize,
                 line,
                 cause: cause.to_string(),

@@ -4,8 +4,10 @@ use checkers_pdn::{Cause, GameTree};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 
-use super::{Library, collection_named};
+use super::Library;
+use super::collections::collection_named;
 use crate::StoreError;
+use crate::catalogue::fnv;
 use crate::catalogue::{Batch, Catalogue, GameRef, Shelf};
 
 /// The name of the collection that [`Library::save`] adds to.
@@ -39,15 +41,22 @@ pub fn readable_pdn(tree: &GameTree) -> Result<String, Cause> {
 impl Library {
     /// A game as PDN 3.0.
     pub fn pdn(&self, game: GameRef) -> Result<String, StoreError> {
-        let mut query = self.connection.prepare_cached(
-            "SELECT CAST(pdn AS BLOB) FROM games LEFT JOIN game_texts ON id = game
-             WHERE id = ? AND deletion IS NULL",
-        )?;
-        let found: Option<Option<Vec<u8>>> =
-            query.query_row([game.0], |row| row.get(0)).optional()?;
-        let bytes = found.ok_or(StoreError::NoSuchGame)?;
-        let bytes = bytes.ok_or(StoreError::damaged("its moves are missing"))?;
-        String::from_utf8(bytes).map_err(StoreError::damaged)
+        match read(&self.connection, game)? {
+            (pdn, false) => Ok(pdn),
+            (_, true) => Err(StoreError::NoSuchGame),
+        }
+    }
+
+    /// For a list, which may be of deleted games. Tells whether this is one.
+    pub fn listed_tree(&self, game: GameRef) -> Result<(GameTree, bool), StoreError> {
+        let (pdn, is_deleted) = read(&self.connection, game)?;
+        Ok((pdn.parse().map_err(StoreError::damaged)?, is_deleted))
+    }
+
+    /// A game with exactly these tags, moves and notes.
+    pub fn edition_of(&self, tree: &GameTree) -> Result<Option<Edition>, StoreError> {
+        let pdn = tree.to_string();
+        Ok(find(&self.connection, &pdn)?.map(|game| Edition::new(game, &pdn)))
     }
 
     /// A game with all its tags and notes.
@@ -72,7 +81,7 @@ impl Library {
         let catalogue = Catalogue::new(&transaction, Shelf::Library);
         catalogue.remove(id.as_slice())?;
         let mut batch = Batch::new(catalogue);
-        let id = batch.add(id, collection, tree)?;
+        let id = batch.add(id, collection, tree, None)?;
         batch.finish()?;
         write(&transaction, id, &pdn)?;
         transaction.commit()?;
@@ -86,17 +95,27 @@ pub(super) fn write(connection: &Connection, game: i64, pdn: &str) -> Result<(),
     Ok(())
 }
 
-/// Whether the library holds a game with exactly this text.
-pub(super) fn is_duplicate(connection: &Connection, pdn: &str) -> Result<bool, StoreError> {
+/// A game's text, and whether it is deleted.
+pub(super) fn read(connection: &Connection, game: GameRef) -> Result<(String, bool), StoreError> {
     let mut query = connection.prepare_cached(
-        "SELECT 1 FROM game_texts JOIN games ON id = game
-         WHERE fingerprint = ? AND pdn = ? AND deletion IS NULL",
+        "SELECT CAST(pdn AS BLOB), deletion NOT NULL FROM games LEFT JOIN game_texts ON id = game
+         WHERE id = ?",
     )?;
-    Ok(query.exists(params![fingerprint(pdn), pdn])?)
+    let found = query.query_row([game.0], |row| row.try_into()).optional()?;
+    let (bytes, is_deleted): (Option<Vec<u8>>, bool) = found.ok_or(StoreError::NoSuchGame)?;
+    let bytes = bytes.ok_or(StoreError::damaged("its moves are missing"))?;
+    Ok((String::from_utf8(bytes).map_err(StoreError::damaged)?, is_deleted))
 }
 
-/// FNV-1a, which unlike the standard library's hashers is the same in every release.
+/// A game with exactly this text.
+pub(super) fn find(connection: &Connection, pdn: &str) -> Result<Option<GameRef>, StoreError> {
+    let mut query = connection.prepare_cached(
+        "SELECT id FROM game_texts JOIN games ON id = game
+         WHERE fingerprint = ? AND pdn = ? AND deletion IS NULL",
+    )?;
+    Ok(query.query_row(params![fingerprint(pdn), pdn], |row| row.get(0).map(GameRef)).optional()?)
+}
+
 fn fingerprint(pdn: &str) -> i64 {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-    pdn.bytes().fold(0xCBF2_9CE4_8422_2325, mix).cast_signed()
+    fnv(pdn.bytes())
 }

@@ -1,7 +1,9 @@
 //! One player's database: played games, settings, reviews, ratings and progress.
 
+mod bin;
 mod cataloguing;
-mod played_game;
+mod marks;
+mod notes;
 mod played_games;
 mod practice;
 mod rated_games;
@@ -12,7 +14,6 @@ mod settings;
 use rusqlite::Connection;
 use rusqlite_migration::M;
 
-pub use self::played_game::{Computer, EndReason, Ending, GameId, PlayedGame};
 pub use self::practice::{Mistake, PuzzleAttempt};
 pub use self::rated_games::RatedGame;
 pub use self::results::Results;
@@ -29,6 +30,7 @@ impl Database for Store {
         M::up(include_str!("../../migrations/2-reviews-and-ratings.sql")),
         M::up(include_str!("../../migrations/3-practice.sql")),
         M::up(include_str!("../../migrations/4-catalogue.sql")),
+        M::up(include_str!("../../migrations/5-own-games.sql")),
     ];
 
     fn over(connection: Connection) -> Result<Store, StoreError> {

@@ -3,9 +3,10 @@
 use checkers_rules::{Game, Side, write_moves};
 use rusqlite::{Connection, Row, named_params};
 
-use super::{Computer, EndReason, Ending, GameId, PlayedGame, Store, settings};
+use super::{Store, settings};
 use crate::StoreError;
 use crate::error::readable;
+use crate::played_game::{Computer, EndReason, Ending, GameId, PlayedGame};
 
 const CURRENT_GAME: &str = "current-game";
 
@@ -56,20 +57,7 @@ impl Store {
         readable(query.query_and_then([], read)?)
     }
 
-    /// Deletes games, and returns them for [`Store::restore_played_games`].
-    pub fn delete_played_games(&mut self, ids: &[GameId]) -> Result<Vec<PlayedGame>, StoreError> {
-        let transaction = self.connection.transaction()?;
-        let mut deleted = Vec::new();
-        for id in ids {
-            let sql = "DELETE FROM played_games WHERE id = ? RETURNING *";
-            for game in transaction.prepare_cached(sql)?.query_and_then([id], read)? {
-                deleted.push(game?);
-            }
-        }
-        transaction.commit()?;
-        Ok(deleted)
-    }
-
+    /// Writes whole games back, each under its id or a new one.
     pub fn restore_played_games(&mut self, games: &[PlayedGame]) -> Result<(), StoreError> {
         let transaction = self.connection.transaction()?;
         for game in games {
@@ -108,7 +96,7 @@ fn write(connection: &Connection, game: &PlayedGame) -> Result<GameId, StoreErro
     )?)
 }
 
-fn read(row: &Row) -> Result<PlayedGame, StoreError> {
+pub(super) fn read(row: &Row) -> Result<PlayedGame, StoreError> {
     let start = row.get::<_, String>("start_fen")?.parse().map_err(StoreError::damaged)?;
     let mut line = Game::new(start);
     for text in row.get::<_, String>("moves")?.split_whitespace() {
@@ -139,7 +127,7 @@ pub(super) fn named(side: Side) -> &'static str {
     }
 }
 
-fn side_in(row: &Row, column: &str) -> Result<Option<Side>, StoreError> {
+pub(super) fn side_in(row: &Row, column: &str) -> Result<Option<Side>, StoreError> {
     let Some(name) = row.get::<_, Option<String>>(column)? else { return Ok(None) };
     let side = [Side::Red, Side::White].into_iter().find(|&side| named(side) == name);
     side.map(Some).ok_or_else(|| StoreError::damaged(format!("\"{name}\" is no side")))

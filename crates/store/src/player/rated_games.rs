@@ -1,8 +1,9 @@
 //! The `rated_games` table.
 
-use super::{GameId, Store};
+use super::Store;
 use crate::StoreError;
 use crate::error::readable;
+use crate::played_game::GameId;
 
 /// A game that counted towards the player's rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

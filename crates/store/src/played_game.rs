@@ -1,5 +1,7 @@
 //! The record of a game played in the app.
 
+use std::fmt;
+
 use checkers_pdn::{GameResult, GameTree};
 use checkers_rules::{Game, Outcome, Position, Side};
 use chrono::{DateTime, Local};
@@ -56,7 +58,17 @@ pub enum EndReason {
     Agreement,
 }
 
+/// Its name in PDN.
+impl fmt::Display for Computer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Computer, level {}", self.level)
+    }
+}
+
 impl PlayedGame {
+    /// The `Event` tag of every played game.
+    pub const EVENT: &str = "Checkers Master";
+
     pub fn new(start: Position, computer: Option<Computer>, started_at: i64) -> PlayedGame {
         let line = Game::new(start);
         PlayedGame {
@@ -97,9 +109,7 @@ impl PlayedGame {
     /// unfinished one without its undone moves.
     pub fn tree(&self) -> GameTree {
         let player = |side: Side| match self.computer {
-            Some(computer) if computer.side == side => {
-                format!("Computer, level {}", computer.level)
-            }
+            Some(computer) if computer.side == side => computer.to_string(),
             Some(_) => "You".to_owned(),
             None => side.to_string(),
         };
@@ -112,7 +122,7 @@ impl PlayedGame {
         // The result is to come after the other tags.
         tree.remove_tag("Result");
         for (name, value) in [
-            ("Event", "Checkers Master".to_owned()),
+            ("Event", Self::EVENT.to_owned()),
             ("Date", date.unwrap_or_default()),
             ("Black", player(Side::Red)),
             ("White", player(Side::White)),
