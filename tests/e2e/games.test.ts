@@ -113,6 +113,57 @@ describe("Games on a phone", () => {
     await expect.poll(() => app.board()).toHaveProperty("11", "red-man");
   });
 
+  async function pasteInGames(text) {
+    await app.tap("Games");
+    await app.locate("Import games");
+    await app.paste(text);
+  }
+
+  test("keeps Undo through a paste, and brings games back from Recently deleted", async () => {
+    await pasteInGames(numbered(2));
+    await app.tap("Select No. 1", "Delete");
+    await receiptIn(app).toBe("Deleted 1 game.");
+    await app.paste("word");
+    await app.tap("Done", "Undo");
+    await titlesIn(app).toEqual(["No. 1", "No. 2"]);
+
+    await app.tap("Select all", "Delete");
+    await receiptIn(app).toBe("Deleted 2 games.");
+    await app.reload();
+    await app.tap("Games", "Recently deleted", "No. 2", "Bring back");
+    await titlesIn(app).toEqual(["No. 1"]);
+    await app.tap("Select all", "Delete for good", "Delete for good");
+    await titlesIn(app).toEqual(["No. 2"]);
+  });
+
+  test("moves a game to a new collection, renames that, and makes the game one's own", async () => {
+    await pasteInGames(numbered(2));
+    await app.tap("Select No. 2", "More", "Move to a collection", "New collection");
+    await app.page.getByLabel("Name").fill("Club");
+    await app.tap("Create");
+    await receiptIn(app).toBe("Moved 1 game.");
+    await app.tap("Club", "Edit collection");
+    await app.page.getByLabel("Name").fill("Pasted games");
+    await app.tap("Rename");
+    await expect.poll(() => app.text("dialog")).toContain("already a collection with that name");
+    await app.page.getByLabel("Name").fill("League");
+    await app.tap("Rename", "Select No. 2", "More", "Edit details", "Red won");
+    await app.page.getByRole("textbox", { name: "White" }).fill("Søren");
+    await app.page.getByRole("radio", { name: "White", exact: true }).check({ force: true });
+    await app.tap("Save", "League", "My games");
+    await titlesIn(app).toEqual(["Red v Søren"]);
+    expect(await app.text("li")).toMatch(/You played White.*You lost/s);
+  });
+
+  test("shows the new games of an import, and the reader's warnings", async () => {
+    await pasteInGames(numbered(200));
+    await receiptIn(app).toBe("Imported 200 games.");
+    await app.paste('[Event "Latest"] [FEN "B:W14:B10"] 10x17 0-1');
+    await expect.poll(() => app.text("dialog li")).toContain("imported, with a warning");
+    await app.tap("Done");
+    await titlesIn(app).toContain("Latest");
+  });
+
   test("shows an import's progress, and cancelling it keeps nothing", async () => {
     await app.tap("Games");
     await app.locate("Import games");

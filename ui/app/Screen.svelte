@@ -71,7 +71,9 @@
     <GamesScreen
       fen={route.fen}
       levels={play.levels}
-      onopen={(game) => onstudy({ game })}
+      onopen={(game, list, fen) =>
+        navigation.push({ screen: "study", subject: { game }, list, fen })}
+      onsheet={(sheet) => navigation.push({ screen: "study", sheet })}
       onresume={(game) => play.resume(game).then(onplay)}
       ondeleted={() => play.retry()}
       {onlesson}

@@ -1,17 +1,24 @@
 <script lang="ts">
+  import Plus from "@lucide/svelte/icons/plus";
   import { numeral } from "../../controls/words";
-  import { games } from "./state.svelte";
+  import { games, listsOf } from "./state.svelte";
 
-  /** A column, rather than a row that scrolls sideways. */
-  const { stacked }: { stacked: boolean } = $props();
+  interface Props {
+    /** A column, rather than a row that scrolls sideways. */
+    stacked: boolean;
+    onnew: () => void;
+  }
+
+  const { stacked, onnew }: Props = $props();
 
   const choices = $derived([
     { id: null, name: "All games", games: games.total },
-    ...(games.library?.collections ?? []),
+    ...(games.library ? listsOf(games.library) : []),
   ]);
 
   function keepInSight(button: HTMLElement): void {
-    button.parentElement?.scrollTo({ left: button.offsetLeft - 100 });
+    const row = button.parentElement;
+    row?.scrollTo({ left: button.offsetLeft - (row.clientWidth - button.offsetWidth) / 2 });
   }
 </script>
 
@@ -29,6 +36,12 @@
       <span class="muted">{numeral(count)}</span>
     </button>
   {/each}
+  <!-- Until there is one besides My games, the first is made by moving games to it. -->
+  {#if (games.library?.collections.length ?? 0) > 1}
+    <button type="button" class="button plain new muted" onclick={onnew}>
+      <Plus size={18} />New collection
+    </button>
+  {/if}
 </fieldset>
 
 <style>
@@ -54,6 +67,11 @@
   .button.plain[aria-pressed="true"] {
     background-color: var(--accent-wash);
     color: var(--accent);
+  }
+
+  .button.plain.new {
+    justify-content: start;
+    text-align: left;
   }
 
   .name {

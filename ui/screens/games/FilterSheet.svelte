@@ -4,19 +4,14 @@
   import Sheet from "../../controls/Sheet.svelte";
   import { reveal } from "../../controls/scroll";
   import { explain } from "../../services/errors";
-  import { NO_FILTER, SCORE_NAMES } from "./filter";
+  import Field from "./Field.svelte";
+  import { NO_FILTER, SCORES } from "./filter";
   import { games } from "./state.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
   const form = $props.id();
 
-  const RESULTS = [
-    { value: "any", label: "Any" },
-    ...(["red", "draw", "white", "unfinished"] as const).map((value) => ({
-      value,
-      label: SCORE_NAMES[value],
-    })),
-  ] as const;
+  const RESULTS = [{ value: "any", label: "Any" }, ...SCORES] as const;
   const ORDERS = [
     { value: "listed", label: "As added" },
     { value: "newest", label: "Newest" },
@@ -37,30 +32,13 @@
   }
 </script>
 
-{#snippet field(
-  label: string,
-  part: "player" | "event" | "from" | "until" | "fen",
-  example: string,
-)}
-  <label>
-    {label}
-    <input
-      class="text-field"
-      placeholder={example}
-      autocomplete="off"
-      spellcheck="false"
-      bind:value={draft[part]}
-    >
-  </label>
-{/snippet}
-
 <Sheet title="Filter" {onclose}>
   <form id={form} {onsubmit}>
     <div class="pair">
-      {@render field("Player", "player", "Anyone")}
-      {@render field("Event", "event", "Any")}
-      {@render field("From", "from", "Year or date")}
-      {@render field("Until", "until", "Year or date")}
+      <Field label="Player" placeholder="Anyone" bind:value={draft.player} />
+      <Field label="Event" placeholder="Any" bind:value={draft.event} />
+      <Field label="From" placeholder="Year or date" bind:value={draft.from} />
+      <Field label="Until" placeholder="Year or date" bind:value={draft.until} />
     </div>
     <div class="results">
       <Choice
@@ -81,7 +59,11 @@
       </select>
       <ChevronDown size={20} />
     </label>
-    {@render field("Reaching a position", "fen", "Paste a FEN, or search from Study")}
+    <Field
+      label="Reaching a position"
+      placeholder="Paste a FEN, or search from Study"
+      bind:value={draft.fen}
+    />
     <Choice
       legend="Order"
       options={ORDERS}

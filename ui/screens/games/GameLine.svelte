@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Star from "@lucide/svelte/icons/star";
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import type { GameRef } from "../../backend/commands";
   import { games } from "./state.svelte";
@@ -21,19 +22,25 @@
   const title = $derived(row?.title ?? "Loading");
   const selected = $derived(games.selected.has(game));
   const isDamaged = $derived(!!row?.damage);
+  const onclick = $derived(isDamaged || games.showsDeleted ? ontoggle : () => onopen(game));
 </script>
 
 <div class={["line", { selected }]} role="presentation" {onkeydown}>
   <Tick label="Select {title}" checked={selected} {tabindex} onclick={ontoggle} />
-  <!-- A game that cannot be opened can still be selected, and so deleted. -->
-  <button type="button" class="open" {tabindex} onclick={isDamaged ? ontoggle : () => onopen(game)}>
+  <!-- A game that cannot be opened can still be selected, and so deleted or brought back. -->
+  <button type="button" class="open" {tabindex} {onclick}>
     {#if isDamaged}
       <span class="damaged"><TriangleAlert size={24} /></span>
     {:else}
       <Thumbnail pieces={row?.picture.pieces ?? []} bottom={row?.player ?? "red"} />
     {/if}
     <span class={["words", { unseen: !row }]}>
-      <span class="title">{title}</span>
+      <span class="title">
+        {#if row?.starred}
+          <Star size={14} fill="currentColor" role="img" aria-label="Starred" />
+        {/if}
+        {title}
+      </span>
       <span class="muted">{row?.details.join(" · ")}</span>
     </span>
     {#if row?.outcome}
@@ -102,6 +109,12 @@
 
   .title {
     font-weight: 600;
+  }
+
+  .title :global(.lucide) {
+    display: inline;
+    color: var(--accent);
+    vertical-align: -1px;
   }
 
   .result {

@@ -37,6 +37,13 @@
     if (scrolling.height > 0) scroller.scrollTop = untrack(() => games.scrollTop);
   });
 
+  $effect(() => {
+    if (games.toReveal === undefined || viewHeight === 0) return;
+    scroller.scrollTop = scrolling.revealing(Math.max(0, found.indexOf(games.toReveal)), Infinity);
+    games.scrollTop = scroller.scrollTop;
+    games.toReveal = undefined;
+  });
+
   function toggle(index: number, toAnchor: boolean): void {
     const game = found[index] as GameRef;
     const run = found.slice(Math.min(anchor, index), Math.max(anchor, index) + 1);

@@ -1,21 +1,31 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
+  import PenLine from "@lucide/svelte/icons/pen-line";
   import Trophy from "@lucide/svelte/icons/trophy";
   import Upload from "@lucide/svelte/icons/upload";
+  import { onDestroy } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
-  import type { GameRef, LevelView } from "../../backend/commands";
+  import { commands, type DetailsView, type GameRef, type LevelView } from "../../backend/commands";
+  import type { Action } from "../../controls/action";
+  import Confirm from "../../controls/Confirm.svelte";
+  import MenuSheet from "../../controls/MenuSheet.svelte";
   import Sheet from "../../controls/Sheet.svelte";
+  import { counted } from "../../controls/words";
   import { remembered } from "../../services/memory";
+  import CollectionSheet from "./CollectionSheet.svelte";
   import Collections from "./Collections.svelte";
+  import DetailsSheet from "./DetailsSheet.svelte";
   import ExportSheet from "./ExportSheet.svelte";
   import GameList from "./GameList.svelte";
   import ImportSheet from "./ImportSheet.svelte";
   import ListFoot from "./ListFoot.svelte";
   import ListHead from "./ListHead.svelte";
+  import MoveSheet from "./MoveSheet.svelte";
   import NoGames from "./NoGames.svelte";
   import Record from "./Record.svelte";
   import ReportSheet from "./ReportSheet.svelte";
   import Search from "./Search.svelte";
+  import SelectionActions from "./SelectionActions.svelte";
   import { games } from "./state.svelte";
   import { transfer } from "./transfer.svelte";
 
@@ -23,7 +33,10 @@
     /** Narrows the list to the games that reach a position. */
     fen?: string;
     levels: LevelView[];
-    onopen: (game: GameRef) => void;
+    /** With the list that it is in, and the position that the list is narrowed to. */
+    onopen: (game: GameRef, list: GameRef[], fen?: string) => void;
+    /** Opens a score sheet: a text to mend, or an empty one. */
+    onsheet: (text: string) => void;
     onresume: (game: GameRef) => void;
     /** The game on the board may have been among them. */
     ondeleted: () => void;
@@ -31,14 +44,24 @@
     onplay: () => void;
   }
 
-  const { fen, levels, onopen, onresume, ondeleted, onlesson, onplay }: Props = $props();
+  const { fen, levels, onopen, onsheet, onresume, ondeleted, onlesson, onplay }: Props = $props();
 
   const hasSidebar = new MediaQuery("(min-width: 800px) and (min-aspect-ratio: 6/5)");
   const left = remembered("games", () => ({ bookmark: games.bookmark(fen), showsRecord: false }));
 
-  let sheet: "import" | "export" | "record" | undefined = $state(
-    left.showsRecord ? "record" : undefined,
-  );
+  type OpenSheet =
+    | "import"
+    | "export"
+    | "record"
+    | "move"
+    | "erase"
+    | "new collection"
+    | "move to new collection"
+    | "edit collection"
+    | { actions: Action[] }
+    | { game: GameRef; view: DetailsView };
+
+  let sheet: OpenSheet | undefined = $state.raw(left.showsRecord ? "record" : undefined);
   const onclose = (): void => (sheet = undefined);
 
   void games.openAt(left.bookmark);
@@ -58,10 +81,31 @@
     const isForField = event.target instanceof Element && event.target.matches(".text-field");
     if (!text || isForField || (sheet !== "import" && document.querySelector("dialog"))) return;
     sheet = undefined;
-    void transfer.importText(text);
+    void transfer.importText(text, openSheet);
+  }
+
+  // An import carries on when the player leaves, and must not then pull them into Study.
+  let isOpen = true;
+  onDestroy(() => (isOpen = false));
+
+  function openSheet(text: string): void {
+    if (isOpen) onsheet(text);
+  }
+
+  function open(game: GameRef): void {
+    onopen(game, games.found ?? [], games.filter.fen.trim() || undefined);
+  }
+
+  async function editSelected(): Promise<void> {
+    const [game] = games.selection;
+    if (game !== undefined) sheet = { game, view: await commands.gameDetails(game) };
   }
 
   async function deleteSelected(): Promise<void> {
+    if (games.showsDeleted) {
+      sheet = "erase";
+      return;
+    }
     await games.delete(games.selection);
     ondeleted();
   }
@@ -84,11 +128,21 @@
     {/if}
   </div>
   <div class="actions">
+    {#if hasSidebar.current}
+      <button
+        type="button"
+        class="button minor"
+        aria-label="Enter a game"
+        onclick={() => onsheet("")}
+      >
+        <PenLine size={20} /><span>Enter a game</span>
+      </button>
+    {/if}
     <button
       type="button"
-      class="button export"
+      class="button minor"
       aria-label="Export"
-      disabled={games.total === 0 || transfer.isBusy}
+      disabled={games.total === 0 || games.showsDeleted || transfer.isBusy}
       onclick={() => (sheet = "export")}
     >
       <Upload size={20} /><span>Export</span>
@@ -104,7 +158,7 @@
   </div>
   <div class="search"><Search /></div>
   <div class="side" data-scroll="collections">
-    <Collections stacked={hasSidebar.current} />
+    <Collections stacked={hasSidebar.current} onnew={() => (sheet = "new collection")} />
     {#if hasSidebar.current}
       <section class="card" aria-labelledby="your-record">
         <h2 id="your-record">Your record</h2>
@@ -113,11 +167,19 @@
     {/if}
   </div>
   <section class="list card" aria-label="List of games">
-    {#if games.total > 0 && !games.failure}
-      <ListHead onexport={() => (sheet = "export")} ondelete={deleteSelected} />
+    {#if (games.total > 0 || games.filter.collection) && !games.failure}
+      <ListHead oneditcollection={() => (sheet = "edit collection")}>
+        <SelectionActions
+          onexport={() => (sheet = "export")}
+          ondelete={deleteSelected}
+          onmove={() => (sheet = "move")}
+          onedit={editSelected}
+          onmore={(actions) => (sheet = { actions })}
+        />
+      </ListHead>
     {/if}
     {#if games.found?.length && !games.failure}
-      <GameList found={games.found} {onopen} {onresume} ondelete={deleteSelected} />
+      <GameList found={games.found} onopen={open} {onresume} ondelete={deleteSelected} />
     {:else}
       <NoGames {onplay} onimport={() => (sheet = "import")} />
     {/if}
@@ -128,11 +190,33 @@
 {#if transfer.report}
   <ReportSheet views={transfer.report} onclose={() => (transfer.report = undefined)} />
 {:else if sheet === "import"}
-  <ImportSheet {onclose} />
+  <ImportSheet onsheet={openSheet} {onclose} />
 {:else if sheet === "export"}
   <ExportSheet {onclose} />
 {:else if sheet === "record"}
   <Sheet title="Your record" {onclose}><Record {levels} {onlesson} /></Sheet>
+{:else if sheet === "move"}
+  <MoveSheet chosen={games.selection} onnew={() => (sheet = "move to new collection")} {onclose} />
+{:else if sheet === "move to new collection"}
+  <CollectionSheet holding={games.selection} {onclose} />
+{:else if sheet === "new collection"}
+  <CollectionSheet {onclose} />
+{:else if sheet === "edit collection"}
+  <CollectionSheet collection={games.collection} {onclose} />
+{:else if sheet === "erase"}
+  <Confirm
+    title="Delete for good?"
+    text="{counted(games.selected.size, "game")} will be gone, and cannot be brought back."
+    yes="Delete for good"
+    no="Keep"
+    danger
+    onconfirm={() => games.erase(games.selection)}
+    {onclose}
+  />
+{:else if sheet && "actions" in sheet}
+  <MenuSheet actions={sheet.actions} {onclose} />
+{:else if sheet}
+  <DetailsSheet game={sheet.game} view={sheet.view} {onclose} />
 {/if}
 
 <style>
@@ -215,11 +299,11 @@
   }
 
   @container (max-width: 54rem) {
-    .export {
+    .minor {
       padding: 0;
     }
 
-    .export span {
+    .minor span {
       display: none;
     }
   }

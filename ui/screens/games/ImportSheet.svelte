@@ -1,9 +1,16 @@
 <script lang="ts">
   import FolderOpen from "@lucide/svelte/icons/folder-open";
+  import PenLine from "@lucide/svelte/icons/pen-line";
   import Sheet from "../../controls/Sheet.svelte";
   import { transfer } from "./transfer.svelte";
 
-  const { onclose }: { onclose: () => void } = $props();
+  interface Props {
+    /** Opens a score sheet: a text to mend, or an empty one. */
+    onsheet: (text: string) => void;
+    onclose: () => void;
+  }
+
+  const { onsheet, onclose }: Props = $props();
 
   let text = $state("");
 
@@ -13,7 +20,7 @@
   }
 
   function importText(): void {
-    void transfer.importText(text);
+    void transfer.importText(text, onsheet);
     onclose();
   }
 </script>
@@ -29,12 +36,15 @@
     Or paste games
     <textarea
       class="text-field"
-      rows="5"
+      rows="4"
       placeholder="PDN, or just the moves: 11-15, 23-19, 8-11"
       spellcheck="false"
       bind:value={text}
     ></textarea>
   </label>
+  <button type="button" class="button" onclick={() => onsheet("")}>
+    <PenLine size={20} />Enter a game
+  </button>
   {#snippet footer()}
     <button type="button" class="button primary" disabled={!text.trim()} onclick={importText}>
       Import pasted games

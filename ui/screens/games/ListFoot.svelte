@@ -7,8 +7,12 @@
   import { transfer } from "./transfer.svelte";
 
   const { progress } = $derived(transfer);
-  const { receipt } = $derived(games);
+  const { receipt, deletion } = $derived(games);
 </script>
+
+{#snippet dismiss(onclick: () => void)}
+  <button type="button" class="button plain" aria-label="Dismiss" {onclick}><X size={20} /></button>
+{/snippet}
 
 {#if progress}
   <div class="foot">
@@ -20,18 +24,22 @@
   </div>
 {:else if receipt}
   <div class="foot">
-    <p class="words" data-receipt>{receipt.text}</p>
-    {#if receipt.canUndo}
-      <button type="button" class="button" onclick={() => games.undoDelete()}>Undo</button>
-    {/if}
+    <p class="words" data-receipt>{receipt}</p>
+    {@render dismiss(() => (games.receipt = undefined))}
+  </div>
+{/if}
+{#if deletion}
+  <div class="foot">
+    <p class="words" data-receipt>{deletion}</p>
     <button
       type="button"
-      class="button plain"
-      aria-label="Dismiss"
-      onclick={() => (games.receipt = undefined)}
+      class="button"
+      disabled={transfer.isBusy}
+      onclick={() => games.undoDelete()}
     >
-      <X size={20} />
+      Undo
     </button>
+    {@render dismiss(() => (games.deletion = undefined))}
   </div>
 {/if}
 

@@ -1,15 +1,20 @@
 <!-- Above the list: what it is filtered by, or what can be done with the selection. -->
 <script lang="ts">
-  import Trash from "@lucide/svelte/icons/trash";
-  import Upload from "@lucide/svelte/icons/upload";
+  import Pencil from "@lucide/svelte/icons/pencil";
   import X from "@lucide/svelte/icons/x";
+  import type { Snippet } from "svelte";
   import { counted, numeral } from "../../controls/words";
   import { chipsOf } from "./filter";
   import { games } from "./state.svelte";
   import Tick from "./Tick.svelte";
-  import { transfer } from "./transfer.svelte";
 
-  const { onexport, ondelete }: { onexport: () => void; ondelete: () => void } = $props();
+  interface Props {
+    oneditcollection: () => void;
+    /** The buttons for a selection. */
+    children: Snippet;
+  }
+
+  const { oneditcollection, children }: Props = $props();
 
   const found = $derived(games.found ?? []);
   const selected = $derived(games.selected.size);
@@ -24,27 +29,13 @@
   />
   <p role="status" data-count>
     {selected > 0 ? `${numeral(selected)} selected` : counted(found.length, "game")}
+    {#if games.showsDeleted && selected === 0}
+      <span class="muted">· kept for 30 days</span>
+    {/if}
   </p>
   <div class="buttons">
     {#if selected > 0}
-      <button
-        type="button"
-        class="button plain"
-        aria-label="Export selected"
-        disabled={transfer.isBusy}
-        onclick={onexport}
-      >
-        <Upload size={18} /><span class="word">Export</span>
-      </button>
-      <button
-        type="button"
-        class="button plain"
-        aria-label="Delete"
-        disabled={transfer.isBusy}
-        onclick={ondelete}
-      >
-        <Trash size={18} /><span class="word">Delete</span>
-      </button>
+      {@render children()}
     {:else}
       {#each chipsOf(games.filter) as { label, without } (Object.keys(without)[0])}
         <button
@@ -58,6 +49,16 @@
       {/each}
     {/if}
   </div>
+  {#if games.collection && selected === 0}
+    <button
+      type="button"
+      class="button plain edit"
+      aria-label="Edit collection"
+      onclick={oneditcollection}
+    >
+      <Pencil size={18} />
+    </button>
+  {/if}
 </div>
 
 <style>
@@ -75,6 +76,11 @@
     white-space: nowrap;
   }
 
+  p span {
+    font-weight: 400;
+    white-space: normal;
+  }
+
   .buttons {
     display: flex;
     gap: var(--space-1);
@@ -82,11 +88,21 @@
     scrollbar-width: none;
   }
 
+  .selecting {
+    flex-wrap: wrap;
+  }
+
+  .edit {
+    flex: none;
+    outline-offset: -2px;
+  }
+
+  .edit,
   .selecting .buttons {
     margin-left: auto;
   }
 
-  .buttons button {
+  .filter {
     flex: none;
     min-height: var(--touch);
     outline-offset: -2px;
@@ -108,11 +124,5 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-
-  @container (max-width: 21rem) {
-    .word {
-      display: none;
-    }
   }
 </style>

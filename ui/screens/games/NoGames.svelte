@@ -27,7 +27,7 @@
   {:else}
     <div class="message">
       <div class="pieces"><Piece piece="red-man" /><Piece piece="white-king" /></div>
-      {#if isNarrowed && games.total > 0}
+      {#if isNarrowed && (games.total > 0 || games.showsDeleted)}
         <h2>No game matches</h2>
         <p class="muted">Try fewer words, or take off a filter.</p>
         <button
@@ -37,6 +37,9 @@
         >
           Clear the search
         </button>
+      {:else if games.collection}
+        <h2>This collection is empty</h2>
+        <p class="muted">Select games in any list, then choose More to move them here.</p>
       {:else}
         <h2>No games yet</h2>
         <p class="muted">

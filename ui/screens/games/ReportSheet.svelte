@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ImportView } from "../../backend/commands";
+  import type { ImportView, Remark } from "../../backend/commands";
   import Sheet from "../../controls/Sheet.svelte";
   import { scrollsByKeyboard } from "../../controls/scroll";
   import { numeral } from "../../controls/words";
@@ -8,21 +8,36 @@
   const { views, onclose }: { views: ImportView[]; onclose: () => void } = $props();
 </script>
 
+{#snippet remarks(label: string, kind: "fault" | "warning", first: Remark[], count: number)}
+  {#if count > 0}
+    <ul class={kind} aria-label={label} {@attach scrollsByKeyboard}>
+      {#each first as remark (remark)}
+        {const { game, line, cause } = $derived(remark)}
+        <li>
+          <strong>
+            Game {game}{line === null ? "" : `, line ${line}`}{kind === "warning"
+              ? ": imported, with a warning"
+              : ""}
+          </strong>
+          {cause}
+        </li>
+      {/each}
+    </ul>
+    {#if count > first.length}
+      <p class="muted">Only the first {numeral(first.length)} are listed.</p>
+    {/if}
+  {/if}
+{/snippet}
+
 <Sheet title="Import report" {onclose}>
   {#each views as view (view)}
     {const { name, outcome } = $derived(view)}
     <div class="file">
       <h3>{name}</h3>
       <p>{summaryOf(outcome)}</p>
-      {#if outcome.kind === "read" && outcome.faulty > 0}
-        <ul aria-label="Games that could not be read" {@attach scrollsByKeyboard}>
-          {#each outcome.faults as { game, line, cause } (game)}
-            <li><strong>Game {game}, line {line}</strong>{cause}</li>
-          {/each}
-        </ul>
-        {#if outcome.faulty > outcome.faults.length}
-          <p class="muted">Only the first {numeral(outcome.faults.length)} are listed.</p>
-        {/if}
+      {#if outcome.kind === "read"}
+        {@render remarks("Warnings", "warning", outcome.warnings, outcome.warned)}
+        {@render remarks("Games that could not be read", "fault", outcome.faults, outcome.faulty)}
       {/if}
     </div>
   {/each}
@@ -59,7 +74,7 @@
     font-size: var(--text-small);
   }
 
-  strong {
+  .fault strong {
     color: var(--danger);
   }
 </style>

@@ -5,6 +5,11 @@ import type { GameFilter, GameOrder, Score } from "../../backend/commands";
 /** Rust allows a part to be left out, but the page always has them all. */
 export type Filter = Required<GameFilter>;
 
+/** The lists that are asked for as collections. */
+export const MY_GAMES = 0;
+export const STARRED = -1;
+export const RECENTLY_DELETED = -2;
+
 export const NO_FILTER: Filter = {
   collection: null,
   words: "",
@@ -18,12 +23,17 @@ export const NO_FILTER: Filter = {
   order: "listed",
 };
 
-export const SCORE_NAMES: Record<Score, string> = {
+const SCORE_NAMES: Record<Score, string> = {
   red: "Red won",
   draw: "Drawn",
   white: "White won",
   unfinished: "No result",
 };
+
+export const SCORES = (["red", "draw", "white", "unfinished"] as const).map((value) => ({
+  value,
+  label: SCORE_NAMES[value],
+}));
 
 const ORDER_NAMES: Record<GameOrder, string> = {
   listed: "",

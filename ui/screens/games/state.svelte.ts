@@ -2,26 +2,36 @@
 // so the search and the place in the list are still there when Games is next opened.
 
 import { SvelteMap } from "svelte/reactivity";
-import { commands, type GameRef, type GameRow, type LibraryView } from "../../backend/commands";
+import {
+  type Collection,
+  commands,
+  type GameRef,
+  type GameRow,
+  type LibraryView,
+} from "../../backend/commands";
 import { counted } from "../../controls/words";
 import { explain } from "../../services/errors";
 import { notices } from "../../services/notices.svelte";
 import { inOrder } from "../../services/order";
 import { onReload } from "../../services/reloading";
-import { type Filter, NO_FILTER } from "./filter";
+import { type Filter, NO_FILTER, RECENTLY_DELETED, STARRED } from "./filter";
 
 const MOST_ROWS_KEPT = 1000;
-
-/** A line at the foot of the list about what has just been done. */
-interface Receipt {
-  text: string;
-  canUndo?: boolean;
-}
 
 /** A search, and a place in its list. */
 interface Bookmark {
   filter: Filter;
   scrollTop: number;
+}
+
+/** Starred and Recently deleted are out of sight while they are empty. */
+export function listsOf({ collections, starred, deleted }: LibraryView): Collection[] {
+  return [
+    ...collections.slice(0, 1),
+    ...(starred > 0 ? [{ id: STARRED, name: "Starred", games: starred }] : []),
+    ...collections.slice(1),
+    ...(deleted > 0 ? [{ id: RECENTLY_DELETED, name: "Recently deleted", games: deleted }] : []),
+  ];
 }
 
 class GamesState {
@@ -31,7 +41,12 @@ class GamesState {
   found: GameRef[] | undefined = $state.raw();
   failure: string | undefined = $state();
   selected: ReadonlySet<GameRef> = $state.raw(new Set());
-  receipt: Receipt | undefined = $state.raw();
+  /** A line at the foot of the list about what has just been done. */
+  receipt: string | undefined = $state();
+  /** The same for the deletion that Undo takes back, which nothing but another displaces. */
+  deletion: string | undefined = $state();
+  /** A game that the list is to scroll to. */
+  toReveal: GameRef | undefined = $state();
   scrollTop = $state(0);
   readonly rows = new SvelteMap<GameRef, GameRow>();
   #searches = 0;
@@ -42,6 +57,15 @@ class GamesState {
 
   get total(): number {
     return this.library?.total ?? 0;
+  }
+
+  get showsDeleted(): boolean {
+    return this.filter.collection === RECENTLY_DELETED;
+  }
+
+  /** The collection that is shown, if it is one that can be renamed. */
+  get collection(): Collection | undefined {
+    return this.library?.collections.find(({ id }) => id > 0 && id === this.filter.collection);
   }
 
   /** In the order of the list. */
@@ -66,7 +90,7 @@ class GamesState {
   /** For when the library is replaced, and the same numbers name other games. */
   forget(): void {
     this.#searches++;
-    this.library = this.found = this.failure = this.receipt = undefined;
+    this.library = this.found = this.failure = this.receipt = this.deletion = undefined;
     this.selected = new Set();
     this.rows.clear();
     this.#startOver(NO_FILTER);
@@ -79,7 +103,7 @@ class GamesState {
     try {
       const library = await commands.library();
       const { collection } = this.filter;
-      if (collection !== null && !library.collections.some(({ id }) => id === collection)) {
+      if (collection !== null && !listsOf(library).some(({ id }) => id === collection)) {
         this.filter = { ...this.filter, collection: null };
       }
       const found = await commands.searchGames(this.filter);
@@ -158,19 +182,61 @@ class GamesState {
     const gone = new Set(games);
     this.found = this.found?.filter((game) => !gone.has(game));
     await inOrder(() => commands.deleteGames(games)).finally(() => this.refresh());
-    this.tell({ text: `Deleted ${counted(games.length, "game")}.`, canUndo: true });
+    this.#offerUndo(`Deleted ${counted(games.length, "game")}.`);
+  }
+
+  async deleteCollection(id: number): Promise<void> {
+    await this.change(() => commands.deleteCollection(id));
+    this.#offerUndo("Deleted the collection.");
   }
 
   async undoDelete(): Promise<void> {
-    await inOrder(() => commands.undoDelete());
-    this.receipt = undefined;
+    await this.change(() => commands.undoDelete());
+    this.deletion = undefined;
     notices.announce("The games are back.");
-    await this.refresh();
   }
 
-  tell(receipt: Receipt): void {
-    this.receipt = receipt;
-    notices.announce(receipt.text);
+  async restore(games: GameRef[]): Promise<void> {
+    const receipt = `Brought back ${counted(games.length, "game")}.`;
+    await this.change(() => commands.restoreGames(games), receipt);
+    if (this.library?.deleted === 0) this.deletion = undefined;
+  }
+
+  async erase(games: GameRef[]): Promise<void> {
+    const receipt = `Deleted ${counted(games.length, "game")} for good.`;
+    await this.change(() => commands.eraseGames(games), receipt);
+    this.deletion = undefined;
+  }
+
+  async star(games: GameRef[], isStarred: boolean): Promise<void> {
+    const done = isStarred ? "Starred" : "Removed the star from";
+    const receipt = `${done} ${counted(games.length, "game")}.`;
+    await this.change(() => commands.starGames(games, isStarred), receipt);
+  }
+
+  async move(games: GameRef[], id: number): Promise<void> {
+    const receipt = `Moved ${counted(games.length, "game")}.`;
+    await this.change(() => commands.moveGames(games, id), receipt);
+  }
+
+  /** Changes the library, lets go of the selection, and shows the outcome. */
+  async change<T>(call: () => Promise<T>, receipt?: string): Promise<T> {
+    const answer = await inOrder(call);
+    this.selected = new Set();
+    await this.refresh();
+    if (receipt) this.tell(receipt);
+    return answer;
+  }
+
+  tell(text: string): void {
+    this.receipt = text;
+    notices.announce(text);
+  }
+
+  #offerUndo(text: string): void {
+    this.receipt = undefined;
+    this.deletion = text;
+    notices.announce(text);
   }
 }
 

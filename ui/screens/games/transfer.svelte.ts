@@ -6,7 +6,7 @@ import { counted } from "../../controls/words";
 import { notices } from "../../services/notices.svelte";
 import { NO_FILTER } from "./filter";
 import { games } from "./state.svelte";
-import { summaryOf } from "./words";
+import { soundIn, summaryOf } from "./words";
 
 class Transfer {
   /** True from the moment that a dialog opens, so that there is never a second. */
@@ -29,14 +29,22 @@ class Transfer {
     await (which === "waiting" ? this.#import(commands.importFiles) : this.chooseFiles());
   }
 
-  importText(text: string): Promise<void> {
-    return this.#import(async (reports) => [await commands.importText(text, reports)]);
+  /** A text whose only game has a bad move is handed to `onmend`, and not reported. */
+  importText(text: string, onmend: (text: string) => void): Promise<void> {
+    return this.#import(async (reports) => {
+      const view = await commands.importText(text, reports);
+      const { outcome } = view;
+      const isOneGame = outcome.kind === "read" && outcome.faulty === 1 && soundIn(outcome) === 0;
+      if (!isOneGame || !outcome.hasBadMove) return [view];
+      onmend(text);
+      return [];
+    });
   }
 
   exportFile(chosen: GameRef[]): Promise<void> {
     return this.#run("Exporting", async (reports) => {
       const name = await commands.exportFile(chosen, reports);
-      if (name) games.tell({ text: `Saved ${counted(chosen.length, "game")} to ${name}.` });
+      if (name) games.tell(`Saved ${counted(chosen.length, "game")} to ${name}.`);
     });
   }
 
@@ -51,7 +59,7 @@ class Transfer {
       await Promise.allSettled([blob, written]);
       if ((await text) === null) return;
       await written;
-      games.tell({ text: `Copied ${counted(chosen.length, "game")}.` });
+      games.tell(`Copied ${counted(chosen.length, "game")}.`);
     });
   }
 
@@ -60,16 +68,18 @@ class Transfer {
       const views = await read(reports);
       const outcome = views.at(-1)?.outcome;
       if (!outcome) return;
-      const grew = outcome.kind === "read" && outcome.added > 0;
-      const collection = grew && views.length === 1 ? outcome.collection : null;
-      await games.refresh(grew ? { ...NO_FILTER, collection } : undefined);
+      const grown = views.flatMap(({ outcome }) =>
+        outcome.kind === "read" && outcome.added > 0 ? [outcome] : [],
+      );
+      const [first] = grown;
+      const collection = first && grown.length === 1 ? first.collection : null;
+      await games.refresh(first && { ...NO_FILTER, collection });
+      games.toReveal = first?.firstAdded ?? undefined;
 
       const isPlain =
         outcome.kind === "cancelled" ||
-        (outcome.kind === "read" &&
-          outcome.faulty === 0 &&
-          outcome.added + outcome.duplicates + outcome.merged > 0);
-      if (isPlain && views.length === 1) games.tell({ text: summaryOf(outcome) });
+        (outcome.kind === "read" && outcome.faulty + outcome.warned === 0 && soundIn(outcome) > 0);
+      if (isPlain && views.length === 1) games.tell(summaryOf(outcome));
       else this.report = views;
     });
   }

@@ -1,8 +1,9 @@
 <!-- The three-move ballots, to search and pick from. -->
 <script lang="ts">
-  import { type BallotView, commands, type Results } from "../../backend/commands";
+  import { type BallotView, commands } from "../../backend/commands";
   import Sheet from "../../controls/Sheet.svelte";
   import { explain } from "../../services/errors";
+  import { matching, remarksOn } from "./ballot-search";
 
   interface Props {
     onpick: (ballot: BallotView) => void;
@@ -13,38 +14,19 @@
 
   const loading = commands.ballots();
   let query = $state("");
-
-  /** Squares and words alone, so that `9-13`, `9 13` and `9x13` find the same ballots. */
-  const plain = (text: string): string =>
-    ` ${text
-      .toLowerCase()
-      .replace(/(?<=\d)x|[^a-z\d]+/g, " ")
-      .trim()}`;
-
-  function matching(ballots: BallotView[]): BallotView[] {
-    return ballots.filter(({ moves, name }) =>
-      plain(`${moves} ${name ?? ""}`).includes(plain(query)),
-    );
-  }
-
-  function record(side: string, { wins, draws, losses }: Results): string {
-    return wins + draws + losses === 0
-      ? ""
-      : `As ${side}: ${wins} won, ${draws} drawn, ${losses} lost. `;
-  }
 </script>
 
 <Sheet title="Three-move ballots" tall {onclose}>
   <input
     class="text-field"
     type="search"
-    aria-label="Search by moves or name"
-    placeholder="Search by moves or name"
+    aria-label="Search by number, moves or name"
+    placeholder="Number, moves or name"
     bind:value={query}
   >
   {#await loading then ballots}
     <ul>
-      {#each matching(ballots) as ballot (ballot.number)}
+      {#each matching(ballots, query) as ballot (ballot.number)}
         <li>
           <button
             type="button"
@@ -57,16 +39,11 @@
             <span class="muted">{ballot.number}</span>
             <span class="moves">{ballot.moves}</span>
             <span class="muted name">{ballot.name}</span>
-            <span class="muted more"
-              >Book: {ballot.verdict}. {record("Red", ballot.asRed)}{record(
-                "White",
-                ballot.asWhite,
-              )}</span
-            >
+            <span class="muted more">{remarksOn(ballot)}</span>
           </button>
         </li>
       {:else}
-        <li class="muted">No playable ballot has those moves or that name.</li>
+        <li class="muted">No playable ballot matches.</li>
       {/each}
     </ul>
   {:catch error}

@@ -64,6 +64,11 @@ fn assert_games(table: &Table) {
     let pdn = games.export(&[GameRef(1)], drop).unwrap().unwrap();
     assert!(["Åke", "{A note}", "(1... 23-19"].iter().all(|part| pdn.contains(part)));
 
+    // Neither of these was in the catalogue that the release made.
+    let found = |words| seen(games.search(sent(json!({ "words": words }))).unwrap());
+    assert_eq!(found("ake red won"), json!([1]));
+    assert_eq!(found("steady"), json!([-9]));
+
     let record = seen(games.library().unwrap())["record"].take();
     assert_eq!(
         (column(&record, "level"), column(&record, "losses")),

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import Folder from "@lucide/svelte/icons/folder";
+  import Plus from "@lucide/svelte/icons/plus";
+  import type { Collection, GameRef } from "../../backend/commands";
+  import Sheet from "../../controls/Sheet.svelte";
+  import { counted } from "../../controls/words";
+  import { MY_GAMES } from "./filter";
+  import { games } from "./state.svelte";
+
+  interface Props {
+    chosen: GameRef[];
+    onnew: () => void;
+    onclose: () => void;
+  }
+
+  const { chosen, onnew, onclose }: Props = $props();
+
+  /** Only a game that was played here can be in My games and no collection. */
+  const werePlayedHere = $derived(chosen.every((game) => game < 0));
+  const places = $derived(
+    (games.library?.collections ?? []).filter(
+      ({ id }) => id !== games.filter.collection && (id !== MY_GAMES || werePlayedHere),
+    ),
+  );
+
+  function moveTo(collection: Collection): void {
+    void games.move(chosen, collection.id);
+    onclose();
+  }
+</script>
+
+<Sheet title="Move {counted(chosen.length, "game")} to" {onclose}>
+  <div class="places">
+    {#each places as collection (collection.id)}
+      <button type="button" class="button plain" onclick={() => moveTo(collection)}>
+        <Folder size={20} /><span>{collection.name}</span>
+      </button>
+    {/each}
+    <button type="button" class="button plain" onclick={onnew}>
+      <Plus size={20} /><span>New collection</span>
+    </button>
+  </div>
+</Sheet>
+
+<style>
+  .places {
+    display: grid;
+    margin-inline: calc(-1 * var(--space-2));
+  }
+
+  .button {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: var(--space-4);
+    min-height: 48px;
+    overflow-wrap: anywhere;
+    text-align: left;
+  }
+
+  span {
+    padding-block: var(--space-1);
+  }
+</style>

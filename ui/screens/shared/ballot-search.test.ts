@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import type { BallotView } from "../../backend/commands";
+import { matching } from "./ballot-search";
+
+const none = { wins: 0, draws: 0, losses: 0, assistedWins: 0 };
+const ballot = (number: number, moves: string, name: string, verdict: string): BallotView => ({
+  number,
+  moves,
+  name,
+  verdict,
+  asRed: none,
+  asWhite: none,
+});
+const BALLOTS = [
+  ballot(5, "9-13 22-18 6-9", "Dreaded Edinburgh", "White is clearly better"),
+  ballot(22, "9-13 23-19 11-16", "Edinburgh", "level"),
+  ballot(78, "10-14 24-19 6-10", "Denny", "level"),
+];
+
+test.for([
+  ["78", [78]],
+  ["Ballot 78", [78]],
+  ["#78", [78]],
+  ["22", [22, 5]],
+  ["9x13", [5, 22]],
+  ["edin", [5, 22]],
+  ["clearly better", [5]],
+  ["78 10-14 24-19 6-10 Denny Book: level.", [78]],
+  ["", [5, 22, 78]],
+] as const)("%j finds the ballots %j", ([query, numbers]) => {
+  expect(matching(BALLOTS, query).map(({ number }) => number)).toEqual(numbers);
+});
