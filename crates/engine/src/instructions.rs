@@ -20,6 +20,7 @@ impl Instructions {
     pub const PORTABLE: Instructions = Instructions(Kind::Portable);
 
     /// Those that this processor has, from the slowest to the fastest.
+    #[allow(unused_mut, reason = "32-bit Arm has none but the portable set")]
     pub fn available() -> Vec<Instructions> {
         let mut sets = vec![Instructions::PORTABLE];
         #[cfg(target_arch = "x86_64")]
