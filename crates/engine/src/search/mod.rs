@@ -4,6 +4,7 @@
 //! Threads share the work by Lazy SMP: each searches the whole tree, some a ply ahead, and they help
 //! one another only through the transposition table.
 
+mod buckets;
 mod budget;
 mod depth;
 mod node;

@@ -3,6 +3,7 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::buckets::Buckets;
 use super::depth::Depth;
 use crate::score::{Points, is_proved};
 
@@ -45,29 +46,19 @@ const BOUND: u32 = 30;
 const AGE: u32 = 32;
 const KEY: u32 = 36;
 
-#[derive(Default)]
-#[repr(align(32))]
-struct Bucket([AtomicU64; 4]);
-
 pub(super) struct Table {
-    buckets: Vec<Bucket>,
+    buckets: Buckets,
     age: u64,
 }
 
 impl Table {
     /// A table of about this size, or as much of it as the machine will give.
     pub fn new(bytes: usize) -> Table {
-        let mut count = (bytes / size_of::<Bucket>()).max(1);
-        let mut buckets = Vec::new();
-        while buckets.try_reserve_exact(count).is_err() && count > 1 {
-            count /= 2;
-        }
-        buckets.resize_with(count, Bucket::default);
-        Table { buckets, age: 0 }
+        Table { buckets: Buckets::new(bytes), age: 0 }
     }
 
     pub fn clear(&mut self) {
-        self.buckets.fill_with(Bucket::default);
+        self.buckets.clear();
         self.age = 0;
     }
 
@@ -80,7 +71,7 @@ impl Table {
     fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
         // The key as a fraction of the table's length, which needs no division.
         let index = (u128::from(key) * self.buckets.len() as u128) >> 64;
-        &self.buckets[index as usize].0
+        &self.buckets[index as usize]
     }
 
     /// Starts fetching a key's entries from memory.
