@@ -70,6 +70,8 @@ export const commands = {
 	startReview: (of: ReviewOf, reports: Channel<Report>) => __TAURI_INVOKE<ReviewView>("start_review", { of, reports }),
 	stopReview: () => __TAURI_INVOKE<void>("stop_review"),
 	tryAgain: (ply: number, notation: string) => __TAURI_INVOKE<RetryView>("try_again", { ply, notation }),
+	savePicture: (png: number[]) => __TAURI_INVOKE<string | null>("save_picture", { png }),
+	savePrintablePage: (bottom: Side) => __TAURI_INVOKE<string | null>("save_printable_page", { bottom }),
 	listen: (events: Channel<PageEvent>) => __TAURI_INVOKE<void>("listen", { events }),
 	logError: (text: string) => __TAURI_INVOKE<void>("log_error", { text }),
 	/**  On Windows the menu hears no key while the page has the focus, so the page passes them on. */

@@ -15,6 +15,7 @@ pub mod games;
 mod jobs;
 pub mod play;
 pub mod practice;
+mod printing;
 pub mod review;
 pub mod settings;
 pub mod study;

@@ -4,7 +4,7 @@ use tauri::ipc::Invoke;
 use tauri::{Runtime, Wry};
 use tauri_specta::{Builder, collect_commands};
 
-use super::{data, dispatch, games, play, practice, review, shell, study};
+use super::{data, dispatch, games, play, practice, review, sharing, shell, study};
 
 pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'static {
     // Its handler borrows it, and serves for as long as the app runs.
@@ -72,6 +72,8 @@ pub fn described<R: Runtime>() -> Builder<R> {
         review::start_review,
         review::stop_review,
         review::try_again,
+        sharing::save_picture::<Wry>,
+        sharing::save_printable_page::<Wry>,
         shell::listen,
         shell::log_error,
         shell::obey_menu::<Wry>,

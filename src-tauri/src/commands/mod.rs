@@ -9,6 +9,7 @@ mod list;
 mod play;
 mod practice;
 mod review;
+mod sharing;
 mod shell;
 mod study;
 

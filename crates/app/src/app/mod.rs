@@ -3,6 +3,7 @@
 mod backups;
 mod games;
 mod player;
+mod printing;
 mod review;
 mod study;
 

@@ -8,6 +8,7 @@ mod games;
 mod keeping;
 mod play;
 mod practice;
+mod printing;
 mod released;
 mod study;
 mod table;

@@ -1,0 +1,6 @@
+//! A game as one printable page, with its notes and diagrams, that needs no other file.
+
+mod diagram;
+mod page;
+
+pub use page::page;
