@@ -160,9 +160,9 @@ impl Games {
         let before = origin.filter(|origin| origin.line.is_some()).or(original);
         let mut tree = tree.clone();
         let is_inherited = |it: Origin| it.result.is_some() && it.result == Decided::of(&tree);
-        if before.is_some_and(|it| it.line != Some(line) && is_inherited(it))
-            && origin.is_some_and(|origin| !origin.is_result_new)
-        {
+        let is_new = origin.is_some_and(|origin| origin.is_result_new);
+        let outlived = before.filter(|it| it.line != Some(line) && is_inherited(*it) && !is_new);
+        if outlived.is_some() {
             let outcome = tree.to_game().outcome().map(|outcome| outcome.winner());
             tree.set_result(outcome.map_or(GameResult::Unknown, GameResult::from_winner));
         }
@@ -185,7 +185,9 @@ impl Games {
         if my_side.is_some() || origin.is_some_and(|origin| origin.game() == edition.game) {
             self.claim(edition.game, my_side.map(|side| (side, line)))?;
         }
-        Ok(Origin::new(Source::Library(edition), &tree))
+        // The caller's tree still has a result that was dropped, and may be kept again.
+        let source = Source::Library(edition);
+        Ok(outlived.map_or_else(|| Origin::new(source, &tree), |it| Origin { source, ..it }))
     }
 
     /// The games along a line that the player has played or claimed, each read when it is reached.

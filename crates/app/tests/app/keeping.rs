@@ -75,6 +75,8 @@ fn a_changed_main_line_has_only_a_result_that_was_set_anew() {
     let mut changed = with_another_line(open(&table, 1));
     changed.origin = sent(seen(changed.origin));
     assert_eq!(kept(&changed), GameResult::Unknown);
+    changed.origin = keep(&table, &changed, false);
+    assert_eq!(kept(&changed), GameResult::Unknown);
     changed.tree.set_result(GameResult::Draw);
     assert_eq!(kept(&changed), GameResult::Draw);
     changed.tree.set_result(GameResult::RedWins);
