@@ -1,5 +1,6 @@
 //! The application, called directly. The tests are one program, to link only once.
 
+mod arranging;
 mod backups;
 mod coach;
 mod endgames;
@@ -10,5 +11,6 @@ mod play;
 mod practice;
 mod printing;
 mod released;
+mod searching;
 mod study;
 mod table;

@@ -1,0 +1,140 @@
+//! Collections, stars, a game's details, and Recently deleted.
+
+use std::sync::atomic::Ordering;
+
+use checkers_app::games::GameRef;
+use serde_json::{Value, json};
+
+use crate::table::{DAY, START, Table, run_sql, seen, sent};
+
+const MY_GAMES: i64 = 0;
+const STARRED: i64 = -1;
+const DELETED: i64 = -2;
+
+/// One played game, and two that were pasted.
+fn stocked() -> Table {
+    let table = Table::empty();
+    table.play("11-15");
+    table
+        .paste("[Black \"Ann\"] [Date \"1-2 June 2002\"] 11-15 23-18 1-0 [Black \"Bob\"] 9-13 0-1");
+    table
+}
+
+fn listed(table: &Table, collection: i64) -> Value {
+    seen(table.player().games.search(sent(json!({ "collection": collection }))).unwrap())
+}
+
+fn collections(table: &Table) -> Vec<String> {
+    let all: Vec<Value> = sent(seen(table.player().games.library().unwrap())["collections"].take());
+    all.iter().map(|it| format!("{} {}", it["name"].as_str().unwrap(), it["games"])).collect()
+}
+
+#[test]
+fn deleted_games_can_be_brought_back_for_thirty_days() {
+    let table = stocked();
+    table.player().games.star(&[GameRef(-1)], true).unwrap();
+    table.app.delete_games(&[-1, 1, 2].map(GameRef)).unwrap();
+    let table = table.restart();
+    let games = &table.player().games;
+    table.clock.seconds.store(30 * DAY - 1, Ordering::Relaxed);
+    assert_eq!(seen(games.library().unwrap())["deleted"], 3);
+    assert_eq!((listed(&table, DELETED), listed(&table, STARRED)), (json!([-1, 1, 2]), json!([])));
+    assert_eq!(seen(games.explore(START).unwrap()), json!([]));
+    assert_eq!(seen(games.rows(&[GameRef(-1)]).unwrap())[0]["resumable"], false);
+    games.restore(&[-1, 1].map(GameRef)).unwrap();
+    assert_eq!((table.all_games(), listed(&table, STARRED)), (json!([-1, 1]), json!([-1])));
+
+    table.app.delete_games(&[GameRef(-1)]).unwrap();
+    for (days, left) in [(30, json!([-1])), (60, json!([]))] {
+        table.clock.seconds.store(days * DAY, Ordering::Relaxed);
+        assert_eq!(listed(&table, DELETED), left);
+    }
+    games.library().unwrap();
+    games.restore(&[-1, 2].map(GameRef)).unwrap();
+    assert_eq!(table.all_games(), json!([1]));
+}
+
+#[test]
+fn undo_outlasts_a_paste_and_a_copy() {
+    let table = stocked();
+    table.app.delete_games(&[-1, 1].map(GameRef)).unwrap();
+    table.paste("word");
+    table.player().games.export(&[GameRef(2)], drop).unwrap();
+    table.player().games.undo_delete().unwrap();
+    assert_eq!((table.all_games(), listed(&table, DELETED)), (json!([-1, 1, 2]), json!([])));
+}
+
+#[test]
+fn only_a_deleted_game_can_be_deleted_for_good() {
+    let (table, all) = (stocked(), [-1, 1, 2].map(GameRef));
+    let games = &table.player().games;
+    games.erase(&all).unwrap();
+    assert_eq!(table.all_games(), json!([-1, 1, 2]));
+    table.app.delete_games(&all).unwrap();
+    games.erase(&all[..2]).unwrap();
+    games.restore(&all).unwrap();
+    assert_eq!(table.all_games(), json!([2]));
+}
+
+#[test]
+fn games_that_an_earlier_release_hid_are_removed_as_it_would_have() {
+    let table = stocked();
+    run_sql(&table.file("library.sqlite"), "UPDATE games SET deletion = 1 WHERE id = 1");
+    assert_eq!(listed(&table, DELETED), json!([]));
+    assert_eq!(collections(&table), ["My games 1", "Pasted games 1"]);
+    assert!(table.player().games.rows(&[GameRef(1)]).unwrap().is_empty());
+}
+
+#[test]
+fn collections_are_made_filled_renamed_and_deleted() {
+    let table = stocked();
+    let club = table.player().games.make_collection(" Club  night ").unwrap();
+    let table = table.restart();
+    let games = &table.player().games;
+    assert_eq!(collections(&table), ["My games 1", "Club night 0", "Pasted games 2"]);
+    for name in ["club NIGHT", "Starred", " ", &"x".repeat(101)] {
+        assert_eq!(seen(games.make_collection(name).unwrap_err())["kind"], "input");
+    }
+    assert!(games.rename_collection(club, "Pasted games").is_err());
+    games.move_games(&[-1, 1, 2].map(GameRef), club).unwrap();
+    games.rename_collection(club, "Pasted games").unwrap();
+    assert_eq!(collections(&table), ["My games 1", "Pasted games 3"]);
+    assert_eq!(seen(games.library().unwrap())["total"], 3);
+
+    games.delete_collection(club).unwrap();
+    assert_eq!(collections(&table), ["My games 1"]);
+    assert_eq!((table.all_games(), listed(&table, DELETED)), (json!([-1]), json!([1, 2])));
+    games.undo_delete().unwrap();
+    assert_eq!(listed(&table, club), json!([-1, 1, 2]));
+    games.move_games(&[GameRef(-1)], MY_GAMES).unwrap();
+    assert_eq!(listed(&table, club), json!([1, 2]));
+    assert!(games.move_games(&[GameRef(1)], 99).is_err());
+}
+
+#[test]
+fn details_are_edited_in_place() {
+    let table = stocked();
+    let games = &table.player().games;
+    let edit = |game, changes: Value| {
+        let mut details = seen(games.details(GameRef(game)).unwrap())["details"].take();
+        details.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+        games.edit_details(GameRef(game), sent(details)).map_err(|error| error.message)?;
+        Ok::<_, String>(games.export(&[GameRef(game)], drop).unwrap().unwrap())
+    };
+    games.star(&[GameRef(1)], true).unwrap();
+    let pdn =
+        edit(1, json!({ "white": "Cy \"C\"", "round": "2", "score": "draw", "mySide": "red" }));
+    for tag in [r#"White "Cy \"C\"""#, "Round \"2\"", "1/2-1/2", "1-2 June 2002"] {
+        assert!(pdn.as_ref().unwrap().contains(tag), "{tag}");
+    }
+    assert!(edit(1, json!({ "date": "21 June 1946" })).unwrap().contains("1946.06.21"));
+    assert!(edit(1, json!({ "date": "1/7/1999" })).unwrap_err().contains("could be"));
+    assert_eq!((listed(&table, MY_GAMES), listed(&table, STARRED)), (json!([-1, 1]), json!([1])));
+    edit(1, json!({ "mySide": null })).unwrap();
+    assert_eq!(listed(&table, MY_GAMES), json!([-1]));
+
+    let pdn = edit(-1, json!({ "red": "Dee", "score": "red", "mySide": "white" })).unwrap();
+    assert!(pdn.contains("[Black \"Dee\"]") && pdn.contains("[Result \"*\"]"));
+    assert_eq!(seen(games.rows(&[GameRef(-1)]).unwrap())[0]["player"], "red");
+    assert_eq!(table.all_games(), json!([-1, 1, 2]));
+}
