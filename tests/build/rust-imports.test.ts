@@ -5,9 +5,6 @@ import { importCycles } from "../support/rust-imports";
 
 const ROOT = join(import.meta.dirname, "../..");
 
-/** A cycle that lies wholly within one of these is let through. The list may only shrink. */
-const FOLDERS_WITH_KNOWN_CYCLES = ["crates/pdn/src/read"];
-
 const sourceFolders = [
   ...readdirSync(join(ROOT, "crates")).map((name) => `crates/${name}`),
   "src-tauri",
@@ -22,13 +19,9 @@ test.each(sourceFolders)("no two files of %s import each other", (folder) => {
   const sources = new Map(
     files.map((file) => [file, readFileSync(join(ROOT, folder, file), "utf8")]),
   );
-  const isKnown = (cycle) =>
-    FOLDERS_WITH_KNOWN_CYCLES.some((known) =>
-      cycle.every((file) => `${folder}/${file}`.startsWith(`${known}/`)),
-    );
 
   expect(files).not.toEqual([]);
-  expect(importCycles(sources).filter((cycle) => !isKnown(cycle))).toEqual([]);
+  expect(importCycles(sources)).toEqual([]);
 });
 
 const LIB = "mod a;\nmod b;\npub use a::A;\npub use b::{B as Bee, inner::C};";

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, bail};
-use checkers_pdn::{Cause, Fault, GameTree, InputError, Reader};
+use checkers_pdn::{Cause, Fault, GameResult, GameTree, InputError, Reader};
+use checkers_rules::Side;
 use serde::Serialize;
 
 /// Some games in the input were faulty.
@@ -38,15 +39,17 @@ enum Action {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let mut out = BufWriter::new(io::stdout().lock());
     let tally = match &args.action {
-        Action::Check { file, json: true } => each_game(file, |number, game| {
-            writeln!(out, "{}", serde_json::to_string(&Verdict::new(number, game))?)
+        Action::Check { file, json: true } => each_reading(file, |number, game, warnings| {
+            writeln!(out, "{}", serde_json::to_string(&Verdict::new(number, game, warnings))?)
         })?,
-        Action::Check { file, json: false } => each_game(file, |_, game| match game {
-            Ok(_) => Ok(()),
-            Err(fault) => writeln!(out, "{fault}"),
-        })?,
-        Action::Tidy { file } => each_game(file, |_, game| match game {
-            Ok(game) => writeln!(out, "{game}"),
+        Action::Check { file, json: false } => {
+            each_reading(file, |number, game, warnings| match game {
+                Ok(_) => warn(&mut out, number, warnings),
+                Err(fault) => writeln!(out, "{fault}"),
+            })?
+        }
+        Action::Tidy { file } => each_reading(file, |number, game, warnings| match game {
+            Ok(game) => writeln!(out, "{game}").and(warn(&mut io::stderr(), number, warnings)),
             Err(fault) => writeln!(io::stderr(), "{fault}"),
         })?,
     };
@@ -55,6 +58,10 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     }
     out.flush()?;
     Ok(tally.exit_code())
+}
+
+fn warn(out: &mut impl Write, game: usize, warnings: &[String]) -> io::Result<()> {
+    warnings.iter().try_for_each(|warning| writeln!(out, "game {game}, warning: {warning}"))
 }
 
 #[derive(Default)]
@@ -70,15 +77,24 @@ pub fn each_game(
     file: &Path,
     mut visit: impl FnMut(usize, &Result<GameTree, Fault>) -> io::Result<()>,
 ) -> anyhow::Result<Tally> {
+    each_reading(file, |number, game, _| visit(number, game))
+}
+
+/// As [`each_game`], with each game's warnings.
+fn each_reading(
+    file: &Path,
+    mut visit: impl FnMut(usize, &Result<GameTree, Fault>, &[String]) -> io::Result<()>,
+) -> anyhow::Result<Tally> {
     let name = if file == "-" { "standard input".into() } else { file.to_string_lossy() };
     let mut tally = Tally::default();
-    for game in open(file).with_context(|| format!("cannot read {name}"))? {
+    let mut reader = open(file).with_context(|| format!("cannot read {name}"))?;
+    while let Some(game) = reader.next() {
         tally.games += 1;
         if let Err(fault) = &game {
             tally.faulty += 1;
             tally.of_other_variants += usize::from(matches!(fault.cause(), Cause::OtherVariant(_)));
         }
-        visit(tally.games, &game)?;
+        visit(tally.games, &game, reader.warnings())?;
     }
     if tally.games == 0 {
         bail!("there is no game in {name}");
@@ -112,24 +128,50 @@ impl Tally {
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Verdict {
-    Sound { game: usize, ok: bool, plies: usize, final_fen: String },
-    Faulty { game: usize, ok: bool, line: usize, error: String },
+enum Verdict<'a> {
+    Sound {
+        game: usize,
+        ok: bool,
+        plies: usize,
+        final_fen: String,
+        red: Option<&'a str>,
+        white: Option<&'a str>,
+        result: Option<String>,
+        warnings: &'a [String],
+    },
+    Faulty {
+        game: usize,
+        ok: bool,
+        line: usize,
+        error: String,
+        #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+        move_number: Option<u32>,
+    },
 }
 
-impl Verdict {
-    fn new(game: usize, read: &Result<GameTree, Fault>) -> Verdict {
+impl<'a> Verdict<'a> {
+    fn new(game: usize, read: &'a Result<GameTree, Fault>, warnings: &'a [String]) -> Self {
         match read {
             Ok(tree) => Verdict::Sound {
                 game,
                 ok: true,
                 plies: tree.main_line().filter_map(|id| tree[id].mv()).count(),
                 final_fen: tree.final_position().to_string(),
+                red: tree.player(Side::Red),
+                white: tree.player(Side::White),
+                result: match tree.result() {
+                    GameResult::Unknown | GameResult::BothForfeit => None,
+                    result => Some(result.to_string()),
+                },
+                warnings,
             },
-            Err(fault) => {
-                let error = fault.cause().to_string();
-                Verdict::Faulty { game, ok: false, line: fault.line(), error }
-            }
+            Err(fault) => Verdict::Faulty {
+                game,
+                ok: false,
+                line: fault.line(),
+                error: fault.message(),
+                move_number: fault.move_number(),
+            },
         }
     }
 }

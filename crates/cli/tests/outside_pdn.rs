@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use checkers_pdn::{GameTree, Reader};
-use checkers_rules::Position;
+use checkers_rules::{Position, write_moves};
 use common::{outside_data, run};
 use serde_json::Value;
 
@@ -46,6 +46,35 @@ fn every_real_game_ends_where_another_reader_ends_it() {
         }
         assert_eq!(game["plies"], wanted["plies"], "{wanted}");
         assert_eq!(position(game), position(&wanted), "{wanted}");
+    }
+}
+
+#[test]
+#[ignore = "needs CHECKERS_TEST_DATA"]
+fn what_other_programs_and_books_write_is_read_as_meant_or_refused() {
+    let folder = outside_data("pdn/as-written");
+    for wanted in json_lines(&fs::read_to_string(folder.join("expected.jsonl")).unwrap()) {
+        let file = folder.join(wanted["file"].as_str().unwrap());
+        let games = check(&file);
+        let names = |field: &str, key: &str| {
+            let word = wanted[key].as_str();
+            word.is_some_and(|word| games.iter().all(|game| game[field].to_string().contains(word)))
+        };
+        let is_named = names("error", "refused_naming")
+            || names("error", "or_refused_naming")
+            || names("warnings", "warning_naming");
+        if is_named && !games.is_empty() {
+            continue;
+        }
+        let expected = wanted["games"].as_array().unwrap_or_else(|| panic!("{wanted}: {games:?}"));
+        assert_eq!(games.len(), expected.len(), "{wanted}: {games:?}");
+        let trees = Reader::from_file(File::open(&file).unwrap()).unwrap();
+        for ((mut game, expected), tree) in games.into_iter().zip(expected).zip(trees) {
+            game["moves"] = write_moves(tree.unwrap().to_game().moves()).into();
+            for (field, value) in expected.as_object().unwrap() {
+                assert_eq!(&game[field], value, "{wanted}: {game}");
+            }
+        }
     }
 }
 

@@ -6,7 +6,8 @@ use std::process::Stdio;
 use common::{command, run};
 
 const MIXED: &str = "[Event \"a\"]\n11-15, 23-19. 1-0\n\n[Event \"b\"]\n11-15 24-15 *\n";
-const FAULT: &str = "game 2, line 5: 24-15 is not legal: the piece on 24 cannot go to 15\n";
+const FAULT: &str =
+    "game 2, line 5: 24-15 is not legal: the piece on 24 cannot go to 15 (move 1)\n";
 
 /// The status, standard output and standard error of a command given `input`.
 fn piped(args: &[&str], input: &str) -> (Option<i32>, String, String) {
@@ -34,10 +35,21 @@ fn check_prints_a_json_object_for_each_game() {
     assert_eq!(
         out.lines().collect::<Vec<_>>(),
         [
-            r#"{"game":1,"ok":true,"plies":1,"final_fen":"W:W:B17"}"#,
-            r#"{"game":2,"ok":false,"line":2,"error":"9-15 is not legal: the piece on 9 cannot go to 15"}"#
+            r#"{"game":1,"ok":true,"plies":1,"final_fen":"W:W:B17","red":null,"white":null,"result":null,"warnings":[]}"#,
+            r#"{"game":2,"ok":false,"line":2,"error":"9-15 is not legal: the piece on 9 cannot go to 15 (move 1)","move":1}"#
         ]
     );
+}
+
+#[test]
+fn check_gives_names_results_and_warnings() {
+    let game = "[Red \"Ann\"] [P2 \"Bob\"] [FEN \"B:W14:B10\"] 10x17 White wins.";
+    let warning = "The Result is 0-1, but White has no move at the end, and so has lost.";
+    let (status, out, _) = piped(&["pdn", "check", "-", "--json"], game);
+    let fields = format!(r#""red":"Ann","white":"Bob","result":"0-1","warnings":["{warning}"]}}"#);
+    assert!(status == Some(0) && out.trim_end().ends_with(&fields), "{out}");
+    let (_, out, _) = piped(&["pdn", "check", "-"], game);
+    assert_eq!(out, format!("game 1, warning: {warning}\n1 game: 1 sound, 0 faulty\n"));
 }
 
 #[test]

@@ -19,14 +19,20 @@ pub enum InputError {
 
 /// A game that could not be read. The games around it are not affected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("game {game}, line {line}: {cause}")]
+#[error("game {game}, line {line}: {}", self.message())]
 pub struct Fault {
-    pub(crate) game: usize,
-    pub(crate) line: usize,
-    pub(crate) cause: Cause,
+    game: usize,
+    line: usize,
+    move_number: Option<u32>,
+    cause: Cause,
 }
 
 impl Fault {
+    pub(crate) fn new(game: usize, line: usize, move_number: Option<u32>, cause: Cause) -> Fault {
+        let move_number = move_number.filter(|_| cause.is_about_a_move());
+        Fault { game, line, move_number, cause }
+    }
+
     /// The game's number in the input, from 1.
     pub fn game(&self) -> usize {
         self.game
@@ -40,6 +46,19 @@ impl Fault {
     /// What is wrong.
     pub fn cause(&self) -> &Cause {
         &self.cause
+    }
+
+    /// The number of the move that is wrong, if a move is.
+    #[doc(hidden)]
+    pub fn move_number(&self) -> Option<u32> {
+        self.move_number
+    }
+
+    /// The cause, with the number of the move.
+    #[doc(hidden)]
+    pub fn message(&self) -> String {
+        let place = self.move_number.map(|number| format!(" (move {number})"));
+        format!("{}{}", self.cause, place.unwrap_or_default())
     }
 }
 
@@ -93,6 +112,26 @@ pub enum Cause {
     #[doc(hidden)]
     #[error("another game starts here")]
     SecondGame,
+    /// Neither the move numbers nor the rules tell whether this move in some prose was played.
+    #[doc(hidden)]
+    #[error(
+        "{0} may have been played or only mentioned: number the moves, or put the remark in {{braces}}"
+    )]
+    DoubtfulMove(String),
+    /// This move may be the next one, or belong to another column or game.
+    #[doc(hidden)]
+    #[error(
+        "{0} may be the next move, or belong to another column or game: number the moves in order, and end each game with its result"
+    )]
+    DoubtfulOrder(String),
+    /// A set-up outside the `FEN` tag is incomplete, for this reason.
+    #[doc(hidden)]
+    #[error("the set-up is not clear: {0}")]
+    UnclearSetup(String),
+    /// The text is this other kind of file.
+    #[doc(hidden)]
+    #[error("this is {0}, not PDN: save the games as PDN in that program")]
+    OtherFormat(&'static str),
 }
 
 impl Cause {
@@ -100,7 +139,14 @@ impl Cause {
         Cause::OverLimit { limit: limits::TEXT_BYTES, what: "bytes in a comment or tag" };
 
     pub(crate) fn is_about_a_move(&self) -> bool {
-        matches!(self, Cause::IllegalMove { .. } | Cause::AmbiguousMove { .. } | Cause::NotAMove(_))
+        matches!(
+            self,
+            Cause::IllegalMove { .. }
+                | Cause::AmbiguousMove { .. }
+                | Cause::NotAMove(_)
+                | Cause::DoubtfulMove(_)
+                | Cause::DoubtfulOrder(_)
+        )
     }
 }
 

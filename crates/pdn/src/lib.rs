@@ -20,7 +20,7 @@
 //! let fault = games.next().unwrap().unwrap_err();
 //! assert_eq!(
 //!     fault.to_string(),
-//!     "game 2, line 1: 24-15 is not legal: the piece on 24 cannot go to 15"
+//!     "game 2, line 1: 24-15 is not legal: the piece on 24 cannot go to 15 (move 1)"
 //! );
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -34,6 +34,7 @@ mod read;
 mod result;
 mod tags;
 mod tree;
+mod words;
 mod write;
 mod written_result;
 

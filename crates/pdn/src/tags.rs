@@ -1,5 +1,7 @@
 //! A game's tags, and the result, which is one of them.
 
+use checkers_rules::Side;
+
 use crate::node::is_odd_space;
 use crate::{EditError, GameResult, GameTree, limits};
 
@@ -50,9 +52,19 @@ impl GameTree {
         self.tags.retain(|(known, _)| !known.eq_ignore_ascii_case(name));
     }
 
-    /// What the `Result` tag says.
+    /// A player's name, from whichever tag holds it.
+    #[doc(hidden)]
+    pub fn player(&self, side: Side) -> Option<&str> {
+        let tags: &[&str] = match side {
+            Side::Red => &["Black", "Red", "P1", "Player1", "BlackPlayer", "RedPlayer"],
+            Side::White => &["White", "P2", "Player2", "WhitePlayer"],
+        };
+        tags.iter().filter_map(|tag| self.tag(tag)).find(|name| !matches!(name.trim(), "" | "?"))
+    }
+
+    /// What the `Result` tag says, as a score or in words.
     pub fn result(&self) -> GameResult {
-        self.tag(RESULT).and_then(GameResult::parse).unwrap_or_default()
+        self.tag(RESULT).and_then(GameResult::parse_any).unwrap_or_default()
     }
 
     /// Sets the `Result` tag.

@@ -145,6 +145,11 @@ impl GameTree {
         id
     }
 
+    /// Makes room for so many more nodes.
+    pub(crate) fn reserve(&mut self, nodes: usize) {
+        self.nodes.reserve(nodes);
+    }
+
     pub(crate) fn live_mut(&mut self, id: NodeId) -> &mut Node {
         self.node_mut(id).expect("the node is in the tree")
     }

@@ -5,8 +5,8 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
 /// Pieces of PDN's own syntax, which are the texts most likely to trouble it.
-const AWKWARD_TEXT: &str = r#"(\[Event "|"\]|[{}()%*"\\“”\n\r\t ]|11-15|1-0|<b>|é|\x1A|a){0,8}"#;
-const ALMOST_PDN: &str = r#"(\[Event "|"\]|\[FEN "B:W14,15,22,23:B10,1"\]|/FEN "W:W9:BK1"/|[{}()%*!?$"\\\n .x-]| 11-15| 9-14| 22-18| 10x26| 1\. | 1-0|word){0,24}"#;
+const AWKWARD_TEXT: &str = r#"(\[Event "|"\]|[{}()%*"\\“”\n\r\t ]|11-15|1-0|<b>|Red wins|Draw|B:W22:B9|<setup>|é|\x1A|a){0,8}"#;
+const ALMOST_PDN: &str = r#"(\[Event "|"\]|\[FEN "B:W14,15,22,23:B10,1"\]|/FEN "W:W9:BK1"/|[{}()%*!?$"\\\n .x-]| 11-15| 9-14| 22-18| 10x26| 1\. | 1-0|word| if | Drawn|Black: |White: |B:W22:B9|\(A\)| v ){0,24}"#;
 
 fn tree(text: &str) -> GameTree {
     text.parse().unwrap()
@@ -95,7 +95,7 @@ fn edit() -> impl Strategy<Value = Edit> {
         1 => Just(Edit::Delete),
         2 => AWKWARD_TEXT.prop_map(Edit::Comment),
         1 => prop::collection::vec(0..12u8, 0..3).prop_map(Edit::Annotate),
-        2 => ("Result|[a-dA-D][0-9]?", AWKWARD_TEXT).prop_map(|(name, value)| Edit::Tag(name, value)),
+        2 => ("Result|Variant|Red|P1|[a-dA-D][0-9]?", AWKWARD_TEXT).prop_map(|(name, value)| Edit::Tag(name, value)),
     ]
 }
 

@@ -49,6 +49,56 @@ fn any_encoding_and_line_end_gives_the_same_game() {
 }
 
 #[test]
+fn names_are_read_in_the_encoding_that_they_were_saved_in() {
+    use encoding_rs::{KOI8_R, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+    let western = [
+        "Søren",
+        "José",
+        "Müller",
+        "François",
+        "Peña",
+        "Åke",
+        "João",
+        "Niccolò",
+        "Hélène",
+        "O’Neil",
+        "Ó Súilleabháin",
+        "Bjørn Ærø",
+        "Groß",
+        "“Ace”",
+        "Ann – Bob",
+        "Zoë",
+        "René",
+        "£5 match",
+        "Ann",
+        "1°",
+        "André",
+        "Città",
+        "Jürgen",
+        "Émile",
+        "Raúl",
+        "Loïc",
+        "Mâcon",
+        "Crème",
+    ];
+    let others = [(WINDOWS_1251, "Иванов"), (KOI8_R, "Иванов"), (WINDOWS_1250, "Dvořák Šťastný")];
+    let mut misread = Vec::new();
+    for (encoding, name) in western.map(|name| (WINDOWS_1252, name)).into_iter().chain(others) {
+        let typeset = ["11-15 22-18 15×22 ½-½", "11–15 22–18 15x22", "11-15\u{A0}22-18\u{A0}15x22"];
+        let typeset = typeset.into_iter().filter(|_| encoding == WINDOWS_1252);
+        for moves in typeset.chain(["11-15 22-18 15x22"]) {
+            let text = format!("[Black \"{name}\"]\n{moves}\n");
+            if Reader::from_bytes(&*encoding.encode(&text).0).unwrap().ne(read(&text)) {
+                misread.push(text);
+            }
+        }
+    }
+    assert_eq!(misread, [""; 0]);
+    let joined = ["[Black \"René\"]\n".as_bytes(), b"[White \"Ren\xE9\"]\n*"].concat();
+    assert_eq!(only(joined), only("[Black \"René\"] [White \"René\"] *"));
+}
+
+#[test]
 fn a_word_processors_marks_give_the_same_game() {
     let curly = CLEAN.replace(" \"", " “").replace('"', "”");
     for text in [curly, CLEAN.replace('-', "–"), CLEAN.replace(' ', "\u{A0}").replace('x', "×")]
@@ -206,7 +256,8 @@ fn other_kinds_of_draughts_are_named() {
         "1. 32-28 18-23",
         "[FEN \"W:W31-50:B1-20\"]",
         "1. 21-17 12-15",
-        "1. c3-d4 f6-g5",
+        "[White \"Ivan\"] [Black \"Olga\"] 1. c3-d4 f6-g5",
+        "1. c3-d4 f6-e5 2. d4:f6 g7:e5",
         "[FEN \"W:W21-32:B1-12\"] 1. c3-d4 d6-e5",
         "[FEN \"W:WK29:B11\"] 1. a1:g7",
         "[FEN \"B:W21,22,23:B12\"] 1. 12-15 23-20 2. 15-19 22-19",
@@ -219,8 +270,8 @@ fn other_kinds_of_draughts_are_named() {
 fn a_bare_result_takes_the_kind_of_the_games_before_it() {
     let soundness = |text: &str| read(text).iter().map(Result::is_ok).collect::<Vec<_>>();
     let rest = "[Event \"Forfeit\"] 1-0 11-15 *";
-    assert_eq!(soundness(&format!("c3-d4 * c3-b4 * {rest}")), [false, false, false, true]);
-    assert_eq!(soundness(&format!("c3-d4 * 9-13 * {rest}")), [false, true, true, true]);
+    assert_eq!(soundness(&format!("32-28 * 33-29 * {rest}")), [false, false, false, true]);
+    assert_eq!(soundness(&format!("32-28 * 9-13 * {rest}")), [false, true, true, true]);
 }
 
 #[test]

@@ -1,24 +1,28 @@
 //! From bytes in an unknown encoding to text with one kind of line end.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::io;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{CoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::InputError;
 
+/// The detector is slow, and this much text that is not UTF-8 tells it all that more would.
+const SAMPLE_BYTES: usize = 1 << 16;
+
 pub fn decode(bytes: Vec<u8>) -> Result<String, InputError> {
-    let mut text = match utf16(&bytes) {
-        Some(encoding) => encoding.decode_with_bom_removal(&bytes).0.into_owned(),
-        None => String::from_utf8(bytes).unwrap_or_else(|error| line_by_line(error.as_bytes())),
+    let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding).filter(|&e| e != UTF_8);
+    let mut text = match marked.or_else(|| unmarked_utf16(&bytes)) {
+        Some(encoding) => convert([(&bytes[..], encoding)], bytes.len() / 2)?,
+        None => String::from_utf8(bytes).or_else(|error| detected(error.as_bytes()))?,
     };
     // Old programs pad a file to a whole block.
     text.truncate(text.trim_end_matches('\0').len());
     if text.contains('\0') { Err(InputError::NotText) } else { Ok(text) }
 }
 
-/// Without a byte-order mark, UTF-16 shows by the zero half of each ASCII character.
-fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
-        return Some(encoding).filter(|&encoding| encoding != UTF_8);
-    }
+/// Neither library knows UTF-16 without its mark. It shows by the zero half of ASCII characters.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let pairs = bytes.chunks_exact(2).take(256);
     let mostly = |test: fn(&&[u8]) -> bool| pairs.clone().filter(test).count() * 2 > pairs.len();
     if mostly(|pair| matches!(pair, [1..=255, 0])) {
@@ -28,18 +32,45 @@ fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// A collection joined from several files may be UTF-8 in part and Windows-1252 in part.
-fn line_by_line(bytes: &[u8]) -> String {
-    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-    let mut text = String::with_capacity(bytes.len());
-    for line in bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
-        match str::from_utf8(line) {
-            Ok(line) => text.push_str(line),
-            Err(_) => text.push_str(&WINDOWS_1252.decode_without_bom_handling(line).0),
+/// The detector names one encoding for all that it is given. Collections are joined from several
+/// files, so it is given only the lines that are not UTF-8.
+fn detected(bytes: &[u8]) -> Result<String, InputError> {
+    let lines = || bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
+    let is_legacy = |line: &[u8]| str::from_utf8(line).is_err();
+    let sample = lines().filter(|line| is_legacy(line)).flatten().copied().take(SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample.collect::<Vec<u8>>(), false);
+    // A name or two is little to go on, and this game is mostly played where Windows-1252 is used.
+    let legacy = detector.guess(Some(b"uk"), Utf8Detection::Deny);
+    convert(lines().map(|line| (line, if is_legacy(line) { legacy } else { UTF_8 })), bytes.len())
+}
+
+/// The text may be thrice the size of the bytes, so it grows in small steps that are free to fail.
+fn convert<'a>(
+    parts: impl IntoIterator<Item = (&'a [u8], &'static Encoding)>,
+    expected: usize,
+) -> Result<String, InputError> {
+    let mut text = String::new();
+    let mut buffer = "\0".repeat(1 << 12);
+    for (mut bytes, encoding) in parts {
+        let mut decoder = encoding.new_decoder_with_bom_removal();
+        loop {
+            let (result, read, written, _) = decoder.decode_to_str(bytes, &mut buffer, true);
+            if text.capacity() - text.len() < written {
+                let full = |_| io::Error::new(io::ErrorKind::OutOfMemory, TOO_LARGE);
+                text.try_reserve_exact(written + expected / 8).map_err(full)?;
+            }
+            text.push_str(&buffer[..written]);
+            bytes = &bytes[read..];
+            if result == CoderResult::InputEmpty {
+                break;
+            }
         }
     }
-    text
+    Ok(text)
 }
+
+const TOO_LARGE: &str = "there is not enough memory for it: split it into smaller files";
 
 /// Works in place, since the text may be hundreds of megabytes.
 pub fn unify_line_ends(text: String) -> String {

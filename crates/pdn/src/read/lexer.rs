@@ -7,10 +7,7 @@ use crate::{Annotation, GameResult};
 #[derive(Clone, Copy)]
 pub enum Kind<'a> {
     Tag(Tag<'a>),
-    /// A move number, with its dot or without.
-    Number {
-        has_dot: bool,
-    },
+    Number(Number),
     Move(WrittenMove),
     /// The FEN of a `/FEN "…"/`.
     Setup(&'a str),
@@ -27,13 +24,50 @@ pub enum Kind<'a> {
     BrokenMove,
 }
 
+/// A move number, or some other.
+#[derive(Clone, Copy)]
+pub struct Number {
+    pub value: u32,
+    pub has_dot: bool,
+    /// Whether it is written as `3...`.
+    is_second: bool,
+}
+
+impl Number {
+    /// In half-moves: 6 for `3.` and 7 for `3...`.
+    pub fn ply(self) -> u32 {
+        self.value * 2 + u32::from(self.is_second)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
     pub kind: Kind<'a>,
     pub offset: usize,
     pub text: &'a str,
-    /// How many line breaks stand between it and the token before.
+    /// The spaces and punctuation between it and the token before.
+    pub gap: &'a str,
+    /// How many line breaks those hold.
     pub line_breaks: usize,
+}
+
+impl<'a> Token<'a> {
+    pub fn follows_stop(&self) -> bool {
+        self.gap.starts_with('.') && !self.gap.starts_with("..")
+    }
+
+    /// Whether the gap before it is as wide as one between columns.
+    pub fn starts_cell(&self) -> bool {
+        self.line_breaks == 0 && (self.gap.ends_with("  ") || self.gap.ends_with('\t'))
+    }
+
+    /// The letter of a word such as the `a` of `22-18a` or `22-18[a]`.
+    pub fn note_letter(&self) -> Option<&'a str> {
+        let word = self.text.trim_end_matches([',', '.', ';', '*', '!', '?']);
+        let bracketed = word.strip_prefix('[').and_then(|word| word.strip_suffix(']'));
+        let letter = bracketed.or(self.gap.is_empty().then_some(word.trim_start_matches(is_dash)));
+        letter.filter(|letter| letter.len() == 1 && letter.starts_with(char::is_alphabetic))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +83,25 @@ impl<'a> Lexer<'a> {
 
     pub fn offset(&self) -> usize {
         self.text.len() - self.rest.len()
+    }
+
+    /// A lexer of the same text, at another offset.
+    pub fn at(&self, offset: usize) -> Lexer<'a> {
+        Lexer::new(self.text, offset)
+    }
+
+    pub fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    /// As much of the text to come as a heading or a set-up could fill.
+    pub fn nearby(&self) -> &'a str {
+        &self.rest[..self.rest.floor_char_boundary(500)]
+    }
+
+    /// What is nearby on this line.
+    pub fn line(&self) -> &'a str {
+        self.nearby().split('\n').next().unwrap_or_default()
     }
 
     /// The text from an earlier offset up to here.
@@ -69,14 +122,19 @@ impl<'a> Iterator for Lexer<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {
-        let start = self.rest.trim_start_matches(is_filler);
+        // Most gaps are one space.
+        let start = match self.rest.as_bytes() {
+            [b' ', b'0'..=b'9', ..] => &self.rest[1..],
+            _ => self.rest.trim_start_matches(is_filler),
+        };
         let gap = &self.rest[..self.rest.len() - start.len()];
         self.rest = start;
         let offset = self.offset();
         let (kind, rest) = token(start)?;
         self.rest = rest;
-        let line_breaks = gap.bytes().filter(|&byte| byte == b'\n').count();
-        Some(Token { kind, offset, text: self.since(offset), line_breaks })
+        let line_breaks =
+            if gap == " " { 0 } else { gap.bytes().filter(|&byte| byte == b'\n').count() };
+        Some(Token { kind, offset, text: self.since(offset), gap, line_breaks })
     }
 }
 
@@ -91,7 +149,9 @@ fn token(text: &str) -> Option<(Kind<'_>, &str)> {
     let mut characters = text.chars();
     let (first, rest) = (characters.next()?, characters.as_str());
     let known = match first {
-        '0'..='9' | '½' => result(text).or_else(|| written_move(text)).or_else(|| number(text)),
+        '0'..='9' if split_digits(text).1.starts_with('.') => number(text),
+        '3'..='9' => written_move(text).or_else(|| number(text)),
+        '0'..='2' | '½' => result(text).or_else(|| written_move(text)).or_else(|| number(text)),
         '[' => Tag::read(text).map(|(tag, rest)| (Kind::Tag(tag), rest)),
         '{' => Some(comment(rest)),
         '(' => bracketed_glyph(rest).or(Some((Kind::Open, rest))),
@@ -113,13 +173,31 @@ fn word<'a>(text: &'a str, after_first: &'a str) -> (Kind<'a>, &'a str) {
             .strip_prefix(is_separator)
             .is_some_and(|s| !s.starts_with(char::is_alphabetic));
     let is_inside = |c: char| !c.is_whitespace() && !c.is_control() && !"(){[".contains(c);
-    let rest = after_first.trim_start_matches(is_inside);
+    // A move may be stuck to a word, as in `Solution:11-15` and `22-18a,15-22`, though not to a
+    // number or a web address.
+    let mut is_plain = digits.is_empty();
+    let mut last = text.chars().next().unwrap_or_default();
+    let mut rest = after_first;
+    while let Some(c) = rest.chars().next().filter(|&c| is_inside(c)) {
+        let may_start = match c {
+            '0'..='9' => is_plain || matches!(last, ',' | ';'),
+            _ => is_plain && !last.is_alphanumeric(),
+        };
+        if may_start && written_move(rest).is_some() {
+            break;
+        }
+        is_plain &= !c.is_ascii_digit() && c != '/';
+        (last, rest) = (c, &rest[c.len_utf8()..]);
+    }
     (if is_broken { Kind::BrokenMove } else { Kind::Word }, rest)
 }
 
 fn result(text: &str) -> Option<(Kind<'_>, &str)> {
     fn score(text: &str) -> Option<&str> {
         ["1/2", "½", "0", "1", "2"].iter().find_map(|score| text.strip_prefix(score))
+    }
+    if matches!(text.as_bytes(), [_, b'0'..=b'9', ..]) {
+        return None;
     }
     let rest = score(blank(blank(score(text)?).strip_prefix(is_dash)?))?;
     let result = GameResult::parse(&text[..text.len() - rest.len()])?;
@@ -137,8 +215,14 @@ fn number(text: &str) -> Option<(Kind<'_>, &str)> {
     let (digits, rest) = split_digits(text);
     let dotted = rest.strip_prefix(['.', '…']);
     let is_whole = dotted.is_some() || rest.starts_with(|c: char| c.is_whitespace() || c == ')');
-    (is_whole && !digits.is_empty())
-        .then_some((Kind::Number { has_dot: dotted.is_some() }, dotted.unwrap_or(rest)))
+    if !is_whole || digits.is_empty() {
+        return None;
+    }
+    let is_second =
+        rest.starts_with('…') || dotted.is_some_and(|s| blank(s).starts_with(['.', '…']));
+    let value = digits.parse().unwrap_or(u32::MAX).min(1 << 24);
+    let number = Number { value, has_dot: dotted.is_some(), is_second };
+    Some((Kind::Number(number), dotted.unwrap_or(rest)))
 }
 
 fn glyph(text: &str) -> Option<(Kind<'_>, &str)> {

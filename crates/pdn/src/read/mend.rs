@@ -1,9 +1,9 @@
 //! Mending a score sheet: the game up to its first bad move, and on from there.
 
+use super::flaw::Flaw;
 use super::lexer::Lexer;
-use super::record::Record;
 use super::variant::Neighbours;
-use super::{Flaw, decode, replay};
+use super::{decode, gather, numbering, replay};
 use crate::{Cause, Fault, GameTree, NodeId};
 
 /// A game that stops at a move which cannot be read.
@@ -21,16 +21,17 @@ pub struct Unfinished {
 /// can be saved, as with a bad set-up or another kind of draughts.
 pub fn read_up_to_fault(text: &str) -> Option<Unfinished> {
     let text = decode::unify_line_ends(text.to_owned());
-    let mut record = Record::gather(&mut Lexer::new(&text, 0))?;
+    let mut record = gather::next_game(&mut Lexer::new(&text, 0))?;
     let mut flaw = replay::replay(&record, &mut Neighbours::default()).err()?;
     loop {
         if !flaw.1.is_about_a_move() {
             return None;
         }
+        let number = numbering::move_number(&record.items, flaw.0);
         let cut = record.cut(flaw.0);
         match replay::replay(&record, &mut Neighbours::default()) {
-            Ok(tree) => {
-                let (rest, fault) = left_over(&text, cut, flaw);
+            Ok(replay::Reading { tree, .. }) => {
+                let (rest, fault) = left_over(&text, cut, flaw, number);
                 return Some(Unfinished { tree, rest, fault });
             }
             Err(earlier) if earlier.0 < cut => flaw = earlier,
@@ -48,23 +49,23 @@ pub fn read_on(
 ) -> (GameTree, NodeId, Option<(String, Fault)>) {
     let text = decode::unify_line_ends(rest.to_owned());
     if tree.node(at).is_none() {
-        return (tree.clone(), at, Some(left_over(&text, 0, (0, Cause::NoGame))));
+        return (tree.clone(), at, Some(left_over(&text, 0, (0, Cause::NoGame), None)));
     }
     let mut lexer = Lexer::new(&text, 0);
-    let mut record = Record::gather_rest(&mut lexer);
+    let mut record = gather::rest_of_game(&mut lexer);
     let end = lexer.offset();
-    let mut left = Record::gather(&mut lexer).map(|_| (end, (end, Cause::SecondGame)));
+    let mut left = gather::next_game(&mut lexer).map(|_| (end, (end, Cause::SecondGame)));
     loop {
-        match replay::play_on(tree.clone(), at, &record) {
+        match replay::play_on(tree, at, &record) {
             Ok((tree, last)) => {
-                return (tree, last, left.map(|(cut, flaw)| left_over(&text, cut, flaw)));
+                return (tree, last, left.map(|(cut, flaw)| left_over(&text, cut, flaw, None)));
             }
             Err(flaw) => left = Some((record.cut(flaw.0), flaw)),
         }
     }
 }
 
-fn left_over(text: &str, cut: usize, (at, cause): Flaw) -> (String, Fault) {
+fn left_over(text: &str, cut: usize, (at, cause): Flaw, number: Option<u32>) -> (String, Fault) {
     let line = 1 + text[..at].matches('\n').count();
-    (text[cut..].trim().to_owned(), Fault { game: 1, line, cause })
+    (text[cut..].trim().to_owned(), Fault::new(1, line, number, cause))
 }

@@ -1,11 +1,22 @@
-//! The tolerant reader. Bytes become text (`decode`), text becomes tokens (`lexer`), tokens are
-//! gathered into one game's record (`record`), and the rules replay the record (`replay`).
+//! The tolerant reader. Bytes become text (`decode`), text becomes tokens (`lexer`), and tokens are
+//! gathered into one game's record (`gather`). Move numbers (`numbering`) and then the rules
+//! (`resolve`) settle what is in doubt, and the record becomes a tree (`replay`).
 
+mod boundary;
 mod decode;
+mod details;
+mod diagram;
+mod fen;
+mod flaw;
+mod gather;
+mod heading;
 mod lexer;
 mod mend;
+mod numbering;
+mod prose;
 mod record;
 mod replay;
+mod resolve;
 mod tag;
 mod variant;
 mod written_move;
@@ -14,12 +25,9 @@ use std::fs::File;
 use std::io::Read;
 use std::str::FromStr;
 
-use checkers_rules::excerpt;
-
 use crate::{Cause, Fault, GameTree, InputError, limits};
 use lexer::Lexer;
 pub use mend::{Unfinished, read_on, read_up_to_fault};
-use record::Record;
 use variant::Neighbours;
 pub(crate) use written_move::is_dash;
 
@@ -37,17 +45,16 @@ pub struct Reader {
     warnings: Vec<String>,
 }
 
-/// A cause, and the offset in the text where it shows.
-type Flaw = (usize, Cause);
-
 impl Reader {
-    /// Reads a slice of bytes, or any stream, in UTF-8, UTF-16 or Windows-1252.
+    /// Reads a slice of bytes, or any stream, in UTF-8, UTF-16 or an older encoding such as
+    /// Windows-1252.
     pub fn from_bytes(source: impl Read) -> Result<Reader, InputError> {
         let mut bytes = Vec::new();
         source.take(limits::INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         if bytes.len() > limits::INPUT_BYTES {
             return Err(InputError::TooLarge);
         }
+        bytes.shrink_to_fit();
         Ok(Reader::new(decode::decode(bytes)?))
     }
 
@@ -98,14 +105,22 @@ impl Iterator for Reader {
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut lexer = Lexer::new(&self.text, self.offset);
-        let game = Record::gather(&mut lexer).map(|record| {
+        self.warnings.clear();
+        let game = gather::next_game(&mut lexer).map(|record| {
             self.games += 1;
-            replay::replay(&record, &mut self.neighbours)
+            let reading = replay::replay(&record, &mut self.neighbours);
+            reading.map_err(|(at, cause)| (at, numbering::move_number(&record.items, at), cause))
         });
-        let game = game.map(|game| {
-            game.map_err(|(at, cause)| Fault { game: self.games, line: self.line_at(at), cause })
-        });
-        self.warnings = game.iter().flatten().filter_map(GameTree::result_warning).collect();
+        let game = match game {
+            Some(Ok(reading)) => {
+                self.warnings = reading.warnings;
+                Some(Ok(reading.tree))
+            }
+            Some(Err((at, number, cause))) => {
+                Some(Err(Fault::new(self.games, self.line_at(at), number, cause)))
+            }
+            None => None,
+        };
         (self.line, self.offset) = (self.line_at(lexer.offset()), lexer.offset());
         game
     }
@@ -117,6 +132,6 @@ impl FromStr for GameTree {
 
     fn from_str(text: &str) -> Result<GameTree, Fault> {
         let first = Reader::new(text.to_owned()).next();
-        first.unwrap_or(Err(Fault { game: 1, line: 1, cause: Cause::NoGame }))
+        first.unwrap_or(Err(Fault::new(1, 1, None, Cause::NoGame)))
     }
 }

@@ -1,9 +1,11 @@
 //! Telling other kinds of draughts from faulty English games.
 
-use checkers_rules::{Position, Square};
+use checkers_rules::{Position, Square, excerpt};
 
+use super::flaw::Flaw;
+use super::prose::is_one_of;
 use super::record::Record;
-use super::{Flaw, excerpt};
+use crate::words::words;
 use crate::{Cause, GameTree};
 
 const ENGLISH: &str = "21";
@@ -23,8 +25,33 @@ const GAME_TYPES: [(&str, &str); 13] = [
     ("41", "Spantsiretti"),
 ];
 
-/// Whether a `GameType` tag says that the game is English. One that says otherwise is a flaw.
-pub fn check_game_type(record: &Record) -> Result<bool, Flaw> {
+/// The words that a `Variant` tag for this game is made of.
+const ENGLISH_WORDS: &str = "american english british checkers draughts straight standard normal \
+    default from position fromposition setup gayp go as you please 2 3 two three move 11 eleven \
+    man ballot 8x8 21 us usa acf wcdf rules";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Declared {
+    English,
+    Nothing,
+}
+
+/// Whether the tags say that the game is English. Tags that say otherwise are a flaw.
+pub fn declared(record: &Record) -> Result<Declared, Flaw> {
+    let is_english = has_english_game_type(record)?;
+    let label = || record.labels.iter().find(|(name, _)| *name == "Variant");
+    let first = || record.items.first().map(|item| item.offset);
+    let variant = record.tag("Variant").or_else(|| Some((first()?, label()?.1.to_owned())));
+    let (offset, name) = variant.filter(|_| !record.is_as_we_write()).unwrap_or_default();
+    if !words(&name).all(|word| is_one_of(ENGLISH_WORDS, word)) {
+        return Err(other_variant(offset, format!("its Variant is {}", excerpt(&name))));
+    }
+    // "Standard" is whatever the site that wrote it plays.
+    let is_named = words(&name).any(|word| is_one_of("american english british checkers", word));
+    Ok(if is_english || is_named { Declared::English } else { Declared::Nothing })
+}
+
+fn has_english_game_type(record: &Record) -> Result<bool, Flaw> {
     let Some((offset, value)) = record.tag("GameType") else { return Ok(false) };
     let number = value.split(',').next().unwrap_or_default().trim();
     if number == ENGLISH || number.parse::<u32>().is_err() {
@@ -43,13 +70,17 @@ pub struct Neighbours {
 }
 
 impl Neighbours {
-    /// The verdict on a game without a `GameType`, given how it fared under the English rules.
-    pub fn judge(
-        &mut self,
-        record: &Record,
-        game: Result<GameTree, Flaw>,
-    ) -> Result<GameTree, Flaw> {
-        let sign = match &game {
+    /// Whether an undeclared game may have a1 in Red's corner. Russian draughts looks the same,
+    /// but writes captures with a colon, and names White first.
+    pub fn allow_turned_board(&self, record: &Record) -> bool {
+        self.others <= self.english
+            && names_red_first(record) != Some(false)
+            && !record.main_moves().any(|(item, _)| item.text.contains(':'))
+    }
+
+    /// The verdict on an undeclared game, given how it fared under the English rules.
+    pub fn judge(&mut self, record: &Record, game: Result<&GameTree, &Flaw>) -> Result<(), Flaw> {
+        let sign = match game {
             Ok(tree) => sign_in_sound_game(record, tree),
             Err(flaw) => sign_in_faulty_game(record, flaw),
         };
@@ -58,19 +89,27 @@ impl Neighbours {
             return Err(sign);
         }
         // A bare result, or a fault, says nothing against the games around it.
-        let offset = match &game {
+        let offset = match game {
             Ok(tree) if tree.main_line().next().is_some() || *tree.start() != Position::START => {
                 self.english += 1;
-                return game;
+                return Ok(());
             }
             Ok(_) => record.tags.first().map(|&(offset, _)| offset),
             Err((offset, _)) => Some(*offset),
         };
         match offset.filter(|_| self.others > self.english + 1) {
             Some(offset) => Err(other_variant(offset, "so do the games before it".into())),
-            None => game,
+            None => Ok(()),
         }
     }
+}
+
+/// `None` when it is a bare text that names neither side.
+fn names_red_first(record: &Record) -> Option<bool> {
+    let tags = record.tags.iter().map(|(_, tag)| tag.name);
+    let mut names = tags.chain(record.labels.iter().map(|&(name, _)| name));
+    let first = names.find(|name| is_one_of("Black Red White", name));
+    first.map(|name| !is_one_of("White", name)).or((!record.tags.is_empty()).then_some(false))
 }
 
 /// A Russian game can be legal here from end to end, but its first move gives it away.
@@ -85,7 +124,10 @@ fn sign_in_sound_game(record: &Record, tree: &GameTree) -> Option<Flaw> {
 fn sign_in_faulty_game(record: &Record, (offset, cause): &Flaw) -> Option<Flaw> {
     const LARGER_BOARD: &str = "it has squares above 32, as on a 10×10 board";
     let is_beyond = |number: &u8| (33..=72).contains(number);
-    let fen = record.tag("FEN");
+    if matches!(cause, Cause::OtherFormat(_) | Cause::UnclearSetup(_)) {
+        return None;
+    }
+    let fen = record.fen();
     if let Some((offset, fen)) = &fen {
         let numbers = fen.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse().ok());
         if numbers.filter(is_beyond).count() > 1 || fen.contains("-50") {
@@ -106,7 +148,10 @@ fn sign_in_faulty_game(record: &Record, (offset, cause): &Flaw) -> Option<Flaw> 
         "its moves fit a mirrored board, as in Italian draughts".into()
     } else if is_from_start && matches!(opening.numbers(), [21..=24, 17..=20]) {
         format!("{} is not legal as a first move, since White moves second", excerpt(first.text))
-    } else if opening.is_algebraic && matches!(cause, Cause::IllegalMove { .. } | Cause::Setup(_)) {
+    } else if opening.is_algebraic
+        && names_red_first(record) != Some(true)
+        && matches!(cause, Cause::IllegalMove { .. } | Cause::Setup(_))
+    {
         return Some(other_variant(*offset, format!("its squares are lettered, and {cause}")));
     } else {
         return None;
