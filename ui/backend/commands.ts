@@ -317,6 +317,8 @@ export type Giver = "player" | "opponent";
 export type HintView = {
 	/**  What to look for, without naming the piece. */
 	idea: string,
+	/**  The threat that the idea speaks of, if it does. */
+	arrows: Arrow[],
 	best: MoveView,
 	/**  The position after that move, and after each that is expected to follow. */
 	line: Frame[],
@@ -440,6 +442,9 @@ export type NoteView = {
 	ply: number,
 	label: Label,
 	lesson: LessonLink | null,
+	/**  One plain sentence. */
+	headline: string,
+	/**  The headline, then the better move in notation. */
 	text: string,
 	/**  Red's, from 0 to 1. */
 	chancesBefore: number,
@@ -449,6 +454,10 @@ export type NoteView = {
 	refutation: Frame[],
 	better: Frame[],
 	legalMoves: MoveView[],
+	/**  The move played, then what it allows. */
+	steps: StepView[],
+	/**  The position before the move, then the better one and what it leads to. */
+	betterSteps: StepView[],
 };
 
 export type PageEvent = Event | ShellEvent;
@@ -500,11 +509,15 @@ export type Remark = {
 	cause: string,
 };
 
-export type Report = ({ note: NoteView }) & { failed?: never; summary?: never } | 
-/**  Comes last. */
-({ summary: Summary }) & { failed?: never; note?: never } | 
-/**  Comes in its place, with the cause. */
-({ failed: string }) & { note?: never; summary?: never };
+export type Report = 
+/**  A later one for the same ply replaces it. */
+({ note: NoteView }) & { failed?: never; progress?: never; summary?: never } | 
+/**  Follows the quick notes, and again, as the last report, those of the deeper pass. */
+({ summary: Summary }) & { failed?: never; note?: never; progress?: never } | 
+/**  How much of the deeper pass is done, from 0 to 1. */
+({ progress: number }) & { failed?: never; note?: never; summary?: never } | 
+/**  Comes in place of a summary, with the cause. */
+({ failed: string }) & { note?: never; progress?: never; summary?: never };
 
 export type Results = {
 	wins: number,
@@ -569,6 +582,14 @@ export type Start = { kind: "position"; fen: string } |
 
 export type Step = "first" | "previous" | "next" | "last";
 
+export type StepView = {
+	frame: Frame,
+	caption: string,
+	/**  Each piece or square that the caption speaks of. */
+	lit: number[],
+	arrows: Arrow[],
+};
+
 export type StudyView = {
 	title: string,
 	subtitle: string,
@@ -602,6 +623,11 @@ export type Summary = {
 	red: number | null,
 	white: number | null,
 	turningPoints: number[],
+	story: string,
+	/**  The ply of the move that lost the game. */
+	decisive: number | null,
+	/**  Until it is, the deeper pass is at work. */
+	isFinal: boolean,
 };
 
 export type TablesView = {
@@ -660,6 +686,8 @@ export type TreeView = {
 
 export type WarningView = {
 	text: string,
+	/**  The pieces that it speaks of. */
+	lit: number[],
 	arrows: Arrow[],
 };
 

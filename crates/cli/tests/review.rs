@@ -25,6 +25,7 @@ fn json_has_a_row_for_each_move_of_each_sound_game() {
     assert!(out.starts_with(r#"{"game":2,"ply":1,"move":"12-16","label":""#), "{out}");
     assert_eq!(rows[0]["refutation"][0], "23-18");
     assert_eq!(rows[0]["idea"], "shot");
+    assert_eq!([&rows[0]["decisive"], &rows[1]["decisive"]], [true, false]);
     assert_eq!([&rows[1]["label"], &rows[1]["best"]], ["best", "23-18"]);
 }
 
@@ -33,7 +34,7 @@ fn pdn_keeps_the_game_and_its_notes_and_a_second_review_adds_nothing() {
     let (status, out, _) = review(SHOT, &[]);
     assert_eq!(status, Some(0));
     let flat = out.split_whitespace().collect::<Vec<_>>().join(" ");
-    for part in ["12-16?", "{My note 12-16 allows a two-for-one", "23-18!", "{Accuracy: Red"] {
+    for part in ["12-16?", "{My note Red let White give up a piece", "23-18!", "{Accuracy: Red"] {
         assert!(flat.contains(part), "{part} is not in {flat}");
     }
     let tree: checkers_pdn::GameTree = out.parse().unwrap();

@@ -16,12 +16,16 @@ pub enum Idea {
     Squeeze,
     /// A piece is won in the searched line, too far off for a simple pattern.
     Combination,
+    /// A man goes where it is later lost.
+    Undefended,
     BackRow,
+    Bridge,
     /// A man gets through to be crowned.
     Breakthrough,
     MissedKing,
     Centre,
     Edge,
+    Cramp,
     TradeWhenBehind,
     MissedTrade,
     MissedShot,
@@ -44,7 +48,10 @@ impl Idea {
             Idea::Squeeze => "Out of safe moves",
             Idea::Combination => "A long combination",
             Idea::MissedKing => "A missed king",
+            Idea::Undefended => "A man that cannot be defended",
             Idea::BackRow => "The back row",
+            Idea::Bridge => "The bridge given up",
+            Idea::Cramp => "Hemmed in",
             Idea::Breakthrough => "A way through to a king",
             Idea::Centre => "The centre",
             Idea::Edge => "Stranded on the edge",
@@ -61,14 +68,16 @@ impl Idea {
     /// The stable name of the lesson that teaches it.
     pub const fn lesson(self) -> &'static str {
         match self {
-            Idea::PieceLeft | Idea::Threat | Idea::Combination | Idea::OnlyMove => {
-                "look-at-the-reply"
-            }
+            Idea::PieceLeft
+            | Idea::Threat
+            | Idea::Undefended
+            | Idea::Combination
+            | Idea::OnlyMove => "look-at-the-reply",
             Idea::Shot | Idea::MissedShot => "the-sacrifice",
             Idea::Fork | Idea::Breeches => "the-fork",
             Idea::TrappedPiece | Idea::MissedKing | Idea::ThrownWin => "kings-at-work",
-            Idea::Squeeze | Idea::ThrownDraw => "the-opposition",
-            Idea::BackRow | Idea::Breakthrough => "keep-the-back-row",
+            Idea::Squeeze | Idea::Cramp | Idea::ThrownDraw => "the-opposition",
+            Idea::BackRow | Idea::Bridge | Idea::Breakthrough => "keep-the-back-row",
             Idea::Centre => "hold-the-centre",
             Idea::Edge => "use-the-edge-with-care",
             Idea::TradeWhenBehind | Idea::MissedTrade => "trade-when-ahead",

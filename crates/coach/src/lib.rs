@@ -22,6 +22,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod annotate;
 mod error;
 mod idea;
 mod review;
@@ -29,13 +30,19 @@ mod tactics;
 mod tasks;
 mod words;
 
+pub use annotate::annotate;
 pub use error::Error;
 pub use idea::Idea;
+pub use review::caution::caution;
+pub use review::finding::{Claim, Finding, Proved};
+pub use review::hindsight::review_deeply;
 pub use review::hint::{Hint, hint};
 pub use review::one_move::{USUAL_NODES, review_move, review_move_within};
 pub use review::record::{Arrow, ArrowKind, FORMAT, MoveReview, reviewer};
 pub use review::retry::{Retry, try_again};
 pub use review::scale::Label;
-pub use review::summary::{accuracy, turning_points};
+pub use review::summary::{accuracy, decisive, turning_points};
 pub use review::whole_game::review_game;
+pub use tactics::tactic::Motif;
 pub use tasks::{OwnMistake, Task, Verdict, course, drills, puzzles};
+pub use words::{Explanation, Step, Voice, Warning, story};

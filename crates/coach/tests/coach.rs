@@ -3,10 +3,13 @@
 use std::sync::atomic::AtomicBool;
 
 use checkers_coach::{
-    ArrowKind, Error, Idea, Label, MoveReview, accuracy, hint, review_game, review_move,
-    review_move_within, try_again, turning_points,
+    Claim, Error, Explanation, Hint, Idea, Label, MoveReview, Voice, accuracy, caution, decisive,
+    hint, review_deeply, review_game, review_move, review_move_within, story, try_again,
+    turning_points,
 };
 use checkers_engine::{Engine, Options};
+use checkers_pdn::GameResult;
+use checkers_rules::openings::BALLOTS;
 use checkers_rules::{Game, Move, MoveError, Position, Side};
 
 const SHOT_WAITING: &str = "B:W21-27,29-32:B1-5,7,8,11,12,14,15";
@@ -31,17 +34,119 @@ fn review(fen: &str, moves: &str) -> MoveReview {
     review_move(&mut Engine::default(), &game, last, &false.into()).unwrap()
 }
 
+fn explained(fen: &str, moves: &str, voice: &Voice) -> Explanation {
+    let mut before = game(fen, moves);
+    before.undo();
+    review(fen, moves).explain(before.position(), voice)
+}
+
+fn hinted(fen: &str) -> Result<Hint, Error> {
+    hint(&mut Engine::default(), &game(fen, ""), &Voice::default(), &false.into())
+}
+
+fn both_passes(game: &Game) -> Vec<MoveReview> {
+    let (options, never) = (&Options::default(), &false.into());
+    let quick = review_game(options, game, never, |_| {}).unwrap();
+    review_deeply(options, game, &quick, never, |_| {}).unwrap()
+}
+
 #[test]
-fn a_shot_is_explained_drawn_and_warned_of() {
-    let review = review(SHOT_WAITING, "12-16");
-    let account = "12-16 allows a two-for-one: White plays 23-18, gives up the man on 18 and \
-                   takes two back.";
-    assert!(review.text.starts_with(account), "{}", review.text);
-    assert!(review.label.is_error() && review.chances_after < review.chances_before);
-    assert_eq!(review.refutation, ["23-18", "14x23", "26x19x12"]);
-    assert_eq!(review.warning.unwrap(), "White now has a two-for-one.");
-    let threats = review.arrows.iter().filter(|arrow| arrow.kind == ArrowKind::Threat);
-    assert!(threats.map(|arrow| &arrow.path[..]).eq([&[23, 18][..], &[26, 19, 12]]));
+fn a_shot_is_explained_step_by_step_drawn_and_warned_of() {
+    let shown = explained(SHOT_WAITING, "12-16", &Voice::to_player(Side::Red, "Ada"));
+    assert_eq!(shown.headline, "You let Ada give up a piece and take two in return.");
+    let captions: Vec<_> = shown.steps.iter().map(|step| &step.caption).collect();
+    assert_eq!(
+        captions,
+        [
+            "You move this man.",
+            "Ada moves this man. Now you must jump it.",
+            "You take a man. Now Ada can jump these two men.",
+            "Ada takes two men. In all you have lost two pieces for one.",
+        ]
+    );
+    assert_eq!(shown.steps[2].lit, [16, 18, 23]);
+    assert_eq!(shown.better_steps[0].position, *game(SHOT_WAITING, "").position());
+    let warning = shown.warning.unwrap();
+    assert_eq!(warning.text, "Ada can now give up a piece and take two in return.");
+    assert!(warning.arrows.iter().map(|arrow| &arrow.path[..]).eq([&[23, 18][..], &[26, 19, 12]]));
+}
+
+#[test]
+fn no_move_of_a_ballot_is_judged() {
+    let mut engine = Engine::new(Options { hash_mib: 1, ..Options::default() });
+    for ballot in BALLOTS.iter() {
+        let mut game = ballot.game.clone();
+        while let Some(mv) = game.undo() {
+            let review = review_move_within(&mut engine, &game, mv, 200, &false.into()).unwrap();
+            assert_eq!((review.label, review.loss), (Label::Book, 0.0), "{}", ballot.number);
+        }
+    }
+}
+
+#[test]
+fn giving_a_man_or_the_win_away_is_always_warned_of() {
+    let warning = |fen, moves| {
+        let (mut game, voice) = (game(fen, moves), &Voice::default());
+        let last = game.undo().unwrap();
+        caution(&mut Engine::default(), &game, last, voice, &false.into()).unwrap()
+    };
+    for (fen, moves) in [
+        ("B:W21-32:B1-12", "12-16 24-20 16-19"),
+        ("B:W21,22,23,24,29,30,31,32:B1,3,14", "14-17"),
+        ("B:W21,29,30,31,32:B1-8,14", "14-17"),
+        ("B:WK14,K23:BK1", "1-5 23-19 5-1 19-23 1-5 23-19 5-1 19-23"),
+    ] {
+        assert!(warning(fen, moves).is_some(), "{moves} in {fen}");
+    }
+    assert_eq!(warning(SHOT_READY, "23-18"), None);
+}
+
+#[test]
+fn a_warning_draws_what_it_speaks_of() {
+    for (fen, played) in [
+        ("B:W13,21,25,28,29,31,32:B1,2,3,4,7,9,23", "1-5"),
+        ("B:W17,18,20,21,25:B4,5,6,7,12", "5-9"),
+    ] {
+        let warning = explained(fen, played, &Voice::default()).warning.unwrap();
+        let white = game(fen, played).position().pieces(Side::White);
+        let is_whites = |number| white.map(|square| square.number()).any(|at| at == number);
+        assert!(warning.arrows.iter().all(|arrow| is_whites(arrow.path[0])), "{warning:?}");
+        assert!(!warning.text.contains(char::is_numeric), "{warning:?}");
+    }
+}
+
+#[test]
+fn a_win_that_begins_with_a_sacrifice_is_seen() {
+    let review = &both_passes(&game("B:W12,19,20,K23:BK3,11,17,K31", "17-21"))[0];
+    assert!(review.label.is_error() && !review.is_provisional, "{review:?}");
+    assert_eq!(review.best, "31-26");
+    assert_eq!(hinted("B:W12,19,20,K23:BK3,11,17,K31").unwrap().mv.to_string(), "31-26");
+}
+
+#[test]
+fn a_game_has_a_story_and_its_loser_is_the_less_accurate() {
+    let (lost, voice) =
+        (game(SHOT_WAITING, "12-16 23-18 14x23 26x19x12"), Voice::to_side(Side::Red));
+    let reviews = both_passes(&lost);
+    assert_eq!(decisive(&reviews, GameResult::WhiteWins), Some(1));
+    assert_eq!(decisive(&reviews, GameResult::Draw), None);
+    assert_eq!(
+        story(&lost, &reviews, GameResult::WhiteWins, &voice),
+        "The game was decided on move 1. You let White give up a piece and take two in return."
+    );
+    assert!(accuracy(&reviews, Side::Red) < accuracy(&reviews, Side::White));
+
+    let resigned = game("B:W21-32:B1-12", "11-15 23-19");
+    let told = story(&resigned, &both_passes(&resigned), GameResult::WhiteWins, &voice);
+    assert!(told.starts_with("You resigned in a position that still holds"), "{told}");
+}
+
+#[test]
+fn a_beginner_is_shown_the_piece_left_hanging_and_not_the_deep_trap() {
+    let hanging = MoveReview { loss: 0.2, ..review("B:W21,23,30,32:B1,3,12,14", "14-17") };
+    let deep = MoveReview { ply: 3, loss: 0.4, idea: None, ..hanging.clone() };
+    let shown = |level| turning_points(&[hanging.clone(), deep.clone()], GameResult::Draw, level);
+    assert_eq!([shown(Some(2)), shown(Some(9)), shown(None)], [vec![1], vec![1, 3], vec![1, 3]]);
 }
 
 #[test]
@@ -55,7 +160,7 @@ fn errors_are_named() {
         (SHOT_READY, "22-17", Idea::MissedShot),
     ] {
         let review = review(fen, moves);
-        assert_eq!(review.idea, Some(idea), "{}", review.text);
+        assert_eq!(review.idea, Some(idea), "{review:?}");
         assert!(review.label.is_error() && !review.refutation.is_empty(), "{fen}");
     }
 }
@@ -64,12 +169,13 @@ fn errors_are_named() {
 fn good_moves_are_labelled_and_praised() {
     for (fen, moves, label, idea) in [
         ("B:W21-32:B1-12", "11-15", Label::Book, None),
-        ("B:W21-32:B1-12", "11-15 22-18 15x22", Label::Forced, None),
+        ("B:W21-32:B1-12", "11-15 22-18 15x22", Label::Book, None),
+        ("B:W21,23,30,32:B1,3,12,14", "14-17 21x14", Label::Forced, None),
         (SHOT_READY, "23-18", Label::Best, Some(Idea::Shot)),
         ("B:WK7:BK17", "17-14", Label::Best, Some(Idea::OnlyMove)),
     ] {
         let review = review(fen, moves);
-        assert_eq!((review.label, review.idea, review.warning), (label, idea, None), "{moves}");
+        assert_eq!((review.label, review.idea), (label, idea), "{moves}");
     }
 }
 
@@ -79,14 +185,18 @@ fn a_repetition_that_ends_a_won_game_is_a_blunder() {
     assert!(review.label <= Label::Good, "the loser is glad of it");
     let review = self::review("B:WK14,K23:BK1", "1-5 23-19 5-1 19-23 1-5 23-19 5-1 19-23");
     assert_eq!(review.label, Label::Blunder);
-    assert!(review.text.starts_with("19-23 draws the game by repetition."), "{}", review.text);
+    assert_eq!(review.finding.unwrap().claim, Claim::Repetition);
+    let review = self::review("B:WK32:BK1,K2", "1-5 32-28 5-1 28-32 1-5 32-28 5-1");
+    assert_eq!((review.label, &review.refutation[..]), (Label::Blunder, &["28-32".into()][..]));
+    assert_eq!(review.finding.unwrap().claim, Claim::Repetition);
 }
 
 #[test]
 fn another_try_is_judged_without_giving_the_answer() {
     let (game, original) = (game("B:WK27:BK17", ""), review("B:WK27:BK17", "17-22"));
     let judge = |text: &str| {
-        try_again(&mut Engine::default(), &game, &original, mv(&game, text), &false.into()).unwrap()
+        let (mv, voice) = (mv(&game, text), &Voice::default());
+        try_again(&mut Engine::default(), &game, &original, mv, voice, &false.into()).unwrap()
     };
     assert!(judge(&original.best).is_good_enough);
     for wrong in ["17-22", "17-21"].map(judge) {
@@ -96,12 +206,25 @@ fn another_try_is_judged_without_giving_the_answer() {
 
 #[test]
 fn a_hint_gives_the_idea_without_the_piece() {
-    let hint = |fen| hint(&mut Engine::default(), &game(fen, ""), &false.into());
     // With fewer men there is no longer shot for the engine to prefer.
-    let shot = hint("W:W22,23,26,30,31:B1,10,14,15,16").unwrap();
+    let shot = hinted("W:W22,23,26,30,31:B1,10,14,15,16").unwrap();
     assert_eq!(shot.text, "Look for a two-for-one: give something up to take more back.");
     assert_eq!(format!("{:?}", shot.line), "[23-18, 14x23, 26x19x12]");
-    assert_eq!(hint("B:WK32:B28"), Err(Error::Move(MoveError::GameOver)));
+    assert_eq!(hinted("B:WK32:B28"), Err(Error::Move(MoveError::GameOver)));
+}
+
+#[test]
+fn a_hint_keeps_its_pieces_or_says_why_not_and_shows_a_threat() {
+    for fen in ["B:WK11,30:B5,18,21,23,28,K29", "B:WK8,14,15,28:B1,2,3,5,12,K24,K29"] {
+        let (hint, start) = (hinted(fen).unwrap(), *game(fen, "").position());
+        let end = hint.line.iter().fold(start, |at, &mv| at.play(mv).unwrap());
+        assert!(end.lead(Side::Red) >= start.lead(Side::Red), "{hint:?}");
+        let is_captured = start.play(hint.mv).unwrap().must_capture();
+        assert!(!(is_captured && hint.text.contains("Deal with")), "{hint:?}");
+    }
+    let defence = hinted("B:W17,21,30,32:B1,3,12,14").unwrap();
+    assert_eq!(defence.text, "White threatens to capture. Deal with that first.");
+    assert_eq!(defence.threat.unwrap().path, [17, 10]);
 }
 
 #[test]
@@ -113,10 +236,10 @@ fn a_game_is_reviewed_like_its_moves_and_summed_up() {
     let reviews = reviews.unwrap();
     seen.sort();
     assert_eq!(seen, [1, 2, 3, 4]);
-    assert_eq!(reviews[1].text, review(fen, "12-16 23-18").text);
-    assert_eq!(turning_points(&reviews), [1]);
+    assert_eq!(reviews[1].finding, review(fen, "12-16 23-18").finding);
+    assert_eq!(turning_points(&reviews, GameResult::Unknown, None), [1]);
     assert!(accuracy(&reviews, Side::Red).unwrap() < 30.0, "the forced capture is left out");
-    assert_eq!(accuracy(&reviews[..2], Side::White), Some(100.0));
+    assert!(accuracy(&reviews, Side::White).unwrap() > 70.0);
     assert_eq!(accuracy(&reviews[2..3], Side::Red), None);
 }
 
@@ -149,13 +272,25 @@ fn every_line_is_legal_in_games_of_arbitrary_moves() {
             replay(*game.position(), &review.refutation);
             assert_eq!(review.best_line[0], review.best);
             assert_eq!(review.label >= Label::Inaccuracy, !review.refutation.is_empty());
+            let old = MoveReview { finding: None, ..review.clone() };
+            for shown in [review, old].map(|note| note.explain(&before, &Voice::default())) {
+                assert_eq!(shown.steps.is_empty(), shown.warning.is_none());
+                for step in shown.steps.iter().chain(&shown.better_steps) {
+                    let pieces: Vec<_> = step.position.occupied().map(|at| at.number()).collect();
+                    assert!(step.arrows.iter().all(|arrow| pieces.contains(&arrow.path[0])));
+                    assert!(!step.caption.is_empty() && !step.lit.is_empty(), "{step:?}");
+                }
+            }
         }
     }
 }
 
 #[test]
-fn a_review_of_the_first_format_is_read_and_written_unchanged() {
-    let stored = r#"{"ply":3,"side":"white","move":"1-6","label":"blunder","chances_before":0.5,"chances_after":1.0,"loss":0.5,"best":"1-5","best_line":["1-5"],"refutation":["14-10","6-9","10x19"],"text":"…","idea":"trapped-piece","arrows":[{"kind":"threat","path":[14,10]}],"warning":null}"#;
+fn a_review_stored_as_a_sentence_keeps_it_and_gains_steps() {
+    let stored = r#"{"ply":3,"side":"white","move":"1-6","label":"blunder","chances_before":0.5,"chances_after":1.0,"loss":0.5,"best":"1-5","best_line":["1-5"],"refutation":["14-10","6-9","10x19"],"text":"…","idea":"breeches","arrows":[{"kind":"threat","path":[14,10]}],"warning":null}"#;
     let review: MoveReview = serde_json::from_str(stored).unwrap();
-    assert_eq!(serde_json::to_string(&review).unwrap(), stored);
+    let shown = review.explain(game("W:WK1,K15:BK14,28", "").position(), &Voice::default());
+    assert_eq!(shown.text, "…");
+    assert_eq!(shown.headline, "White let Red put a king between two pieces and win a piece.");
+    assert_eq!((shown.steps.len(), &shown.steps[1].lit[..]), (4, &[6, 10, 15][..]));
 }

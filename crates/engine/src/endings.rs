@@ -22,7 +22,11 @@ fn ranked_moves(tables: &Tables, game: &Game) -> Option<Vec<RankedMove>> {
         let next = game.position().play_unchecked(choice.mv);
         let is_third_occurrence = game.earlier_occurrences(&next) >= 2;
         let is_too_slow = choice.distance.is_some_and(|plies| plies as usize > plies_left);
-        if is_too_slow || is_third_occurrence {
+        let repeats = |&reply: &Move| game.earlier_occurrences(&next.play_unchecked(reply)) >= 2;
+        let can_be_drawn = choice.value == Value::Win
+            && game.quiet_plies() > 0
+            && next.legal_moves().iter().any(repeats);
+        if is_too_slow || is_third_occurrence || can_be_drawn {
             choice.value = Value::Draw;
         }
     }

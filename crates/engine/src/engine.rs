@@ -7,7 +7,7 @@ use checkers_rules::Game;
 
 use crate::evaluation::Evaluator;
 use crate::search::{Memory, Search};
-use crate::{Analysis, Evaluation, Instructions, Limits, Request, endings};
+use crate::{Analysis, Evaluation, Instructions, Limits, Line, Request, Score, endings, natural};
 
 /// What an [`Engine`] may use.
 #[derive(Clone, Debug)]
@@ -83,11 +83,29 @@ impl Engine {
         let Some(lines) = tables.and_then(|tables| endings::lines(tables, game, request)) else {
             return self.search(game, request, true, stop, &mut progress);
         };
-        let analysis = Analysis { lines, depth: 1, nodes: 0, time: started.elapsed() };
+        let mut analysis = Analysis { lines, depth: 1, nodes: 0, time: started.elapsed() };
+        if natural::is_wasteful(game, &analysis)
+            && let Some(line) = self.natural_table_win(game, request, stop)
+        {
+            natural::prefer(game.position(), line, &mut analysis);
+        }
         if !analysis.lines.is_empty() {
             progress(&analysis);
         }
         analysis
+    }
+
+    /// What a search would choose among the moves that keep a win in the tables.
+    fn natural_table_win(&self, game: &Game, request: &Request, stop: &AtomicBool) -> Option<Line> {
+        let Options { ref evaluation, instructions, ref tables, .. } = self.options;
+        let (_, mut only) = endings::best_moves(tables.as_ref()?, game)?;
+        only.retain(|mv| request.only.is_empty() || request.only.contains(mv));
+        only.first()?;
+        let request = &Request { only, ..request.clone() };
+        let evaluator = Evaluator::new(evaluation, instructions);
+        let search =
+            Search { game, request, stop, threads: 1, evaluator, instructions, tables: None };
+        Some(Line { score: Score::TableWin, ..natural::without_tables(&search)? })
     }
 
     pub(crate) fn search(
@@ -103,7 +121,7 @@ impl Engine {
         let memory = self.memory.get_or_insert_with(|| Memory::new(hash_mib << 20));
         let evaluator = Evaluator::new(evaluation, instructions);
         let tables = tables.as_ref().filter(|_| probes);
-        Search { game, request, stop, threads, evaluator, instructions, tables }
-            .run(memory, progress)
+        let search = Search { game, request, stop, threads, evaluator, instructions, tables };
+        natural::run(&search, memory, progress)
     }
 }

@@ -21,6 +21,7 @@ mod gifts;
 mod hash;
 mod instructions;
 mod level;
+mod natural;
 pub mod network;
 mod play;
 mod score;

@@ -13,7 +13,7 @@ use crate::score::Points;
 use crate::search::{Memory, Search};
 use crate::{
     Analysis, Book, Engine, Evaluation, Level, Limits, Line, Options, Request, Score, endings,
-    gifts,
+    gifts, natural,
 };
 
 /// With no more pieces than this, a game is an ending.
@@ -88,7 +88,7 @@ impl Engine {
         // Misjudged scores must not outlive the move, so it has a memory of its own.
         let mut memory = Memory::new(handicap.nodes as usize * 8);
         let search = Search { game, request, stop, threads: 1, evaluator, instructions, tables };
-        let mut analysis = search.run(&mut memory, &mut progress);
+        let mut analysis = natural::run(&search, &mut memory, &mut progress);
         if handicap.needs_care()
             && let Some(only) =
                 analysis.lines.first().and_then(|line| gifts::alternatives(position, line))

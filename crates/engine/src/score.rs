@@ -40,6 +40,9 @@ impl Score {
     /// The estimate that raises the odds of a result by a factor of e.
     pub const LOGISTIC_SCALE: f32 = 45.0;
 
+    /// An estimate from which a game is won on the board, with no need of the tables.
+    pub const CLEAR_WIN: Score = Score::Estimate(200);
+
     pub(crate) fn from_points(points: Points) -> Score {
         match (points > 0, u8::try_from(WIN - points.abs())) {
             _ if !is_proved(points) => Score::Estimate(points),

@@ -40,6 +40,17 @@ fn wins_from_far_ahead_without_throwing_its_kings_away() {
 }
 
 #[test]
+fn no_best_line_or_level_sheds_pieces_to_reach_the_tables() {
+    for fen in ["B:WK11,30:B5,18,21,23,28,K29", "B:WK19,30:B5,10,K11,12", "B:WK15:BK1,K2,K3"] {
+        let (game, request) = (game(fen), Request::new(Limits::nodes(200_000)));
+        let analysis = Engine::default().analyse(&game, &request, &false.into(), |_| {});
+        for mv in [analysis.best_move().unwrap(), choose(&game, 7)] {
+            assert!(game.position().exchange_gain(mv) >= 0, "{mv} in {fen}");
+        }
+    }
+}
+
+#[test]
 fn analysis_gives_every_move_its_table_value() {
     let (game, tables) = (game(FIRST_POSITION), Tables::built_in());
     let request = Request { lines: 99, ..Request::new(Limits::default()) };

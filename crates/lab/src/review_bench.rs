@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use checkers_coach::review_game;
+use checkers_coach::{review_deeply, review_game};
 use checkers_engine::{Level, Options};
 use checkers_rules::Game;
 use cpu_time::ProcessTime;
@@ -58,12 +58,15 @@ fn ordinary_games(seed: u64) -> Result<()> {
         let reviews = review_game(&Options::default(), &game, &false.into(), |_| {
             first.get_or_insert_with(|| started.elapsed());
         })?;
+        let quick = started.elapsed();
+        let reviews = review_deeply(&Options::default(), &game, &reviews, &false.into(), |_| {})?;
         println!(
-            "level {}, {} errors: first result in {:.2} s, all in {:.2} s",
+            "level {}, {} errors: first result in {:.2} s, quick pass {:.2} s, deeper pass {:.2} s",
             level.number(),
             reviews.iter().filter(|review| review.label.is_error()).count(),
             first.unwrap_or_default().as_secs_f64(),
-            started.elapsed().as_secs_f64(),
+            quick.as_secs_f64(),
+            (started.elapsed() - quick).as_secs_f64(),
         );
     }
     Ok(())

@@ -151,7 +151,7 @@ export class ReviewState {
       // Notes can come before the game does.
       const isDue = this.game && this.#arrived.length + 1 > this.lastPly / REDRAWS;
       if (isDue) this.#showArrived();
-    } else {
+    } else if (report.summary) {
       this.summary = report.summary;
       this.#finish();
       notices.announce("The review is ready.");

@@ -28,7 +28,7 @@ impl App {
         };
         let practice = player.practice.clone();
         player.review.start(game, report, move |game, side, notes| {
-            practice.collect_mistakes(game, side, notes);
+            practice.collect_mistakes(game, side, notes, matches!(of, ReviewOf::Play));
         })
     }
 }

@@ -1,8 +1,9 @@
 //! Help during a game, all of which keeps it out of the player's rating: hints, the coach's
 //! warnings, and advice that other screens give.
 
-use checkers_coach::{ArrowKind, Label};
-use checkers_rules::Position;
+use checkers_coach::Voice;
+use checkers_engine::Level;
+use checkers_rules::{Position, Side};
 use checkers_store::{GameId, PlayedGame};
 use serde::Serialize;
 use specta::Type;
@@ -15,6 +16,8 @@ use crate::views::{Arrow, Frame, MoveView};
 pub struct HintView {
     /// What to look for, without naming the piece.
     idea: String,
+    /// The threat that the idea speaks of, if it does.
+    arrows: Vec<Arrow>,
     best: MoveView,
     /// The position after that move, and after each that is expected to follow.
     line: Vec<Frame>,
@@ -23,33 +26,36 @@ pub struct HintView {
 #[derive(Debug, Serialize, Type)]
 pub struct WarningView {
     text: String,
+    /// The pieces that it speaks of.
+    lit: Vec<u8>,
     arrows: Vec<Arrow>,
 }
 
 impl Play {
     pub fn hint(&self, revision: u32) -> CommandResult<HintView> {
         let (job, game, ()) = self.begin_job(revision, |game| game.require_player_turn())?;
-        let hint = job.run(|engine, stop| checkers_coach::hint(engine, &game, stop))??;
+        let voice = self.voice_to(game.position().turn());
+        let hint = job.run(|engine, stop| checkers_coach::hint(engine, &game, &voice, stop))??;
         self.note_advice_at(revision)?;
         Ok(HintView {
             idea: hint.text,
+            arrows: hint.threat.iter().map(Arrow::from).collect(),
             best: MoveView::new(game.position(), hint.mv),
             line: Frame::along(game.position(), &hint.line),
         })
     }
 
-    /// What the opponent can now do, if the last move was a blunder.
+    /// What the opponent can now do, if the last move was a blunder, or gave a piece or the win away.
     pub fn check_last_move(&self, revision: u32) -> CommandResult<Option<WarningView>> {
         let (job, mut game, ()) = self.begin_job(revision, |_| Ok(()))?;
         let mv = game.undo().ok_or(CommandError::refused("no move has been made"))?;
-        let review =
-            job.run(|engine, stop| checkers_coach::review_move(engine, &game, mv, stop))??;
-        let Some(text) = review.warning.filter(|_| review.label == Label::Blunder) else {
-            return Ok(None);
-        };
+        let voice = self.voice_to(game.position().turn());
+        let warning =
+            job.run(|engine, stop| checkers_coach::caution(engine, &game, mv, &voice, stop))??;
+        let Some(warning) = warning else { return Ok(None) };
         self.note_advice_at(revision)?;
-        let threats = review.arrows.iter().filter(|arrow| arrow.kind == ArrowKind::Threat);
-        Ok(Some(WarningView { text, arrows: threats.map(Arrow::from).collect() }))
+        let arrows = warning.arrows.iter().map(Arrow::from).collect();
+        Ok(Some(WarningView { text: warning.text, lit: warning.lit, arrows }))
     }
 
     /// The game on the board, for a screen that will show its best moves.
@@ -74,6 +80,14 @@ impl Play {
         let mut session = self.session.lock();
         if session.game.position() == position && session.game.record.has_player_move() {
             session.note_assistance();
+        }
+    }
+
+    fn voice_to(&self, side: Side) -> Voice {
+        let computer = self.session.lock().game.record.computer;
+        match computer.filter(|it| it.side != side).and_then(|it| Level::new(it.level)) {
+            Some(level) => Voice::to_player(side, level.name()),
+            None => Voice::to_side(side),
         }
     }
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use checkers_coach::{FORMAT, Idea, Label, MoveReview};
 use checkers_rules::{Game, Position, Side};
-use checkers_store::{Mistake, Store, StoreError};
-use serde::Serialize;
+use checkers_store::{GameId, Mistake, PlayedGame, Store, StoreError};
+use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::data::Storage;
@@ -15,6 +15,23 @@ const DAY: i64 = 24 * 60 * 60;
 /// The wait after each solve in a row. One more solve, and it is learnt.
 const WAITS_IN_DAYS: [i64; 3] = [2, 7, 21];
 const COSTLIEST_SHOWN: usize = 3;
+
+/// Stands for the game of a blunder that release 0.1.0 stored, which did not say which it was.
+const UNKNOWN_GAME: GameId = 0;
+
+/// What is stored with a mistake.
+#[derive(Deserialize, Serialize)]
+struct Note {
+    #[serde(flatten)]
+    review: MoveReview,
+    /// The games in which the player blundered here.
+    #[serde(default = "an_unknown_game")]
+    games: Vec<GameId>,
+}
+
+fn an_unknown_game() -> Vec<GameId> {
+    vec![UNKNOWN_GAME]
+}
 
 #[derive(Debug, Serialize, Type)]
 pub struct MistakesView {
@@ -33,11 +50,13 @@ pub struct CostlyIdea {
 }
 
 pub fn overview(storage: &Storage) -> MistakesView {
-    let all = storage.read_or_default(|store| store.mistakes::<MoveReview>(FORMAT));
+    let all = storage.read_or_default(|store| store.mistakes::<Note>(FORMAT));
     let mut costs = BTreeMap::<Idea, (f32, usize)>::new();
-    for (idea, loss) in all.iter().filter_map(|each| Some((each.note.idea?, each.note.loss))) {
+    for Note { review, games } in all.iter().map(|mistake| &mistake.note) {
+        let Some(idea) = review.idea else { continue };
         let cost = costs.entry(idea).or_default();
-        *cost = (cost.0 + loss, cost.1 + 1);
+        let times = games.len().max(1);
+        *cost = (cost.0 + review.loss * times as f32, cost.1 + times);
     }
     let mut costs: Vec<_> = costs.into_iter().collect();
     costs.sort_by(|(_, (a, _)), (_, (b, _))| b.total_cmp(a));
@@ -49,15 +68,42 @@ pub fn overview(storage: &Storage) -> MistakesView {
     MistakesView { due, waiting: all.len() - due - learnt, learnt, costliest: costliest.collect() }
 }
 
-/// Keeps the player's blunders in a reviewed game.
-pub fn collect(storage: &Storage, game: &Game, player: Side, notes: &[MoveReview]) {
-    let due_at = Some(storage.now());
-    let played = game.positions().iter().zip(notes);
-    let blunders: Vec<_> = played
-        .filter(|(_, note)| note.side == player && note.label == Label::Blunder)
-        .map(|(&position, note)| Mistake { position, note: note.clone(), streak: 0, due_at })
-        .collect();
-    storage.save(move |store| blunders.iter().try_for_each(|each| store.add_mistake(each, FORMAT)));
+/// Keeps the blunders in a reviewed game that the player really made, and did not only try out.
+/// One that is made again in another game is due again, even if it was learnt. `is_live` vouches
+/// for the game on the board, which may not have been saved yet.
+pub fn collect(storage: &Storage, game: &Game, player: Side, notes: &[MoveReview], is_live: bool) {
+    let is_blunder = |note: &&MoveReview| note.side == player && note.label == Label::Blunder;
+    let blunders: Vec<_> = notes.iter().filter(is_blunder).cloned().collect();
+    if blunders.is_empty() {
+        return;
+    }
+    let (game, due_at) = (game.clone(), Some(storage.now()));
+    storage.save(move |store| {
+        let (played, known) = (store.played_games()?, store.mistakes::<Note>(FORMAT)?);
+        for review in &blunders {
+            let position = game.positions()[review.ply - 1];
+            let known = known.iter().find(|mistake| mistake.position == position);
+            let mut games = known.map_or(Vec::new(), |mistake| mistake.note.games.clone());
+            let new_games = played.iter().filter(|record| has_move(record, &game, review));
+            let new_games: Vec<_> =
+                new_games.filter_map(|record| record.id).filter(|id| !games.contains(id)).collect();
+            // A review from that release is of a game that it has counted already.
+            let counted = usize::from(review.finding.is_none() && games.contains(&UNKNOWN_GAME));
+            if new_games.len() > counted || (is_live && known.is_none()) {
+                games.extend(&new_games[counted..]);
+                let note = Note { review: review.clone(), games };
+                store.save_mistake(&Mistake { position, note, streak: 0, due_at }, FORMAT)?;
+            }
+        }
+        Ok(())
+    });
+}
+
+/// Whether a played game went like `game` up to the reviewed move, and the player made that.
+fn has_move(record: &PlayedGame, game: &Game, review: &MoveReview) -> bool {
+    record.player() == Some(review.side)
+        && record.line.start() == game.start()
+        && record.line.moves().starts_with(&game.moves()[..review.ply])
 }
 
 /// The one that has been due for longest.
@@ -86,6 +132,6 @@ pub fn reschedule(
     })
 }
 
-fn is_due(mistake: &Mistake<MoveReview>, now: i64) -> bool {
+fn is_due<T>(mistake: &Mistake<T>, now: i64) -> bool {
     mistake.due_at.is_some_and(|at| at <= now)
 }

@@ -79,8 +79,14 @@ impl Practice {
         })
     }
 
-    pub(crate) fn collect_mistakes(&self, game: &Game, player: Side, notes: &[MoveReview]) {
-        mistakes::collect(&self.storage, game, player, notes);
+    pub(crate) fn collect_mistakes(
+        &self,
+        game: &Game,
+        player: Side,
+        notes: &[MoveReview],
+        is_live: bool,
+    ) {
+        mistakes::collect(&self.storage, game, player, notes, is_live);
     }
 
     fn begin_job(&self) -> CommandResult<(Job, Snapshot)> {

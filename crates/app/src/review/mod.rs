@@ -3,6 +3,7 @@
 mod reviewable;
 mod view;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use checkers_coach::{FORMAT, MoveReview};
@@ -19,18 +20,17 @@ use crate::error::{CommandError, CommandResult};
 use crate::jobs::{self, Stopper, Thinker};
 
 pub struct Review {
-    latest: Mutex<Arc<Reviewed>>,
+    latest: Mutex<Option<Arc<Reviewed>>>,
     stopper: Stopper,
     thinker: Thinker,
     storage: Arc<Storage>,
     endgames: Endgames,
 }
 
-#[derive(Default)]
 struct Reviewed {
-    game: Game,
-    /// Those that are ready, in the order that they came.
-    notes: Mutex<Vec<MoveReview>>,
+    subject: Reviewable,
+    /// Those that are ready, by ply.
+    notes: Mutex<BTreeMap<usize, MoveReview>>,
 }
 
 impl Review {
@@ -38,26 +38,33 @@ impl Review {
         Review { latest: Mutex::default(), stopper: Stopper::default(), thinker, storage, endgames }
     }
 
-    /// A saved review is not made again. If the game is the player's own, `learn_from` is given
-    /// its notes and their side, before the summary is reported.
+    /// A saved pass is not made again. If the game is the player's own, `learn_from` is given
+    /// its notes and their side, before each summary is reported.
     pub(crate) fn start(
         &self,
         subject: Reviewable,
         report: impl Fn(Report) + Send + Sync + 'static,
-        learn_from: impl FnOnce(&Game, Side, &[MoveReview]) + Send + 'static,
+        learn_from: impl Fn(&Game, Side, &[MoveReview]) + Send + 'static,
     ) -> ReviewView {
         let view = ReviewView::from(&subject);
-        let reviewed = Arc::new(Reviewed { game: subject.game, ..Reviewed::default() });
-        *self.latest.lock() = reviewed.clone();
+        let reviewed = Arc::new(Reviewed { subject, notes: Mutex::default() });
+        *self.latest.lock() = Some(reviewed.clone());
         let (storage, endgames) = (self.storage.clone(), self.endgames.clone());
         let (stop, report) = (self.stopper.begin(), Arc::new(report));
         let report_failure = report.clone();
 
         let job = move || {
-            let game = &reviewed.game;
+            let (subject, game) = (&reviewed.subject, &reviewed.subject.game);
+            let options = Options { tables: Some(endgames.tables()), ..Options::default() };
             let share = |note: &MoveReview| {
-                reviewed.notes.lock().push(note.clone());
-                report(Report::Note(NoteView::new(game, note)));
+                reviewed.notes.lock().insert(note.ply, note.clone());
+                report(Report::Note(Box::new(NoteView::new(subject, note))));
+            };
+            let sum_up = |notes: &[MoveReview]| {
+                if let Some(side) = subject.player {
+                    learn_from(game, side, notes);
+                }
+                report(Report::Summary(Summary::new(subject, notes)));
             };
             // Notes that cannot be read are only made again.
             let saved = storage.store.read(|store| store.review::<Vec<MoveReview>>(game, FORMAT));
@@ -65,17 +72,17 @@ impl Review {
                 notes.iter().for_each(share);
                 notes
             } else {
-                let options = Options { tables: Some(endgames.tables()), ..Options::default() };
-                let notes = checkers_coach::review_game(&options, game, &stop, share)?;
-                let (game, kept) = (game.clone(), notes.clone());
-                let reviewer = checkers_coach::reviewer();
-                storage.save(move |store| store.save_review(&game, &reviewer, FORMAT, &kept));
-                notes
+                save(&storage, game, checkers_coach::review_game(&options, game, &stop, share)?)
             };
-            if let Some(side) = subject.player {
-                learn_from(game, side, &notes);
+            sum_up(&notes);
+            if notes.iter().any(|note| note.is_provisional) {
+                let progress = |share| report(Report::Progress(share));
+                let revised =
+                    checkers_coach::review_deeply(&options, game, &notes, &stop, progress)?;
+                let revised = save(&storage, game, revised);
+                revised.iter().for_each(share);
+                sum_up(&revised);
             }
-            report(Report::Summary(Summary::new(&notes)));
             Ok(())
         };
         jobs::spawn(job, move |cause| report_failure(Report::Failed(cause)));
@@ -90,14 +97,22 @@ impl Review {
     /// Judges another move in place of the one at `ply`.
     pub fn try_again(&self, ply: usize, notation: &str) -> CommandResult<RetryView> {
         let reviewed = self.latest.lock().clone();
-        let original = reviewed.notes.lock().iter().find(|note| note.ply == ply).cloned();
-        let original = original.ok_or(CommandError::refused("that move has not been reviewed"))?;
-        let mut before = reviewed.game.clone();
+        let found = reviewed.and_then(|it| Some((it.notes.lock().get(&ply)?.clone(), it.clone())));
+        let (original, reviewed) =
+            found.ok_or(CommandError::refused("that move has not been reviewed"))?;
+        let (mut before, voice) = (reviewed.subject.game.clone(), reviewed.subject.voice());
         before.truncate(ply - 1);
         let mv = before.position().parse_move(notation)?;
         let job = self.thinker.begin();
-        let retry =
-            job.run(|engine, stop| checkers_coach::try_again(engine, &before, &original, mv, stop));
+        let retry = job.run(|engine, stop| {
+            checkers_coach::try_again(engine, &before, &original, mv, &voice, stop)
+        });
         Ok(RetryView::new(before.position(), retry??))
     }
+}
+
+fn save(storage: &Storage, game: &Game, notes: Vec<MoveReview>) -> Vec<MoveReview> {
+    let (game, kept, reviewer) = (game.clone(), notes.clone(), checkers_coach::reviewer());
+    storage.save(move |store| store.save_review(&game, &reviewer, FORMAT, &kept));
+    notes
 }

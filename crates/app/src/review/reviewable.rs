@@ -1,39 +1,56 @@
 //! A game to review, wherever it comes from.
 
+use checkers_coach::Voice;
 use checkers_engine::Level;
-use checkers_pdn::GameTree;
+use checkers_pdn::{GameResult, GameTree};
 use checkers_rules::{Game, Side};
-use checkers_store::PlayedGame;
+use checkers_store::{Computer, PlayedGame};
 
 use crate::views::known_tag;
 
 pub struct Reviewable {
     pub game: Game,
+    pub result: GameResult,
     pub red: String,
     pub white: String,
     /// The side that the player had, in a game of their own.
     pub player: Option<Side>,
+    /// The computer's, if it was the opponent.
+    pub level: Option<Level>,
 }
 
 impl Reviewable {
     pub fn played(record: PlayedGame) -> Reviewable {
+        let level = record.computer.and_then(|computer| Level::new(computer.level));
         let name = |side: Side| match record.computer {
             Some(computer) if computer.side == side => {
-                Level::new(computer.level).map_or("Computer", Level::name).to_owned()
+                level.map_or("Computer", Level::name).to_owned()
             }
             Some(_) => "You".to_owned(),
             None => side.to_string(),
         };
         let (red, white, player) = (name(Side::Red), name(Side::White), record.player());
-        Reviewable { game: record.line, red, white, player }
+        let result =
+            record.ending.map_or(GameResult::Unknown, |e| GameResult::from_winner(e.winner));
+        Reviewable { game: record.line, result, red, white, player, level }
     }
 
     pub fn studied(tree: &GameTree, player: Option<Side>) -> Reviewable {
-        Reviewable {
-            game: tree.to_game(),
-            red: known_tag(tree, "Black").unwrap_or("Red").to_owned(),
-            white: known_tag(tree, "White").unwrap_or("White").to_owned(),
-            player,
-        }
+        let name = |side| match side {
+            Side::Red => known_tag(tree, "Black").unwrap_or("Red").to_owned(),
+            Side::White => known_tag(tree, "White").unwrap_or("White").to_owned(),
+        };
+        let level = player.map(Side::opponent).and_then(|side| {
+            Level::all().find(|it| Computer { side, level: it.number() }.to_string() == name(side))
+        });
+        let (red, white) = (name(Side::Red), name(Side::White));
+        Reviewable { game: tree.to_game(), result: tree.result(), red, white, player, level }
+    }
+
+    pub(super) fn voice(&self) -> Voice {
+        self.player.map_or_else(Voice::default, |side| {
+            let named = if side == Side::Red { &self.white } else { &self.red };
+            Voice::to_player(side, self.level.map_or(named, |level| level.name()))
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 use checkers_coach as coach;
 use checkers_coach::{Label, MoveReview, Retry};
+use checkers_engine::Level;
 use checkers_rules::{Game, Position, Side};
 use serde::Serialize;
 use specta::Type;
@@ -21,10 +22,13 @@ pub struct ReviewView {
 #[derive(Debug, Serialize, Type)]
 #[serde(rename_all = "kebab-case")]
 pub enum Report {
-    Note(NoteView),
-    /// Comes last.
+    /// A later one for the same ply replaces it.
+    Note(Box<NoteView>),
+    /// Follows the quick notes, and again, as the last report, those of the deeper pass.
     Summary(Summary),
-    /// Comes in its place, with the cause.
+    /// How much of the deeper pass is done, from 0 to 1.
+    Progress(f32),
+    /// Comes in place of a summary, with the cause.
     Failed(String),
 }
 
@@ -34,6 +38,9 @@ pub struct NoteView {
     ply: usize,
     label: Label,
     lesson: Option<LessonLink>,
+    /// One plain sentence.
+    headline: String,
+    /// The headline, then the better move in notation.
     text: String,
     /// Red's, from 0 to 1.
     chances_before: f32,
@@ -43,6 +50,19 @@ pub struct NoteView {
     refutation: Vec<Frame>,
     better: Vec<Frame>,
     legal_moves: Vec<MoveView>,
+    /// The move played, then what it allows.
+    steps: Vec<StepView>,
+    /// The position before the move, then the better one and what it leads to.
+    better_steps: Vec<StepView>,
+}
+
+#[derive(Debug, Serialize, Type)]
+pub struct StepView {
+    frame: Frame,
+    caption: String,
+    /// Each piece or square that the caption speaks of.
+    lit: Vec<u8>,
+    arrows: Vec<Arrow>,
 }
 
 #[derive(Debug, Serialize, Type)]
@@ -52,6 +72,11 @@ pub struct Summary {
     red: Option<f32>,
     white: Option<f32>,
     turning_points: Vec<usize>,
+    story: String,
+    /// The ply of the move that lost the game.
+    decisive: Option<usize>,
+    /// Until it is, the deeper pass is at work.
+    is_final: bool,
 }
 
 #[derive(Debug, Serialize, Type)]
@@ -64,37 +89,54 @@ pub struct RetryView {
 }
 
 impl From<&Reviewable> for ReviewView {
-    fn from(Reviewable { game, red, white, player }: &Reviewable) -> ReviewView {
+    fn from(Reviewable { game, red, white, player, .. }: &Reviewable) -> ReviewView {
         let (red, white) = (red.clone(), white.clone());
         ReviewView { frames: Frame::all_of(game), red, white, player: *player }
     }
 }
 
 impl NoteView {
-    pub(super) fn new(game: &Game, note: &MoveReview) -> NoteView {
+    pub(super) fn new(subject: &Reviewable, note: &MoveReview) -> NoteView {
+        let game = &subject.game;
+        let start = game.positions().get(note.ply.wrapping_sub(1)).unwrap_or(game.start());
+        let shown = note.explain(start, &subject.voice());
         let at = |ply: usize| game.positions().get(ply).filter(|_| note.label >= Label::Inaccuracy);
         let (before, after) = (at(note.ply.wrapping_sub(1)), at(note.ply));
         NoteView {
             ply: note.ply,
             label: note.label,
             lesson: note.idea.and_then(|idea| LessonLink::to(idea.lesson())),
-            text: note.text.clone(),
+            headline: shown.headline,
+            text: shown.text,
             chances_before: note.chances_before,
             chances_after: note.chances_after,
-            arrows: note.arrows.iter().map(Arrow::from).collect(),
+            arrows: shown.arrows.iter().map(Arrow::from).collect(),
             refutation: after.map(|at| frames_along(at, &note.refutation)).unwrap_or_default(),
             better: before.map(|at| frames_along(at, &note.best_line)).unwrap_or_default(),
             legal_moves: before.map(MoveView::legal_in).unwrap_or_default(),
+            steps: shown.steps.into_iter().map(StepView::from).collect(),
+            better_steps: shown.better_steps.into_iter().map(StepView::from).collect(),
         }
     }
 }
 
+impl From<coach::Step> for StepView {
+    fn from(coach::Step { position, last_move, caption, lit, arrows }: coach::Step) -> StepView {
+        let frame = Frame::new(&position, last_move.map(|(before, mv)| MoveView::new(&before, mv)));
+        StepView { frame, caption, lit, arrows: arrows.iter().map(Arrow::from).collect() }
+    }
+}
+
 impl Summary {
-    pub(super) fn new(notes: &[MoveReview]) -> Summary {
+    pub(super) fn new(subject: &Reviewable, notes: &[MoveReview]) -> Summary {
+        let (result, level) = (subject.result, subject.level.map(Level::number));
         Summary {
             red: coach::accuracy(notes, Side::Red),
             white: coach::accuracy(notes, Side::White),
-            turning_points: coach::turning_points(notes),
+            turning_points: coach::turning_points(notes, result, level),
+            story: coach::story(&subject.game, notes, result, &subject.voice()),
+            decisive: coach::decisive(notes, result),
+            is_final: notes.iter().all(|note| !note.is_provisional),
         }
     }
 }

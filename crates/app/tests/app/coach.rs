@@ -37,6 +37,10 @@ fn a_review_finds_the_turning_point_and_is_saved() {
     assert_eq!((&notes[0]["label"], &notes[1]["label"]), (&json!("blunder"), &json!("forced")));
     assert_eq!(notes[0]["refutation"][0]["lastMove"]["notation"], "21x14");
     assert_eq!(summary["turningPoints"], json!([1]));
+    assert_eq!(notes[0]["headline"], "Red left a man where White could jump it.");
+    assert_eq!(notes[0]["steps"][0]["arrows"], json!([{ "path": [21, 14], "tone": "threat" }]));
+    assert_eq!(notes[0]["betterSteps"][1]["frame"], notes[0]["better"][0]);
+    assert_eq!((&summary["decisive"], &summary["isFinal"]), (&json!(1), &json!(true)));
 
     let store = table.store();
     let game = &table.saved()[0].line;
@@ -119,6 +123,30 @@ fn ones_own_game_in_study_gives_its_mistakes_after_a_restart_too() {
         table.review(ReviewOf::Study);
         assert_eq!(seen(table.player().practice.mistakes())["due"], 1);
     }
+}
+
+#[test]
+fn a_move_that_was_only_tried_in_study_is_no_mistake_of_the_players() {
+    let table = Table::with(LOOSE, json!({}));
+    table.play("1-6");
+    table.open_study(json!("live"));
+    table.edit(json!(["delete", { "play": "14-17" }]));
+    assert_eq!(table.review(ReviewOf::Study).0[0]["label"], "blunder");
+    assert_eq!(seen(table.player().practice.mistakes())["due"], 0);
+}
+
+#[test]
+fn stopping_the_deeper_pass_keeps_the_quick_review_and_the_next_look_finishes_it() {
+    let table = Table::two_players(LOOSE);
+    table.play("14-17 21x14");
+    let (sender, reports) = std::sync::mpsc::sync_channel(0);
+    table.app.start_review(ReviewOf::Play, move |report| sender.send(seen(report)).unwrap());
+    let quick = reports.iter().find(|report| report["summary"].is_object()).unwrap();
+    table.player().review.stop();
+    assert_eq!(quick["summary"]["isFinal"], false);
+    assert!(reports.iter().all(|report| report["progress"].is_number()));
+    assert!(table.player().review.try_again(1, "14-17").is_ok());
+    assert_eq!(table.review(ReviewOf::Play).1["isFinal"], true);
 }
 
 #[test]

@@ -122,4 +122,10 @@ fn a_blunder_comes_back_at_growing_intervals_until_it_is_learnt() {
     }
     table.review(ReviewOf::Play);
     assert_eq!(seen(table.player().practice.mistakes())["learnt"], 1);
+
+    table.act(|play, _| play.rematch());
+    table.play("14-17");
+    table.review(ReviewOf::Play);
+    let again = seen(table.player().practice.mistakes());
+    assert_eq!([&again["due"], &again["learnt"], &again["costliest"][0]["blunders"]], [1, 0, 2]);
 }

@@ -173,7 +173,11 @@ impl Table {
         let mut reports: Vec<Value> = reports.into_iter().collect();
         let summary = reports.pop().unwrap()["summary"].take();
         let mut notes: Vec<Value> = reports.iter_mut().map(|each| each["note"].take()).collect();
+        // The deeper pass's notes come later, and replace the quick ones.
+        notes.retain(Value::is_object);
+        notes.reverse();
         notes.sort_by_key(|note| note["ply"].as_u64());
+        notes.dedup_by_key(|note| note["ply"].as_u64());
         (notes, summary)
     }
 

@@ -9,6 +9,8 @@ use crate::Error;
 
 /// A line is continued to this many plies, where the search left it shorter.
 const SHORTEST_LINE: usize = 14;
+/// With no more pieces than this, a sacrifice often leads straight into the tables.
+const ENDING_PIECES: u32 = 10;
 
 /// An engine at work on one position of a game.
 pub(crate) struct Analyst<'a> {
@@ -28,6 +30,16 @@ impl<'a> Analyst<'a> {
         stop: &'a AtomicBool,
     ) -> Self {
         engine.clear();
+        Analyst::remembering(engine, game, nodes, stop)
+    }
+
+    /// One that still knows what the engine's earlier searches found.
+    pub fn remembering(
+        engine: &'a mut Engine,
+        game: &'a mut Game,
+        nodes: u64,
+        stop: &'a AtomicBool,
+    ) -> Self {
         Analyst { engine, game, stop, nodes }
     }
 
@@ -38,6 +50,23 @@ impl<'a> Analyst<'a> {
     /// The best line that starts with one of `moves`, or with any move if there are none.
     pub fn best_of(&mut self, moves: &[Move], nodes: u64) -> Result<Line, Error> {
         self.search_after(&[], moves, nodes)?.ok_or(MoveError::GameOver.into())
+    }
+
+    /// The [best of](Self::best_of) some moves. A search spends little on a move that gives pieces
+    /// away, so in an open ending each of those gets one of its own.
+    pub fn strongest(&mut self, moves: &[Move], nodes: u64) -> Result<Line, Error> {
+        let (position, best) = (self.position(), self.best_of(moves, nodes)?);
+        let is_open = matches!(best.score, Score::Estimate(_)) && best.score < Score::CLEAR_WIN;
+        if position.occupied().len() > ENDING_PIECES || !is_open {
+            return Ok(best);
+        }
+        for &mv in moves.iter().filter(|&&mv| position.exchange_gain(mv) < 0) {
+            let line = self.best_of(&[mv], self.nodes / 2)?;
+            if line.score >= Score::TableWin {
+                return Ok(line);
+            }
+        }
+        Ok(best)
     }
 
     /// Whether the engine agrees with a line found by counting pieces, which could win a piece
@@ -60,9 +89,14 @@ impl<'a> Analyst<'a> {
 
     /// Continues a line that ends too soon to be understood, or with a capture pending.
     pub fn complete(&mut self, line: &mut Line) -> Result<(), Error> {
+        self.extend(line, SHORTEST_LINE)
+    }
+
+    /// Continues a line to `plies` moves at least, unless the game ends sooner.
+    pub fn extend(&mut self, line: &mut Line, plies: usize) -> Result<(), Error> {
         loop {
             let end = line.moves.iter().try_fold(self.position(), |at, &mv| at.play(mv))?;
-            if line.moves.len() >= SHORTEST_LINE && !end.must_capture() {
+            if line.moves.len() >= plies && !end.must_capture() {
                 return Ok(());
             }
             let Some(rest) = self.search_after(&line.moves, &[], self.nodes / 32)? else {
@@ -72,9 +106,9 @@ impl<'a> Analyst<'a> {
         }
     }
 
-    /// How a move ends the game, if it does.
-    pub fn outcome_after(&mut self, mv: Move) -> Result<Option<Outcome>, Error> {
-        look_ahead(self.game, &[mv], Game::outcome)
+    /// How some moves end the game, if they do.
+    pub fn outcome_after(&mut self, moves: &[Move]) -> Result<Option<Outcome>, Error> {
+        look_ahead(self.game, moves, Game::outcome)
     }
 
     /// The best line once `played` has been, among the moves in `only` or else all.

@@ -4,12 +4,13 @@ use checkers_engine::{Line, Score};
 use checkers_rules::{Move, Outcome, Position};
 
 use super::analyst::Analyst;
+use super::finding::{Claim, Fault, Finding};
 use super::scale::{self, is_proved_win};
-use super::strategy::{self, Weakness};
+use super::strategy;
+use crate::Error;
 use crate::tactics::forcing::{Attack, Scope, scope};
-use crate::tactics::tactic::{Pattern, Tactic};
+use crate::tactics::tactic::Tactic;
 use crate::tactics::variation::Variation;
-use crate::{Error, Idea};
 
 /// How much of the engine's line is shown when nothing in it is pointed out.
 pub(crate) const SHOWN_PLIES: usize = 8;
@@ -18,44 +19,24 @@ pub(crate) const SHOWN_PLIES: usize = 8;
 const EXPLAINED_SHARE: f32 = 0.6;
 
 /// The move played and the best move, each with its line.
+#[derive(Clone)]
 pub(crate) struct Comparison {
     pub before: Position,
     pub played: Line,
     pub best: Line,
 }
 
-pub(crate) enum Fault {
-    /// The opponent now has this.
-    Allowed(Tactic),
-    /// The best move began this.
-    Missed(Tactic),
-    /// The move ends the game in a draw.
-    Drawn(Outcome),
-    /// A proved win has become a proved draw or loss.
-    ThrownWin,
-    /// A proved draw has become a proved loss.
-    ThrownDraw,
-    /// With the line, from the move played, that shows it.
-    Weakness(Weakness, Variation),
-    Unnamed,
-}
-
-impl Fault {
-    pub fn idea(&self) -> Option<Idea> {
-        Some(match self {
-            Fault::Allowed(tactic) => tactic.idea(),
-            Fault::Missed(tactic) if tactic.line.start().must_capture() => Idea::WrongCapture,
-            Fault::Missed(tactic) if tactic.pattern == Pattern::Shot => Idea::MissedShot,
-            Fault::Missed(tactic) => tactic.idea(),
-            Fault::ThrownWin => Idea::ThrownWin,
-            Fault::ThrownDraw => Idea::ThrownDraw,
-            Fault::Weakness(weakness, _) => weakness.idea(),
-            Fault::Drawn(_) | Fault::Unnamed => return None,
-        })
-    }
-}
-
 impl Comparison {
+    /// `rival` is the best move, unless the move played does better.
+    pub fn of(before: Position, played: Line, rival: Line) -> Comparison {
+        // Giving pieces away to reach the tables proves a win, but is no better than keeping them.
+        let sheds = before.exchange_gain(played.moves[0]) < before.exchange_gain(rival.moves[0]);
+        let is_needless =
+            sheds && played.score == Score::TableWin && rival.score >= Score::CLEAR_WIN;
+        let best = if played.score > rival.score && !is_needless { played.clone() } else { rival };
+        Comparison { before, played, best }
+    }
+
     pub fn loss(&self) -> f32 {
         scale::loss(self.best.score, self.played.score)
     }
@@ -66,26 +47,50 @@ impl Comparison {
 
     /// The simplest true account of what is wrong with the move played.
     pub fn fault(&self, analyst: &mut Analyst) -> Result<Fault, Error> {
-        let outcome = analyst.outcome_after(self.played.moves[0])?;
-        if let Some(draw) = outcome.filter(|outcome| outcome.winner().is_none())
-            && self.played.score.points() == 0
-        {
-            return Ok(Fault::Drawn(draw));
+        let shown = |claim| (Finding::new(claim), self.replay(&self.played).settled(SHOWN_PLIES));
+        if let Some(fault) = self.draw_by_rule(analyst)? {
+            return Ok(fault);
         }
         if let Some(fault) = self.tactical_fault(analyst, &Scope::SHORT)? {
             return Ok(fault);
         }
         let (best, played) = (self.best.score, self.played.score);
         if played.is_proved() && !is_proved_win(played) && is_proved_win(best) {
-            return Ok(Fault::ThrownWin);
+            return Ok(shown(Claim::ThrownWin));
         } else if is_proved_win(-played) && best == Score::TableDraw {
-            return Ok(Fault::ThrownDraw);
+            return Ok(shown(Claim::ThrownDraw));
         }
         if let Some(fault) = self.tactical_fault(analyst, &Scope::LONG)? {
             return Ok(fault);
         }
-        let found = strategy::weakness(&self.replay(&self.played), &self.replay(&self.best));
-        Ok(found.map_or(Fault::Unnamed, |(weakness, line)| Fault::Weakness(weakness, line)))
+        if let Some(fault) =
+            strategy::weakness(&self.replay(&self.played), &self.replay(&self.best))
+        {
+            return Ok(fault);
+        }
+        let mut lines = [self.played.clone(), self.best.clone()];
+        lines.iter_mut().try_for_each(|line| analyst.extend(line, strategy::DISTANT + 2))?;
+        let [played, best] = lines.map(|line| self.replay(&line));
+        Ok(strategy::distant_weakness(&played, &best).unwrap_or_else(|| shown(Claim::Unnamed)))
+    }
+
+    /// The draw that the move played makes, or lets the opponent make with the reply.
+    fn draw_by_rule(&self, analyst: &mut Analyst) -> Result<Option<Fault>, Error> {
+        let (mv, replies) =
+            (self.played.moves[0], self.replay(&self.played).positions[1].legal_moves());
+        let lines = [vec![mv]].into_iter().chain(replies.iter().map(|&reply| vec![mv, reply]));
+        for moves in lines.filter(|_| self.played.score.points() == 0) {
+            let claim = match analyst.outcome_after(&moves)? {
+                Some(Outcome::Repetition) => Claim::Repetition,
+                Some(Outcome::FortyMoves) => Claim::FortyMoves,
+                _ => continue,
+            };
+            // A refutation always starts with a reply, even one that would never be played.
+            let line = if moves.len() == 1 { &self.played.moves } else { &moves };
+            let line = Variation::new(&self.before, line).first(2);
+            return Ok(Some((Finding::at(claim, moves.len(), []), line)));
+        }
+        Ok(None)
     }
 
     /// Whether the move played gives up more to a plain shot than the best move does.
@@ -116,10 +121,18 @@ impl Comparison {
     ) -> Result<Option<Fault>, Error> {
         for &scope in scopes {
             if let Some(tactic) = self.allowed(analyst, scope)? {
-                return Ok(Some(Fault::Allowed(tactic)));
+                let finding = Finding::of_tactic(
+                    Claim::Allowed,
+                    (tactic.moment, tactic.pattern),
+                    tactic.gain,
+                );
+                let moves = [&self.played.moves[..1], &tactic.line.moves].concat();
+                return Ok(Some((finding, Variation::new(&self.before, &moves))));
             }
             if let Some(tactic) = self.missed(analyst, scope)? {
-                return Ok(Some(Fault::Missed(tactic)));
+                let finding =
+                    Finding::of_tactic(Claim::Missed, (tactic.moment, tactic.pattern), tactic.gain);
+                return Ok(Some((finding, tactic.line)));
             }
         }
         Ok(None)

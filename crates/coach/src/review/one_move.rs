@@ -6,14 +6,14 @@ use checkers_engine::{Book, Engine, Line, Score};
 use checkers_rules::{Game, Move, Position, Side};
 
 use super::analyst::Analyst;
-use super::fault::{Comparison, Fault, SHOWN_PLIES};
+use super::ballot::is_ballot_move;
+use super::fault::{Comparison, SHOWN_PLIES};
+use super::finding::{Claim, Finding, Proved};
 use super::opportunity::{plainest, tactic_in};
 use super::record::written;
 use super::scale::{self, BLUNDER, INACCURACY, MISTAKE, UNNOTICEABLE};
-use super::strategy::Weakness;
 use crate::tactics::tactic::Pattern;
-use crate::tactics::variation::Variation;
-use crate::{Arrow, ArrowKind, Error, Idea, Label, MoveReview, words};
+use crate::{Error, Label, MoveReview};
 
 /// The size of the first search of a position.
 pub const USUAL_NODES: u64 = 120_000;
@@ -51,16 +51,35 @@ pub(super) fn review_in_place(
 ) -> Result<MoveReview, Error> {
     game.position().play(mv)?;
     let ply = game.moves().len() + 1;
+    let is_ballot = is_ballot_move(game, mv);
     let analyst = &mut Analyst::new(engine, game, nodes, stop);
     let mut comparison = compare(analyst, mv, nodes)?;
-    let is_book = is_book_move(&comparison.before, mv) && comparison.loss() < MISTAKE;
+    let is_book =
+        is_ballot || (is_book_move(&comparison.before, mv) && comparison.loss() < MISTAKE);
     let is_in_doubt = (INACCURACY * 0.6..BLUNDER * 1.2).contains(&comparison.loss());
     if is_book {
-        // The book was searched far more deeply.
+        // The book was searched far more deeply, and a ballot is nobody's choice.
         comparison.best = comparison.played.clone();
     } else if is_in_doubt {
         comparison = compare(analyst, mv, SECOND_LOOK * nodes)?;
     }
+    analyst.complete(&mut comparison.played)?;
+    let label = if is_book { Label::Book } else { label(&comparison) };
+    let mut review = write_up(analyst, comparison, ply, label)?;
+    if !is_book_move(&analyst.position(), mv) && is_ballot {
+        review.finding = Some(Finding::new(Claim::Ballot));
+    }
+    Ok(review)
+}
+
+/// Finds out why a move deserves its label. The line of the move played must be complete.
+pub(super) fn write_up(
+    analyst: &mut Analyst,
+    mut comparison: Comparison,
+    ply: usize,
+    label: Label,
+) -> Result<MoveReview, Error> {
+    let mv = comparison.played.moves[0];
     if comparison.loss() >= MISTAKE {
         let plain = plainest(analyst, comparison.best.clone())?;
         if plain.moves[0] != mv {
@@ -68,57 +87,60 @@ pub(super) fn review_in_place(
         }
     }
     analyst.complete(&mut comparison.best)?;
-
-    let Comparison { before, played, best } = &comparison;
-    let for_red = |score: Score| if before.turn() == Side::Red { score } else { -score };
     let mut review = MoveReview {
         ply,
-        side: before.turn(),
+        side: comparison.before.turn(),
         played: mv.to_string(),
-        label: label(&comparison, is_book),
-        chances_before: rounded(scale::chances(for_red(best.score))),
-        chances_after: rounded(scale::chances(for_red(played.score))),
-        loss: rounded(comparison.loss()),
-        best: best.moves[0].to_string(),
-        best_line: written(&comparison.replay(best).opening(SHOWN_PLIES).moves),
+        label,
+        chances_before: 0.0,
+        chances_after: 0.0,
+        loss: 0.0,
+        best: comparison.best.moves[0].to_string(),
+        best_line: written(&comparison.replay(&comparison.best).settled(SHOWN_PLIES).moves),
         refutation: Vec::new(),
-        text: String::new(),
         idea: None,
-        arrows: Vec::new(),
-        warning: None,
+        finding: None,
+        stored_text: None,
+        is_provisional: true,
     };
-    if review.label >= Label::Inaccuracy {
-        analyst.complete(&mut comparison.played)?;
-        criticise(&mut review, &comparison, &comparison.fault(analyst)?);
+    weigh(&mut review, &comparison);
+    let finding = if label >= Label::Inaccuracy {
+        criticise(&mut review, &comparison, analyst)?
     } else {
-        review.text = words::approval(review.label, &comparison);
-        praise(&mut review, &comparison, analyst)?;
-    }
+        praise(&mut review, &comparison, analyst)?
+    };
+    let [played, best] = [comparison.played.score, comparison.best.score].map(Proved::by);
+    review.idea = finding.claim.idea(comparison.before.must_capture());
+    review.finding = Some(Finding { played, best, ..finding });
     Ok(review)
+}
+
+/// Fills in the winning chances.
+pub(super) fn weigh(review: &mut MoveReview, comparison: &Comparison) {
+    let for_red = |score: Score| if review.side == Side::Red { score } else { -score };
+    review.chances_before = rounded(scale::chances(for_red(comparison.best.score)));
+    review.chances_after = rounded(scale::chances(for_red(comparison.played.score)));
+    review.loss = rounded(comparison.loss());
 }
 
 fn compare(analyst: &mut Analyst, mv: Move, nodes: u64) -> Result<Comparison, Error> {
     let before = analyst.position();
-    let mut best = analyst.best_of(&[], nodes)?;
+    let best = analyst.strongest(&before.legal_moves(), nodes)?;
     let played = if best.moves[0] == mv { best.clone() } else { analyst.best_of(&[mv], nodes)? };
-    if played.score > best.score {
-        best = played.clone();
-    }
-    Ok(Comparison { before, played, best })
+    Ok(Comparison::of(before, played, best))
 }
 
 fn is_book_move(position: &Position, mv: Move) -> bool {
     Book::built_in().moves(position).iter().any(|known| known.mv == mv && known.is_sound)
 }
 
-fn label(comparison: &Comparison, is_book: bool) -> Label {
+pub(super) fn label(comparison: &Comparison) -> Label {
     let Comparison { before, played, best } = comparison;
     let label = Label::of_loss(comparison.loss());
-    let is_near_best = !best.score.is_proved() && best.score.points() - played.score.points() < 10;
+    let is_near_best =
+        !best.score.is_proved() && (0..10).contains(&(best.score.points() - played.score.points()));
     if before.legal_moves().len() == 1 {
         Label::Forced
-    } else if is_book {
-        Label::Book
     } else if played.moves[0] == best.moves[0] {
         Label::Best
     } else if label == Label::Inaccuracy && comparison.drops_a_piece() {
@@ -127,7 +149,7 @@ fn label(comparison: &Comparison, is_book: bool) -> Label {
         label
     } else if played.score == Score::TableDraw || is_near_best {
         if comparison.loss() < UNNOTICEABLE { Label::Best } else { Label::Good }
-    } else if played.score < Score::Estimate(0) && comparison.drops_a_piece() {
+    } else if played.score < Score::TableWin && comparison.drops_a_piece() {
         // It changes no result, but nobody would call it good.
         Label::Inaccuracy
     } else {
@@ -135,71 +157,44 @@ fn label(comparison: &Comparison, is_book: bool) -> Label {
     }
 }
 
-fn criticise(review: &mut MoveReview, comparison: &Comparison, fault: &Fault) {
-    let shown = comparison.replay(&comparison.played).opening(SHOWN_PLIES);
-    let refutation = match fault {
-        Fault::Allowed(tactic) => &tactic.line.moves,
-        Fault::Weakness(weakness, line) if !weakness.is_missed() => &line.moves[1..],
-        _ => &shown.moves[1..],
-    };
-    let mut threats = Vec::new();
-    match fault {
-        Fault::Allowed(tactic) => {
-            threats.extend(refutation.first());
-            threats.extend(tactic.blow());
-        }
-        Fault::Missed(tactic) => review.best_line = written(&tactic.line.moves),
-        Fault::Weakness(Weakness::BackRow(_) | Weakness::Breakthrough(_), line) => {
-            threats = route_to_crown(line);
-        }
-        Fault::Weakness(weakness, line) if weakness.is_missed() => {
-            review.best_line = written(&line.moves)
-        }
-        Fault::Drawn(_) => {}
-        _ => threats.extend(refutation.first()),
+fn criticise(
+    review: &mut MoveReview,
+    comparison: &Comparison,
+    analyst: &mut Analyst,
+) -> Result<Finding, Error> {
+    let (finding, mut line) = comparison.fault(analyst)?;
+    if finding.claim.is_in_best_line() {
+        review.best_line = written(&line.moves);
+        line = comparison.replay(&comparison.played).opening(SHOWN_PLIES);
     }
-    threats.dedup();
-    review.arrows.extend(threats.iter().map(|&mv| Arrow::new(ArrowKind::Threat, mv)));
-    review.arrows.push(Arrow::new(ArrowKind::Better, comparison.best.moves[0]));
-    review.refutation = written(refutation);
-    review.idea = fault.idea();
-    review.text = words::criticism(fault, comparison);
-    review.warning = Some(words::warning(fault, comparison));
-}
-
-/// The moves of the man that the opponent crowns first.
-fn route_to_crown(line: &Variation) -> Vec<Move> {
-    let mut route: Vec<Move> = Vec::new();
-    let crowning = line.first_crowning(line.start().turn().opponent()).unwrap_or(0);
-    let opponents_moves_backwards = line.moves[..=crowning].iter().rev().step_by(2);
-    for &mv in opponents_moves_backwards {
-        if route.first().is_none_or(|next| next.from() == mv.to()) {
-            route.insert(0, mv);
-        }
-    }
-    route
+    review.refutation = written(&line.moves[1..]);
+    let is_best_safe = matches!(finding.claim, Claim::Allowed(_)) && comparison.best_is_safe();
+    Ok(Finding { is_best_safe, ..finding })
 }
 
 fn praise(
     review: &mut MoveReview,
     comparison: &Comparison,
     analyst: &mut Analyst,
-) -> Result<(), Error> {
+) -> Result<Finding, Error> {
     let Comparison { before, played, .. } = comparison;
+    let plain = match review.label {
+        Label::Book => Claim::Book,
+        Label::Forced => Claim::Forced,
+        Label::Best if review.best == review.played => Claim::Best,
+        Label::Best => Claim::AsGood,
+        _ => Claim::Reasonable,
+    };
     if before.must_capture() || review.label < Label::Best {
-        return Ok(());
+        return Ok(Finding::new(plain));
     }
     if let Some(tactic) = tactic_in(analyst, played)?.filter(|t| t.pattern != Pattern::Capture) {
-        review.text = words::praise(&tactic);
-        review.idea = Some(tactic.idea());
-        review.arrows.extend(tactic.blow().map(|mv| Arrow::new(ArrowKind::Plan, mv)));
         (review.label, review.best) = (Label::Best, review.played.clone());
         review.best_line = written(&tactic.line.moves);
-    } else if review.best == review.played && is_only_move(analyst, played)? {
-        review.text = words::only_move(played.moves[0]);
-        review.idea = Some(Idea::OnlyMove);
+        return Ok(Finding::of_tactic(Claim::Found, (tactic.moment, tactic.pattern), tactic.gain));
     }
-    Ok(())
+    let is_only_move = plain == Claim::Best && is_only_move(analyst, played)?;
+    Ok(Finding::new(if is_only_move { Claim::OnlyMove } else { plain }))
 }
 
 /// Whether every other move is at least a mistake.

@@ -4,9 +4,11 @@ use checkers_engine::Evaluation;
 use checkers_rules::{Move, Side};
 use serde::{Deserialize, Serialize};
 
+use super::finding::Finding;
 use crate::{Idea, Label};
 
-/// The version of [`MoveReview`]'s serialised form, to be stored beside it.
+/// The version of [`MoveReview`]'s serialised form, to be stored beside it. Raising it hides
+/// every stored review and mistake, so a new field is optional instead.
 pub const FORMAT: u32 = 1;
 
 /// The engine and coach that make this build's reviews, to be stored beside them.
@@ -39,24 +41,37 @@ pub struct MoveReview {
     pub best_line: Vec<String>,
     /// Starts with the reply. Empty unless the move is an inaccuracy or worse.
     pub refutation: Vec<String>,
-    pub text: String,
     /// What went wrong or, for a good move, what was found.
     pub idea: Option<Idea>,
-    /// To be drawn on the position after the move.
-    pub arrows: Vec<Arrow>,
-    /// For an inaccuracy or worse, what the move leads to, without a word of the better one.
-    pub warning: Option<String>,
+    /// Release 0.1.0 stored a finished sentence in its place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub finding: Option<Finding>,
+    #[serde(default, rename = "text", skip_serializing_if = "Option::is_none")]
+    pub stored_text: Option<String>,
+    /// Whether the deeper pass has yet to look at it.
+    #[serde(default)]
+    pub is_provisional: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+impl MoveReview {
+    /// A side's winning chances before the move.
+    pub(crate) fn before_for(&self, side: Side) -> f32 {
+        if side == Side::Red { self.chances_before } else { 1.0 - self.chances_before }
+    }
+
+    pub(crate) fn after_for(&self, side: Side) -> f32 {
+        if side == Side::Red { self.chances_after } else { 1.0 - self.chances_after }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arrow {
     pub kind: ArrowKind,
     /// Square numbers: the start, then every landing.
     pub path: Vec<u8>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArrowKind {
     /// The move that should have been played. Coach mode and "try again" leave it out.
     Better,

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use checkers_engine::Engine;
 use checkers_rules::{Game, Move};
 
-use crate::{Error, Label, MoveReview, review_move};
+use crate::{Error, Label, MoveReview, Voice, review_move};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Retry {
@@ -22,6 +22,7 @@ pub fn try_again(
     game: &Game,
     original: &MoveReview,
     mv: Move,
+    voice: &Voice,
     stop: &AtomicBool,
 ) -> Result<Retry, Error> {
     let is_repeated = mv.to_string() == original.played;
@@ -29,14 +30,15 @@ pub fn try_again(
     // The move that the coach recommended is accepted even if this search likes another more.
     let is_recommended = review.played == original.best;
     let is_good_enough = is_recommended || review.label <= Label::Good;
-    let warning = review.warning.as_deref().unwrap_or_default();
+    let shown = review.explain(game.position(), voice);
+    let warning = shown.warning.map(|warning| warning.text).unwrap_or_default();
     let text = match (is_good_enough, review.label) {
-        (true, Label::Best) if review.idea.is_some() => review.text.clone(),
-        (true, _) if is_recommended => format!("Yes, {mv} is the best move."),
-        (true, _) => format!("Yes, {mv} is a good move too."),
+        (true, Label::Best) if review.idea.is_some() => shown.headline,
+        (true, _) if is_recommended => "Yes, that is the best move.".into(),
+        (true, _) => "Yes, that is a good move too.".into(),
         _ if is_repeated => format!("That is the move from the game. {warning}"),
         (_, Label::Inaccuracy) if original.label.is_error() => {
-            "That is an improvement, but there is a stronger move.".into()
+            format!("That is an improvement, but there is a stronger move. {warning}")
         }
         _ => format!("Not that one. {warning}"),
     };

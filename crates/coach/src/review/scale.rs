@@ -12,6 +12,9 @@ pub(crate) const BLUNDER: f32 = 0.27;
 /// Chances below this are a lost game, and as far above a half a won one.
 pub(crate) const LOST: f32 = 0.25;
 
+/// With chances of this much or more, a position can still be held.
+pub(crate) const HOLDS: f32 = 0.3;
+
 /// A verdict on a move. They are ordered from harmless to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]

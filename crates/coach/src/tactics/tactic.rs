@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use checkers_rules::{Move, Position, Side, Square};
+use serde::{Deserialize, Serialize};
 
 use super::forcing::{Attack, Scope, scope};
 use super::variation::{Variation, capturable, has_safe_move};
@@ -36,6 +37,58 @@ pub(crate) enum Pattern {
     Threat,
 }
 
+/// A pattern without its squares. Its kebab-case name is stored, and never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Motif {
+    Capture,
+    Shot,
+    Fork,
+    Breeches,
+    Trap,
+    Squeeze,
+    Blockade,
+    Threat,
+}
+
+impl Motif {
+    pub(crate) fn idea(self) -> Idea {
+        match self {
+            Motif::Capture => Idea::PieceLeft,
+            Motif::Shot => Idea::Shot,
+            Motif::Fork => Idea::Fork,
+            Motif::Breeches => Idea::Breeches,
+            Motif::Trap => Idea::TrappedPiece,
+            Motif::Squeeze | Motif::Blockade => Idea::Squeeze,
+            Motif::Threat => Idea::Threat,
+        }
+    }
+}
+
+impl Pattern {
+    pub fn motif(self) -> Motif {
+        match self {
+            Pattern::Capture => Motif::Capture,
+            Pattern::Shot => Motif::Shot,
+            Pattern::Fork(_) => Motif::Fork,
+            Pattern::Breeches(_) => Motif::Breeches,
+            Pattern::Trap(_) => Motif::Trap,
+            Pattern::Squeeze => Motif::Squeeze,
+            Pattern::Blockade => Motif::Blockade,
+            Pattern::Threat => Motif::Threat,
+        }
+    }
+
+    /// The pieces under attack.
+    pub fn targets(self) -> Vec<Square> {
+        match self {
+            Pattern::Fork(pair) | Pattern::Breeches(pair) => pair.into(),
+            Pattern::Trap(square) => vec![square],
+            _ => Vec::new(),
+        }
+    }
+}
+
 impl Tactic {
     /// What the side to move wins by starting with the first move of `guide`.
     pub fn starting(position: &Position, guide: &[Move], scope: Scope) -> Option<Tactic> {
@@ -61,20 +114,7 @@ impl Tactic {
     }
 
     pub fn idea(&self) -> Idea {
-        match self.pattern {
-            Pattern::Capture => Idea::PieceLeft,
-            Pattern::Shot => Idea::Shot,
-            Pattern::Fork(_) => Idea::Fork,
-            Pattern::Breeches(_) => Idea::Breeches,
-            Pattern::Trap(_) => Idea::TrappedPiece,
-            Pattern::Squeeze | Pattern::Blockade => Idea::Squeeze,
-            Pattern::Threat => Idea::Threat,
-        }
-    }
-
-    /// The attacker's last capture.
-    pub fn blow(&self) -> Option<Move> {
-        self.line.moves.iter().step_by(2).rfind(|mv| mv.is_capture()).copied()
+        self.pattern.motif().idea()
     }
 }
 

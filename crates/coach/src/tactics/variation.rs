@@ -19,6 +19,17 @@ impl Variation {
         Variation { positions, moves: moves.to_vec() }
     }
 
+    /// Written moves, as far as they are legal.
+    pub fn read<'a>(start: &Position, texts: impl IntoIterator<Item = &'a String>) -> Variation {
+        let mut line = Variation::new(start, &[]);
+        for text in texts {
+            let Ok(mv) = line.end().parse_move(text) else { break };
+            line.positions.push(line.end().play_unchecked(mv));
+            line.moves.push(mv);
+        }
+        line
+    }
+
     pub fn start(&self) -> &Position {
         &self.positions[0]
     }
@@ -31,6 +42,29 @@ impl Variation {
     pub fn opening(&self, plies: usize) -> Variation {
         let captures = self.moves.iter().skip(plies).take_while(|mv| mv.is_capture()).count();
         Variation::new(self.start(), &self.moves[..(plies + captures).min(self.moves.len())])
+    }
+
+    /// Its first `plies` moves and no more.
+    pub fn first(&self, plies: usize) -> Variation {
+        Variation::new(self.start(), &self.moves[..plies.min(self.moves.len())])
+    }
+
+    /// It from the second move on. It must have a first.
+    pub fn after_first(&self) -> Variation {
+        Variation::new(&self.positions[1], &self.moves[1..])
+    }
+
+    /// Its [opening](Self::opening), continued until the pieces given up in it are won back if
+    /// they are.
+    pub fn settled(&self, plies: usize) -> Variation {
+        let (side, short) = (self.start().turn(), self.opening(plies));
+        let mut longer = (plies..=self.moves.len()).map(|plies| self.opening(plies));
+        longer.find(|line| line.gain(side) >= 0).unwrap_or(short)
+    }
+
+    /// A side's pieces that are taken later, where they stand before the move at index `from`.
+    pub fn doomed(&self, side: Side, from: usize) -> impl Iterator<Item = Square> {
+        self.positions[from].pieces(side).filter(move |&square| self.falls(square, from))
     }
 
     /// How many pieces a side takes.
@@ -77,4 +111,10 @@ pub(crate) fn capturable(position: &Position) -> SquareSet {
 pub(crate) fn has_safe_move(position: &Position, square: Square) -> bool {
     let is_safe = |&mv: &Move| !capturable(&position.play_unchecked(mv)).contains(mv.to());
     position.legal_moves().iter().filter(|mv| mv.from() == square).any(is_safe)
+}
+
+/// A side's moves that lose no piece in the exchange that follows, were it that side's turn.
+pub(crate) fn safe_moves(position: &Position, side: Side) -> Vec<Move> {
+    let position = if position.turn() == side { *position } else { position.pass() };
+    position.legal_moves().iter().copied().filter(|&mv| position.exchange_gain(mv) >= 0).collect()
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use checkers_engine::Engine;
 use checkers_rules::{Game, Move, Position};
 
-use crate::{Error, MoveReview, Task, Verdict, try_again};
+use crate::{Error, MoveReview, Task, Verdict, Voice, try_again};
 
 pub struct OwnMistake {
     /// Before the move.
@@ -29,7 +29,8 @@ impl Task for OwnMistake {
         mv: Move,
         stop: &AtomicBool,
     ) -> Result<Verdict, Error> {
-        let retry = try_again(engine, game, &self.review, mv, stop)?;
+        let voice = Voice::to_side(self.position.turn());
+        let retry = try_again(engine, game, &self.review, mv, &voice, stop)?;
         if retry.is_good_enough {
             return Ok(Verdict::Solved { text: retry.text, line: Vec::new() });
         }

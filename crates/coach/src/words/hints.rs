@@ -1,28 +1,74 @@
-//! What a hint says of a tactic. It names no piece and no square.
+//! What a hint says. It names no piece and no square.
 
-use super::tactics::{aim, name};
+use checkers_rules::Position;
+
+use super::nouns::number;
+use super::tactics::name;
+use super::voice::{Voice, sentence};
+use crate::review::aim::Aim;
 use crate::tactics::tactic::{Pattern, Tactic};
 
-pub(crate) fn attacking_advice(tactic: &Tactic) -> String {
-    let how = match tactic.pattern {
+pub(crate) fn advice(aim: &Aim, position: &Position, voice: &Voice) -> String {
+    let them = voice.name(position.turn().opponent());
+    sentence(match aim {
+        Aim::OnlyMove if position.must_capture() => {
+            "you must capture, and there is only one move".into()
+        }
+        Aim::OnlyMove => "there is only one move".into(),
+        Aim::ChooseCapture => {
+            "you must capture. Compare what each capture takes, and the reply to it".into()
+        }
+        Aim::Attack(tactic) => attack(tactic),
+        Aim::Defend(threat) if threat.pattern == Pattern::Capture => {
+            format!("{them} threatens to capture. Deal with that first")
+        }
+        Aim::Defend(threat) => {
+            format!("{them} threatens to {}. Find a way to stop it", how(threat))
+        }
+        Aim::Counter => format!("let {them} capture: you can win it all back afterwards"),
+        Aim::Sacrifice => format!("your best chance lets {them} capture, to improve your position"),
+        Aim::Crown => "this is a good moment to get a king".into(),
+        Aim::Trade { is_ahead: true } => {
+            "you are ahead, so look for a trade: it makes your lead count for more".into()
+        }
+        Aim::Trade { .. } => "look for an even trade: give a piece, and take one back".into(),
+        Aim::Threaten => format!("attack a piece, so that {them} has a threat to answer"),
+        Aim::RunForKing => "one of your men can get through to be a king. Send it on".into(),
+        Aim::Restrict => format!("look for a move that leaves {them} fewer safe moves"),
+        Aim::Support => "back up a man in the middle, by moving another in behind it".into(),
+        Aim::Centre => "bring a piece into the middle, where it can go either way".into(),
+        Aim::Approach => "bring a king closer to the fight".into(),
+        Aim::AvoidLoss(count) => {
+            format!("take care: {} of your moves lose a piece. Find a safe one", number(*count))
+        }
+        Aim::KeepWin => {
+            "you can force a win from here. Look for the move that makes progress".into()
+        }
+        Aim::KeepDraw => {
+            "this ending is a draw with best play. Look for a move that gives nothing away".into()
+        }
+        Aim::Develop => "bring a man forward, and leave your back row on guard".into(),
+        Aim::Wait => format!("there is nothing to force. Make a safe move, and let {them} commit"),
+    })
+}
+
+/// What a tactic does, as a verb.
+fn how(tactic: &Tactic) -> &'static str {
+    match tactic.pattern {
         Pattern::Capture | Pattern::Threat => "make a threat that cannot be met",
         Pattern::Shot => "give something up to take more back",
         Pattern::Fork(_) => "attack two pieces at once",
         Pattern::Breeches(_) => "get a king between two pieces",
         Pattern::Trap(_) => "attack a piece that has nowhere to go",
-        Pattern::Squeeze | Pattern::Blockade => "leave your opponent without a safe move",
-    };
-    let when = if tactic.moment <= 1 { "" } else { " It takes more than one move." };
-    match name(tactic) {
-        Some(name) => format!("Look for {name}: {how}.{when}"),
-        None => format!("You can win a piece: {how}.{when}"),
+        Pattern::Squeeze | Pattern::Blockade => "take away every safe move",
     }
 }
 
-pub(crate) fn defending_advice(threat: &Tactic) -> String {
-    let attacker = threat.attacker();
-    match threat.pattern {
-        Pattern::Capture => format!("{attacker} threatens to capture. Deal with that first."),
-        _ => format!("{attacker} threatens to {}. Find a way to stop it.", aim(threat)),
+fn attack(tactic: &Tactic) -> String {
+    let how = how(tactic);
+    let when = if tactic.moment <= 1 { "" } else { ". It takes more than one move" };
+    match name(tactic) {
+        Some(name) => format!("Look for {name}: {how}{when}"),
+        None => format!("You can win a piece: {how}{when}"),
     }
 }

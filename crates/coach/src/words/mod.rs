@@ -1,13 +1,21 @@
 //! What the coach says. Nothing is decided here: each sentence words a finding.
 
+mod case;
+mod explanation;
 mod hints;
 mod nouns;
 mod solutions;
+mod steps;
+mod story;
 mod tactics;
 mod verdicts;
+mod voice;
 
-pub(crate) use hints::{attacking_advice, defending_advice};
+pub use explanation::{Explanation, Warning};
+pub(crate) use hints::advice;
 pub(crate) use nouns::{number, pieces};
 pub(crate) use solutions::explain;
+pub use steps::Step;
+pub use story::story;
 pub(crate) use tactics::account;
-pub(crate) use verdicts::{approval, criticism, only_move, praise, warning};
+pub use voice::Voice;

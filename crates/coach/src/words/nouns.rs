@@ -1,6 +1,6 @@
 //! Naming and counting pieces.
 
-use checkers_rules::{Position, Square};
+use checkers_rules::{Position, Square, SquareSet};
 
 pub(super) fn rank(position: &Position, square: Square) -> &'static str {
     if position.kings().contains(square) { "king" } else { "man" }
@@ -15,6 +15,30 @@ pub(super) fn both(position: &Position, [a, b]: [Square; 2]) -> String {
         [false, false] => format!("the men on {a} and {b}"),
         [true, true] => format!("the kings on {a} and {b}"),
         _ => format!("{} and {}", piece(position, a), piece(position, b)),
+    }
+}
+
+/// "a man", "two kings", or "three pieces" when they are of both ranks.
+pub(super) fn group(position: &Position, squares: SquareSet) -> String {
+    let (count, noun) = (squares.len(), noun(position, squares));
+    if count == 1 { format!("a {noun}") } else { format!("{} {noun}", number(count)) }
+}
+
+/// "this man" or "these two kings", for pieces that are lit.
+pub(super) fn these(position: &Position, squares: SquareSet) -> String {
+    match squares.len() {
+        1 => format!("this {}", noun(position, squares)),
+        _ => format!("these {}", group(position, squares)),
+    }
+}
+
+fn noun(position: &Position, squares: SquareSet) -> &'static str {
+    match (squares.len(), (squares & position.kings()).len()) {
+        (1, 0) => "man",
+        (1, _) => "king",
+        (_, 0) => "men",
+        (count, kings) if count == kings => "kings",
+        _ => "pieces",
     }
 }
 

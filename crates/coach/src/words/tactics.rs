@@ -1,4 +1,4 @@
-//! What a tactic is called, what it achieves and how it goes.
+//! What a tactic is called, and how it goes.
 
 use super::nouns::{both, number, piece, pieces, rank};
 use crate::tactics::tactic::{Pattern, Tactic};
@@ -15,20 +15,6 @@ pub(super) fn name(tactic: &Tactic) -> Option<String> {
         Pattern::Squeeze | Pattern::Blockade => "a squeeze".into(),
         Pattern::Capture | Pattern::Trap(_) | Pattern::Threat => return None,
     })
-}
-
-/// What a tactic achieves, as a verb. It gives away no square.
-pub(super) fn aim(tactic: &Tactic) -> String {
-    match (tactic.pattern, name(tactic)) {
-        (Pattern::Trap(_), _) => "trap a piece".into(),
-        (Pattern::Blockade, _) => format!("run {} out of moves", tactic.attacker().opponent()),
-        (_, Some(name)) => format!("win {} with {name}", winnings(tactic)),
-        (_, None) => format!("win {}", winnings(tactic)),
-    }
-}
-
-pub(super) fn chance(tactic: &Tactic) -> String {
-    name(tactic).unwrap_or_else(|| format!("a chance to {}", aim(tactic)))
 }
 
 /// How a tactic goes.
@@ -94,6 +80,6 @@ fn in_a_few_moves(tactic: &Tactic) -> String {
     format!("{attacker} starts with {}, {sequel}", tactic.line.moves[0])
 }
 
-pub(super) fn winnings(tactic: &Tactic) -> String {
+fn winnings(tactic: &Tactic) -> String {
     pieces(tactic.gain.min(tactic.line.gain(tactic.attacker())).max(1) as u32)
 }

@@ -1,207 +1,164 @@
-//! What the coach says about a move that it has reviewed.
+//! What the coach says of a move in one sentence. None of them needs notation.
 
-use checkers_engine::Score;
-use checkers_rules::{Move, Outcome};
+use super::case::Case;
+use super::nouns::{group, number, pieces, rank};
+use super::voice::sentence;
+use crate::{Claim, Motif, Proved};
 
-use super::nouns::{number, piece, pieces};
-use super::tactics::{account, aim, chance, name, winnings};
-use crate::Label;
-use crate::review::fault::{Comparison, Fault};
-use crate::review::record::written;
-use crate::review::scale::is_proved_win;
-use crate::review::strategy::Weakness;
-use crate::tactics::tactic::{Pattern, Tactic};
-use crate::tactics::variation::Variation;
-
-pub(crate) fn approval(label: Label, comparison: &Comparison) -> String {
-    let Comparison { before, played, best } = comparison;
-    match label {
-        Label::Book => "A known opening move.".into(),
-        Label::Forced if before.must_capture() => "The capture is compulsory.".into(),
-        Label::Forced => "The only legal move.".into(),
-        _ if played.score == (Score::Win { plies: 1 }) => "This wins the game.".into(),
-        _ if is_proved_win(played.score) => "This keeps the win in hand.".into(),
-        _ if played.score == Score::TableDraw => "This keeps the ending drawn.".into(),
-        _ if is_proved_win(-best.score) => "Against best play, no move saves the game.".into(),
-        Label::Best if played.moves[0] == best.moves[0] => "The best move.".into(),
-        Label::Best => "As good as any move here.".into(),
-        _ => format!("A reasonable move, though {} was better.", best.moves[0]),
-    }
+/// Looking back at the move.
+pub(super) fn headline(case: &Case) -> String {
+    let Case { finding, played, voice, mover, other, .. } = case;
+    let (me, them, my) = (voice.name(*mover), voice.name(*other), voice.whose(*mover));
+    sentence(match finding.claim {
+        Claim::Ballot => "one of the three-move openings that tournaments draw by lot".into(),
+        Claim::Book => "a known opening move".into(),
+        Claim::Forced if played.start().must_capture() => "the capture is compulsory".into(),
+        Claim::Forced => "the only legal move".into(),
+        Claim::Best | Claim::AsGood | Claim::Reasonable => approval(case).into(),
+        Claim::OnlyMove => "well found: this is the only good move here".into(),
+        Claim::Found(motif) => format!("well seen: {me} can {}", deed(case, motif)),
+        Claim::Allowed(Motif::Capture) | Claim::Gift => left_to_take(case),
+        Claim::Allowed(motif) => format!("{me} let {them} {}", deed(case, motif)),
+        Claim::Missed(motif) if played.start().must_capture() => {
+            format!("{me} chose the wrong jump, and missed a chance to {}", deed(case, motif))
+        }
+        Claim::Missed(motif) => format!("{me} missed a chance to {}", deed(case, motif)),
+        Claim::Repetition | Claim::FortyMoves => {
+            format!("{me} let the game end in a draw, {}", draw_rule(finding.claim))
+        }
+        Claim::ThrownWin => format!("{me} let the win slip: {them} could now {}", prospect(case)),
+        Claim::ThrownDraw => format!("{me} let the draw slip: {them} could now force a win"),
+        Claim::Undefended => format!("{me} moved a man to where it could be hunted down"),
+        Claim::LostPiece => format!("{me} let {them} start a line of play that wins a piece"),
+        Claim::BackRow => format!("{me} opened {my} back row, and {them} could get a king there"),
+        Claim::Bridge => format!(
+            "{me} broke up the bridge, the two men that guard the back row, and {them} could get a king"
+        ),
+        Claim::Breakthrough => format!("{me} let {them} get a man through to become a king"),
+        Claim::Centre => format!("{me} let {them} take over the middle of the board"),
+        Claim::Edge => format!("{me} put a man on the edge, where it could get stuck"),
+        Claim::Cramp => format!("{me} let {them} hem {my} pieces in, until safe moves run short"),
+        Claim::TradeWhenBehind => {
+            format!("{me} traded pieces while behind, which makes the gap count for more")
+        }
+        Claim::MissedTrade => {
+            format!("{me} missed a trade of pieces, which makes a lead count for more")
+        }
+        Claim::MissedKing => format!("{me} missed a chance to get a king"),
+        Claim::MissedPiece => format!("{me} missed a line of play that wins a piece"),
+        Claim::Unnamed => format!("{me} had a stronger move, though its point is a long way off"),
+    })
 }
 
-pub(crate) fn praise(tactic: &Tactic) -> String {
-    match name(tactic) {
-        Some(name) => format!("Well seen, {name}: {}.", account(tactic)),
-        None => format!("Well seen: {}.", account(tactic)),
-    }
+/// What a bad move leads to, just after it is made, without a word of the better one.
+pub(super) fn warning(case: &Case) -> String {
+    let Case { finding, played, voice, mover, other, .. } = case;
+    let (me, them, my) = (voice.name(*mover), voice.name(*other), voice.whose(*mover));
+    sentence(match finding.claim {
+        Claim::Allowed(Motif::Capture) | Claim::Gift => {
+            format!("{them} can now jump {}", prey(case))
+        }
+        Claim::Allowed(motif) => format!("{them} can now {}", deed(case, motif)),
+        Claim::Missed(_) if played.start().must_capture() => "another jump gains more".into(),
+        Claim::Missed(motif) => format!("{me} had a chance to {}", deed(case, motif)),
+        Claim::Repetition | Claim::FortyMoves => {
+            format!("that lets the game end in a draw, {}", draw_rule(finding.claim))
+        }
+        Claim::ThrownWin => format!("that lets the win slip: {them} can now {}", prospect(case)),
+        Claim::ThrownDraw => format!("that lets the draw slip: {them} can now force a win"),
+        Claim::Undefended => format!("{them} can now hunt down the man that {me} moved"),
+        Claim::LostPiece => format!("with best play, {them} can now win a piece"),
+        Claim::BackRow | Claim::Bridge | Claim::Breakthrough => {
+            format!("{them} can now get a man through to become a king")
+        }
+        Claim::Centre => format!("{them} can now take over the middle of the board"),
+        Claim::Edge => format!("the man that {me} moved can now get stuck on the edge"),
+        Claim::Cramp => format!("{them} can now hem {my} pieces in, until safe moves run short"),
+        Claim::TradeWhenBehind => {
+            format!("{} ahead, and can now trade pieces", voice.does(*other, "are"))
+        }
+        Claim::MissedKing => format!("{me} had a way through to a king"),
+        Claim::MissedPiece => format!("{me} had a way to win a piece"),
+        Claim::MissedTrade => format!("{me} had a trade, which makes a lead count for more"),
+        _ => format!("that gives {them} better chances than another move would"),
+    })
 }
 
-pub(crate) fn only_move(mv: Move) -> String {
-    format!("Well found: {mv} is the only good move here.")
-}
-
-pub(crate) fn criticism(fault: &Fault, comparison: &Comparison) -> String {
-    let Comparison { before, played, best } = comparison;
-    let (mv, better) = (played.moves[0], best.moves[0]);
-    let complaint = match fault {
-        Fault::Allowed(tactic) => match (tactic.pattern, name(tactic)) {
-            (Pattern::Capture, _) => left_to_take(mv, tactic),
-            (_, Some(name)) => format!("allows {name}: {}", account(tactic)),
-            (Pattern::Trap(_), _) => format!("gets a piece trapped: {}", account(tactic)),
-            _ => format!("loses {} by force: {}", winnings(tactic), account(tactic)),
-        },
-        Fault::Missed(tactic) if before.must_capture() => {
-            return format!(
-                "{mv} is the wrong capture. There was more to gain: {}.",
-                account(tactic)
-            );
-        }
-        Fault::Missed(tactic) => {
-            return format!("{mv} misses {}: {}.", chance(tactic), account(tactic));
-        }
-        Fault::Drawn(outcome) => format!("draws the game {}", draw_rule(*outcome)),
-        Fault::ThrownWin => format!("throws away the win: {}", verdict(comparison)),
-        Fault::ThrownDraw => format!("throws away the draw: {}", verdict(comparison)),
-        Fault::Weakness(weakness, line) if weakness.is_missed() => {
-            return format!("{mv} {}.", weakening(*weakness, line));
-        }
-        Fault::Weakness(weakness, line) => weakening(*weakness, line),
-        Fault::Unnamed => {
-            let line = written(&comparison.replay(best).opening(4).moves).join(", ");
-            return format!("{better} was better than {mv}. Play could have gone {line}.");
-        }
-    };
-    let remedy = match fault {
-        _ if is_proved_win(best.score) && !is_proved_win(played.score) => "would have won",
-        _ if best.score == Score::TableDraw => "would have held the draw",
-        Fault::Allowed(_) if comparison.best_is_safe() => "was safe",
+/// What the best move would have done, to follow its name.
+pub(super) fn remedy(Case { finding, .. }: &Case) -> &'static str {
+    match finding.best {
+        Some(Proved::Win) if finding.played != Some(Proved::Win) => "would have won",
+        Some(Proved::Draw) => "would have held the draw",
+        _ if finding.is_best_safe => "was safe",
         _ => "was better",
-    };
-    format!("{mv} {complaint}. {better} {remedy}.")
+    }
 }
 
-/// What the move leads to, without the better move.
-pub(crate) fn warning(fault: &Fault, comparison: &Comparison) -> String {
-    let side = comparison.before.turn();
-    let other = side.opponent();
-    match fault {
-        Fault::Allowed(tactic) => match tactic.pattern {
-            Pattern::Capture => format!("{other} can now take {}.", prey(tactic)),
-            Pattern::Shot => format!("{other} now has {}.", chance(tactic)),
-            _ => format!("{other} can now {}.", aim(tactic)),
-        },
-        Fault::Missed(_) if comparison.before.must_capture() => {
-            "Another capture gains more.".into()
+pub(super) fn draw_rule(claim: Claim) -> &'static str {
+    match claim {
+        Claim::Repetition => "with the same position for the third time",
+        _ => "after 40 moves each with no jump and no man moved",
+    }
+}
+
+/// What the opponent can do once a win has been thrown away.
+pub(super) fn prospect(case: &Case) -> &'static str {
+    match case.finding.played {
+        Some(Proved::Loss) => "force a win",
+        Some(_) => "hold the draw",
+        None => "avoid defeat",
+    }
+}
+
+fn approval(Case { finding, played, .. }: &Case) -> &'static str {
+    match (finding.played, finding.claim) {
+        _ if played.positions[1].count_moves() == 0 => "this wins the game",
+        (Some(Proved::Win), _) => "this keeps the win in hand",
+        (Some(Proved::Draw), _) => "this keeps the ending drawn",
+        _ if finding.best == Some(Proved::Loss) => "against best play, no move saves the game",
+        (_, Claim::Best) => "the best move",
+        (_, Claim::AsGood) => "as good as any move here",
+        _ => "a reasonable move",
+    }
+}
+
+/// What a tactic does, as a verb.
+fn deed(case: &Case, motif: Motif) -> String {
+    let is_movers = case.finding.claim.is_in_best_line();
+    let attacker = if is_movers { case.mover } else { case.other };
+    let (line, defender) = (case.proof(), case.voice.name(attacker.opponent()));
+    let (taken, given) = (line.taken_by(attacker), line.taken_by(attacker.opponent()));
+    let wins = pieces(case.finding.gain.min(taken.saturating_sub(given)).max(1));
+    match motif {
+        Motif::Capture => format!("take {} for nothing", pieces(taken)),
+        Motif::Shot => format!("give up {} and take {} in return", pieces(given), number(taken)),
+        Motif::Fork => format!("attack two pieces at once and win {wins}"),
+        Motif::Breeches => format!("put a king between two pieces and win {wins}"),
+        Motif::Trap => {
+            let prey = case.finding.pieces().first().map_or("piece", |&at| rank(case.moment(), at));
+            format!("trap a {prey}, with nowhere safe for it to go")
         }
-        Fault::Missed(tactic) => format!("That lets {other} off: {side} had {}.", chance(tactic)),
-        Fault::Drawn(outcome) => format!("That draws the game {}.", draw_rule(*outcome)),
-        Fault::ThrownWin | Fault::ThrownDraw => format!("After that, {}.", verdict(comparison)),
-        Fault::Weakness(Weakness::BackRow(square) | Weakness::Breakthrough(square), _) => {
-            format!("{other} can now head for a king on {square}.")
-        }
-        Fault::Weakness(Weakness::Centre { .. }, _) => {
-            format!("{other} can now take over the centre.")
-        }
-        Fault::Weakness(Weakness::Edge(square), _) => {
-            format!("The man on {square} can now be stranded on the edge.")
-        }
-        Fault::Weakness(Weakness::TradeWhenBehind, _) => {
-            format!("{other} is ahead, and can now trade pieces.")
-        }
-        Fault::Weakness(Weakness::Gift | Weakness::LostPiece, _) => {
-            format!("With best play, {other} now gains a piece.")
-        }
-        Fault::Weakness(Weakness::MissedKing(_), _) => {
-            format!("{side} had a way through to a king.")
-        }
-        Fault::Weakness(Weakness::MissedTrade | Weakness::MissedPiece, _) | Fault::Unnamed => {
-            format!("{side} had a clearly better move.")
+        Motif::Squeeze => format!("leave {defender} with only moves that lose a piece"),
+        Motif::Blockade => format!("leave {defender} with no move at all"),
+        Motif::Threat => format!("make a threat that wins {wins} by force"),
+    }
+}
+
+fn left_to_take(case: &Case) -> String {
+    let (me, them) = (case.voice.name(case.mover), case.voice.name(case.other));
+    let taken = case.played.moves.get(1).map_or(0, |reply| reply.captured().len());
+    match case.played.moves[0].captured().len() {
+        0 if taken > 1 => format!("{me} left {} where {them} could jump them", prey(case)),
+        0 => format!("{me} left {} where {them} could jump it", prey(case)),
+        got => {
+            let lost = number(case.played.taken_by(case.other));
+            format!("{me} took {}, but {them} could take {lost} back", pieces(got))
         }
     }
 }
 
-fn left_to_take(mv: Move, tactic: &Tactic) -> String {
-    let (attacker, capture) = (tactic.attacker(), tactic.line.moves[0]);
-    let (given, taken) = (mv.captured().len(), capture.captured().len());
-    if given > 0 {
-        format!(
-            "takes {}, but {attacker} takes {} back with {capture}",
-            pieces(given),
-            number(taken)
-        )
-    } else if taken > 1 {
-        format!("lets {attacker} take {}, with {capture}", prey(tactic))
-    } else {
-        format!("lets {attacker} take {} for nothing, with {capture}", prey(tactic))
-    }
-}
-
-/// What the first move of a tactic takes.
-fn prey(tactic: &Tactic) -> String {
-    match tactic.line.moves[0].captured().collect::<Vec<_>>()[..] {
-        [square] => piece(tactic.line.start(), square),
-        ref squares => format!("{} at once", pieces(squares.len() as u32)),
-    }
-}
-
-fn weakening(weakness: Weakness, line: &Variation) -> String {
-    let (side, first) = (line.start().turn(), line.moves[0]);
-    let other = side.opponent();
-    match weakness {
-        Weakness::Gift => format!(
-            "gives up a piece: {other} takes with {}, and best play does not win it back",
-            line.moves[1]
-        ),
-        Weakness::LostPiece => format!(
-            "costs a piece in the end: with best play, {other} starts with {} and gains one a few moves on",
-            line.moves[1]
-        ),
-        Weakness::MissedPiece => format!(
-            "misses a chance to win a piece: with best play, {side} starts with {first} and gains one a few moves on"
-        ),
-        Weakness::MissedKing(_) if line.start().crowns(first) => {
-            format!("misses a chance to get a king: {first} crowns a man at once")
-        }
-        Weakness::MissedKing(square) => {
-            format!(
-                "misses a chance to get a king: after {first}, {side} can go on to crown a man on {square}"
-            )
-        }
-        Weakness::MissedTrade => format!(
-            "misses a trade: {first} forces one. {side} is ahead, and each trade makes a lead count for more"
-        ),
-        Weakness::BackRow(square) => {
-            format!("opens the back row, and {other} can go on to get a king on {square}")
-        }
-        Weakness::Breakthrough(square) => {
-            format!("lets a {other} man through, and it can go on to be crowned on {square}")
-        }
-        Weakness::Centre { own, other: theirs } => format!(
-            "loses hold of the centre: a few moves on, {other} can have {} there and {side} {}{}",
-            pieces(theirs),
-            if own > 0 { "only " } else { "" },
-            number(own)
-        ),
-        Weakness::Edge(square) => {
-            format!("strands a man on the edge: it can soon be left on {square} with no safe move")
-        }
-        Weakness::TradeWhenBehind => {
-            format!(
-                "trades pieces while {side} is behind, which makes {other}'s lead count for more"
-            )
-        }
-    }
-}
-
-fn verdict(comparison: &Comparison) -> String {
-    let other = comparison.before.turn().opponent();
-    if comparison.played.score == Score::TableDraw {
-        format!("{other} can now hold the draw")
-    } else {
-        format!("{other} can now force a win")
-    }
-}
-
-fn draw_rule(outcome: Outcome) -> &'static str {
-    if outcome == Outcome::Repetition { "by repetition" } else { "by the 40-move rule" }
+/// What the reply takes.
+fn prey(Case { played, .. }: &Case) -> String {
+    let taken = played.moves.get(1).map(|reply| reply.captured()).unwrap_or_default();
+    group(&played.positions[1], taken)
 }

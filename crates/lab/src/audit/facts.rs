@@ -26,13 +26,28 @@ impl Replay {
         Ok(replay)
     }
 
-    pub fn taken_by(&self, side: Side) -> i32 {
+    /// The position after so many moves.
+    pub fn position(&self, moves: usize) -> Position {
+        self.steps.get(moves).map_or(self.end, |&(position, _)| position)
+    }
+
+    /// Whether a side has taken more than it has lost, with no capture pending.
+    pub fn is_won_by(&self, side: Side) -> bool {
+        self.taken_by(side) > self.taken_by(side.opponent()) && !self.end.must_capture()
+    }
+
+    pub fn begins_with_trade(&self) -> bool {
+        let [red, white] = [Side::Red, Side::White].map(|side| self.exchanged(1, side));
+        red > 0 && red == white
+    }
+
+    fn taken_by(&self, side: Side) -> i32 {
         let own = self.steps.iter().filter(|(position, _)| position.turn() == side);
         own.map(|(_, mv)| mv.captured().len() as i32).sum()
     }
 
     /// The pieces that a side takes before the first move after `skip` that is not a capture.
-    pub fn exchanged(&self, skip: usize, side: Side) -> u32 {
+    fn exchanged(&self, skip: usize, side: Side) -> u32 {
         let captures = self.steps.iter().skip(skip).take_while(|(_, mv)| mv.is_capture());
         captures.filter(|(at, _)| at.turn() == side).map(|(_, mv)| mv.captured().len()).sum()
     }
@@ -101,6 +116,13 @@ pub fn result_of(before: &Game, mv: Move, engine: &mut Engine) -> Result<Option<
         return Ok(Some(if outcome.winner().is_some() { Value::Win } else { Value::Draw }));
     }
     let tables = Tables::built_in();
+    let repeats =
+        |&reply: &Move| game.earlier_occurrences(&game.position().play_unchecked(reply)) > 1;
+    if tables.value(game.position()) == Some(Value::Loss)
+        && game.position().legal_moves().iter().any(repeats)
+    {
+        return Ok(Some(Value::Draw));
+    }
     if let Some(value) = tables.value(game.position()) {
         let plies = game.quiet_plies() + tables.distance(game.position()).unwrap_or(0) as usize;
         return Ok(Some(if plies > Game::QUIET_PLY_LIMIT { Value::Draw } else { -value }));

@@ -1,16 +1,15 @@
 //! Reviews games between the lower levels, counts the blunders that get a named idea, and has every
-//! sentence checked by code that shares nothing with the coach.
+//! finding checked by code that shares nothing with the coach.
 
 mod claims;
 mod facts;
 mod tactics;
-mod template;
 
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Result, ensure};
-use checkers_coach::{Label, MoveReview, USUAL_NODES, review_move_within};
+use checkers_coach::{Label, MoveReview, USUAL_NODES, Voice, review_move_within};
 use checkers_endgames::BUILT_IN_PIECES;
 use checkers_engine::{Engine, Level, Limits, Request};
 use checkers_rules::{Game, Position};
@@ -62,9 +61,11 @@ pub fn run(args: &Args) -> Result<()> {
     bar.finish_and_clear();
 
     for Case { position, review, verdict, .. } in &cases {
-        let MoveReview { label, idea, loss, text, refutation, best_line, .. } = review;
-        let report =
-            format!("{label:?} {idea:?} {loss} {position} {refutation:?} {best_line:?} {text}");
+        let MoveReview { label, idea, loss, played, refutation, best_line, .. } = review;
+        let text = review.explain(position, &Voice::default()).text;
+        let report = format!(
+            "{label:?} {idea:?} {loss} {position} {played} {refutation:?} {best_line:?} {text}"
+        );
         match verdict {
             Err(cause) => println!("FALSE ({cause:#}) {report}"),
             Ok(()) if args.verbose => println!("{report}"),

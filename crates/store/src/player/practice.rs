@@ -90,15 +90,15 @@ impl Store {
         readable(self.connection.prepare(sql)?.query_and_then([format], read)?)
     }
 
-    /// A position that is already there keeps its note and its schedule.
-    pub fn add_mistake(
+    /// It replaces any other in the same position.
+    pub fn save_mistake(
         &self,
         mistake: &Mistake<impl Serialize>,
         format: u32,
     ) -> Result<(), StoreError> {
         let note = serde_json::to_string(&mistake.note).map_err(StoreError::damaged)?;
         let row = (mistake.position.to_string(), format, note, mistake.streak, mistake.due_at);
-        self.connection.execute("INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?)", row)?;
+        self.connection.execute("REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?)", row)?;
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use checkers_rules::{Game, Move, MoveError, Position};
 use serde::Deserialize;
 
 use super::attack;
-use super::habit::Habit;
+use super::habit::{Habit, lost_piece};
 use super::race::Target;
 use crate::drills::{self, Drill, Finish};
 use crate::{Error, Task, Verdict};
@@ -100,6 +100,12 @@ impl Task for Exercise {
             Judge::Race(target) => target.judge(before, mv, self.moves_left(game), guide),
             Judge::Habit(habit) => habit.judge(before, mv),
         };
+        // Whatever else a wrong move fails to do, a lost piece is what the player should hear of.
+        if let (Verdict::Wrong { .. }, Judge::Race(_)) = (&verdict, self.judged_by())
+            && let Some((text, refutation)) = lost_piece(before, mv)
+        {
+            verdict = Verdict::Wrong { text, refutation };
+        }
         match (&mut verdict, &self.tip) {
             (Verdict::Solved { text, .. }, _) => text.clone_from(&self.done),
             // A tip is about the starting position.

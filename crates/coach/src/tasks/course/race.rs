@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use checkers_endgames::{Tables, Value};
 use checkers_rules::{Move, Position};
 use serde::Deserialize;
 
@@ -103,6 +104,12 @@ impl Target {
     fn shortfall(&self, after: &Position, mv: Move, left: usize) -> String {
         let other = after.turn();
         match (self, left) {
+            (Target::Finish, _) if Tables::built_in().value(after) == Some(Value::Draw) => {
+                format!("That lets the win slip: {other} can now hold the draw.")
+            }
+            (Target::Finish, _) if Tables::built_in().value(after) == Some(Value::Win) => {
+                format!("That loses: {other} can now force a win.")
+            }
             (Target::Reach(_), 0) => format!("That move ends on {}.", mv.to()),
             (Target::Reach(_), _) => "Now you cannot get there in time.".into(),
             (Target::Take(_), 0) if mv.is_capture() => {

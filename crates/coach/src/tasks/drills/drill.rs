@@ -7,6 +7,7 @@ use checkers_engine::Engine;
 use checkers_rules::{Game, Move, MoveError, Outcome, Position};
 
 use super::draw_rules::{self, Obstacle};
+use crate::words::pieces;
 use crate::{Error, Task, Verdict};
 
 /// How many moves a draw must be held for.
@@ -84,7 +85,19 @@ impl Drill {
     /// How the last move let the result slip, with the line that shows it.
     fn slip(&self, game: &Game, reply: RankedMove) -> Option<(String, Vec<Move>)> {
         let (position, other) = (game.position(), game.position().turn());
+        let taken = position.exchange_gain(reply.mv);
         Some(match (self.goal, reply.value) {
+            (_, Value::Win) if taken > 0 => (
+                format!("That loses: {other} takes {}, and can force a win.", pieces(taken as u32)),
+                punishment(position),
+            ),
+            (Goal::Win, Value::Draw) if taken > 0 => (
+                format!(
+                    "That lets the win slip: {other} takes {}, and draws.",
+                    pieces(taken as u32)
+                ),
+                [vec![reply.mv], position.play_unchecked(reply.mv).exchange()].concat(),
+            ),
             (_, Value::Win) => {
                 (format!("That loses: {other} can now force a win."), punishment(position))
             }

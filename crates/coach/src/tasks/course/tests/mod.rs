@@ -208,5 +208,7 @@ fn a_wrong_move_is_answered_on_the_board() {
     let (text, reply) = wrong("B:W21,23,30,32:B1,3,12,14", Goal::WinAPiece, "14-17");
     assert_eq!((&*text, &*reply), ("That lets White take a piece for nothing.", "21x14"));
     let (text, reply) = wrong("B:W29:B1,22", Goal::Target(Target::Crown), "22-25");
-    assert_eq!((&*text, &*reply), ("Now you cannot crown a man in time.", "29x22"));
+    assert_eq!((&*text, &*reply), ("That lets White take a piece for nothing.", "29x22"));
+    let (text, reply) = wrong("B:WK2:BK1,K15", Goal::Target(Target::Finish), "1-6");
+    assert_eq!((&*text, &*reply), ("That lets White take a piece for nothing.", "2x9"));
 }

@@ -1,0 +1,153 @@
+//! What the coach found out about a move. It is stored and audited as it is, and `words` speaks it.
+
+use checkers_engine::Score;
+use checkers_rules::Square;
+use serde::{Deserialize, Serialize};
+
+use crate::Idea;
+use crate::tactics::tactic::{Motif, Pattern};
+use crate::tactics::variation::Variation;
+
+/// What is wrong with a move, and the line that proves it from the position before the move.
+pub(crate) type Fault = (Finding, Variation);
+
+/// A claim about a move, proved by one of its review's two lines.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finding {
+    pub claim: Claim,
+    /// How many moves into the line it shows, the reviewed move or the better one included.
+    pub moment: usize,
+    /// The pieces that it is about, where they stand at that moment.
+    pub squares: Vec<u8>,
+    /// The pieces that a tactic is sure to win.
+    pub gain: u32,
+    /// What the move played leads to, where that is proved.
+    pub played: Option<Proved>,
+    pub best: Option<Proved>,
+    /// Whether the best move loses neither a piece nor the game, as far as can be seen.
+    pub is_best_safe: bool,
+}
+
+/// Its kebab-case name is stored, and never changes. `docs/coach.md` says what each must show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Claim {
+    Ballot,
+    Book,
+    Forced,
+    Best,
+    AsGood,
+    Reasonable,
+    OnlyMove,
+    /// The move begins this tactic.
+    Found(Motif),
+    /// The opponent now has it.
+    Allowed(Motif),
+    /// The best move began it.
+    Missed(Motif),
+    /// The move, or the reply, ends the game by this rule.
+    Repetition,
+    FortyMoves,
+    ThrownWin,
+    ThrownDraw,
+    /// A piece is taken at once, and not won back.
+    Gift,
+    /// The man that moved is lost later.
+    Undefended,
+    LostPiece,
+    BackRow,
+    Bridge,
+    Breakthrough,
+    Centre,
+    Edge,
+    Cramp,
+    TradeWhenBehind,
+    MissedTrade,
+    MissedKing,
+    MissedPiece,
+    /// The best move is better, and no more is claimed.
+    Unnamed,
+}
+
+/// A result with best play, for the side that moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Proved {
+    Win,
+    Draw,
+    Loss,
+}
+
+impl Finding {
+    pub(crate) fn new(claim: Claim) -> Finding {
+        Finding::at(claim, 0, [])
+    }
+
+    pub(crate) fn at(
+        claim: Claim,
+        moment: usize,
+        squares: impl IntoIterator<Item = Square>,
+    ) -> Finding {
+        let squares = squares.into_iter().map(Square::number).collect();
+        Finding { claim, moment, squares, gain: 0, played: None, best: None, is_best_safe: false }
+    }
+
+    /// `moment` counts from the attacker's first move.
+    pub(crate) fn of_tactic(
+        claim: fn(Motif) -> Claim,
+        (moment, pattern): (usize, Pattern),
+        gain: i32,
+    ) -> Finding {
+        let claim = claim(pattern.motif());
+        let moment = moment + usize::from(matches!(claim, Claim::Allowed(_)));
+        Finding { gain: gain.max(1) as u32, ..Finding::at(claim, moment, pattern.targets()) }
+    }
+
+    pub(crate) fn pieces(&self) -> Vec<Square> {
+        self.squares.iter().copied().filter_map(Square::new).collect()
+    }
+}
+
+impl Claim {
+    /// Whether the best move's line proves it, and not that of the move played.
+    pub fn is_in_best_line(self) -> bool {
+        use Claim::*;
+        matches!(self, Found(_) | Missed(_) | MissedTrade | MissedKing | MissedPiece)
+    }
+
+    pub(crate) fn idea(self, must_capture: bool) -> Option<Idea> {
+        use Claim::*;
+        Some(match self {
+            Ballot | Book | Forced | Best | AsGood | Reasonable | Unnamed => return None,
+            OnlyMove => Idea::OnlyMove,
+            Missed(_) if must_capture => Idea::WrongCapture,
+            Missed(Motif::Shot) => Idea::MissedShot,
+            Found(motif) | Allowed(motif) | Missed(motif) => motif.idea(),
+            Repetition | FortyMoves | ThrownWin => Idea::ThrownWin,
+            ThrownDraw => Idea::ThrownDraw,
+            Gift => Idea::PieceLeft,
+            Undefended => Idea::Undefended,
+            LostPiece | MissedPiece => Idea::Combination,
+            BackRow => Idea::BackRow,
+            Bridge => Idea::Bridge,
+            Breakthrough => Idea::Breakthrough,
+            Centre => Idea::Centre,
+            Edge => Idea::Edge,
+            Cramp => Idea::Cramp,
+            TradeWhenBehind => Idea::TradeWhenBehind,
+            MissedTrade => Idea::MissedTrade,
+            MissedKing => Idea::MissedKing,
+        })
+    }
+}
+
+impl Proved {
+    pub(crate) fn by(score: Score) -> Option<Proved> {
+        match score {
+            Score::Win { .. } | Score::TableWin => Some(Proved::Win),
+            Score::TableDraw => Some(Proved::Draw),
+            Score::TableLoss | Score::Loss { .. } => Some(Proved::Loss),
+            Score::Estimate(_) => None,
+        }
+    }
+}

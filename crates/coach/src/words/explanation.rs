@@ -1,0 +1,127 @@
+//! A move's review as it is shown: sentences, and what to draw beside them.
+
+use checkers_rules::{Move, Position, Square};
+
+use super::case::Case;
+use super::steps::{Step, what_happened, what_was_better};
+use super::verdicts::{headline, remedy, warning};
+use super::voice::Voice;
+use crate::tactics::variation::Variation;
+use crate::{Arrow, ArrowKind, Claim, Label, Motif, MoveReview};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Explanation {
+    /// One sentence, without notation.
+    pub headline: String,
+    /// The headline, then the better move in notation.
+    pub text: String,
+    /// To be drawn on the position after the move.
+    pub arrows: Vec<Arrow>,
+    /// For an inaccuracy or worse, like the fields that follow.
+    pub warning: Option<Warning>,
+    pub steps: Vec<Step>,
+    pub better_steps: Vec<Step>,
+}
+
+/// What a move leads to, without a word of the better one. It is for the position after the move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    pub text: String,
+    pub lit: Vec<u8>,
+    pub arrows: Vec<Arrow>,
+}
+
+impl MoveReview {
+    /// `before` is the position that the move was played in.
+    pub fn explain(&self, before: &Position, voice: &Voice) -> Explanation {
+        let mut shown = Case::new(before, self, voice)
+            .map(|case| explanation(&case, self.label))
+            .unwrap_or_default();
+        if let Some(text) = &self.stored_text {
+            shown.text.clone_from(text);
+        }
+        shown
+    }
+}
+
+fn explanation(case: &Case, label: Label) -> Explanation {
+    let (headline, better) = (headline(case), case.best.moves[0]);
+    let is_bettered = label >= Label::Inaccuracy
+        || (case.finding.claim == Claim::Reasonable && case.finding.played.is_none());
+    let text = if is_bettered {
+        format!("{headline} {better} {}.", remedy(case))
+    } else {
+        headline.clone()
+    };
+    if label < Label::Inaccuracy {
+        let plan = blow(&case.best, 0).filter(|_| matches!(case.finding.claim, Claim::Found(_)));
+        let arrows = plan.map(|mv| Arrow::new(ArrowKind::Plan, mv)).into_iter().collect();
+        return Explanation { headline, text, arrows, ..Explanation::default() };
+    }
+    let (lit, threats) = danger(case);
+    let mut arrows = threats.clone();
+    if case.played.positions[1].pieces(case.mover).contains(better.from()) {
+        arrows.push(Arrow::new(ArrowKind::Better, better));
+    }
+    let lit = lit.into_iter().map(Square::number).collect();
+    Explanation {
+        headline,
+        text,
+        arrows,
+        warning: Some(Warning { text: warning(case), lit, arrows: threats }),
+        steps: what_happened(case),
+        better_steps: what_was_better(case),
+    }
+}
+
+/// The pieces that the warning speaks of, and the opponent's moves that it does.
+fn danger(case: &Case) -> (Vec<Square>, Vec<Arrow>) {
+    let (line, threat) = (&case.played, |mv| Arrow::new(ArrowKind::Threat, mv));
+    let Some(&reply) = line.moves.get(1) else { return Default::default() };
+    match case.finding.claim {
+        Claim::Allowed(Motif::Capture) | Claim::Gift => {
+            (reply.captured().collect(), vec![threat(reply)])
+        }
+        Claim::Allowed(Motif::Shot) => {
+            let moves = [reply].into_iter().chain(blow(line, 1).filter(|&mv| mv != reply));
+            (line.doomed(case.mover, 1).collect(), moves.map(threat).collect())
+        }
+        // A longer attack may begin far from the piece that it wins, so only its steps draw it.
+        Claim::Allowed(_) if case.finding.moment <= 2 => {
+            (line.doomed(case.mover, 1).collect(), vec![threat(reply)])
+        }
+        Claim::Allowed(_) | Claim::LostPiece => (line.doomed(case.mover, 1).collect(), Vec::new()),
+        Claim::TradeWhenBehind => (reply.captured().collect(), vec![threat(reply)]),
+        Claim::Edge | Claim::Undefended => (vec![line.moves[0].to()], Vec::new()),
+        Claim::BackRow | Claim::Bridge | Claim::Breakthrough => {
+            let route = route_to_crown(line);
+            let path = route.iter().map(|square| square.number()).collect();
+            let arrow = Some(Arrow { kind: ArrowKind::Threat, path }).filter(|_| !route.is_empty());
+            (route.into_iter().take(1).collect(), arrow.into_iter().collect())
+        }
+        _ => Default::default(),
+    }
+}
+
+/// The last capture by the side that moves at index `first`, if its piece is in place as soon as
+/// the line's first move has been made.
+fn blow(line: &Variation, first: usize) -> Option<Move> {
+    let ply = (first..line.moves.len()).step_by(2).rfind(|&ply| line.moves[ply].is_capture())?;
+    let mv = line.moves[ply];
+    let is_in_place = line.moves[..ply].iter().skip(1).all(|earlier| earlier.to() != mv.from());
+    (ply > 0 && is_in_place).then_some(mv)
+}
+
+/// The squares that the man which the opponent crowns first goes through.
+fn route_to_crown(line: &Variation) -> Vec<Square> {
+    let Some(crowning) = line.first_crowning(line.start().turn().opponent()) else {
+        return Vec::new();
+    };
+    let mut route = vec![line.moves[crowning].to()];
+    for mv in line.moves[..=crowning].iter().rev().step_by(2) {
+        if mv.to() == route[0] {
+            route.splice(..1, mv.path());
+        }
+    }
+    route
+}
