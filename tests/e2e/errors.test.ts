@@ -86,7 +86,9 @@ test("a review whose worker fails says so, and can be finished", async () => {
 test("a game that cannot be read is listed, does not open, and can be deleted", async () => {
   app.standIn("game_rows", async (_, args, askRust) => {
     const { ok: rows } = await askRust("game_rows", args);
-    const spoil = (row) => (row.event === "Bad" ? { ...row, damage: "it is raining" } : row);
+    const damage = "it is raining";
+    const damaged = { title: "This game cannot be read", details: [damage], damage };
+    const spoil = (row) => (row.title === "Bad" ? { ...row, ...damaged } : row);
     return { ok: rows.map(spoil) };
   });
   await app.tap("Games");
