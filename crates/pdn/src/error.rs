@@ -138,7 +138,9 @@ impl Cause {
     pub(crate) const LONG_TEXT: Cause =
         Cause::OverLimit { limit: limits::TEXT_BYTES, what: "bytes in a comment or tag" };
 
-    pub(crate) fn is_about_a_move(&self) -> bool {
+    /// Whether one move is at fault, so that the game can be read up to it.
+    #[doc(hidden)]
+    pub fn is_about_a_move(&self) -> bool {
         matches!(
             self,
             Cause::IllegalMove { .. }

@@ -70,6 +70,12 @@ impl GameTree {
     /// Sets the `Result` tag.
     pub fn set_result(&mut self, result: GameResult) {
         self.put_tag(RESULT, result.to_string());
+        // A score is read back under this spelling of the name, whatever it was written with.
+        if let Some((name, _)) =
+            self.tags.iter_mut().find(|(name, _)| name.eq_ignore_ascii_case(RESULT))
+        {
+            name.replace_range(.., RESULT);
+        }
     }
 
     /// Says so if the main line ends in a win on the board, and the result is another.

@@ -73,6 +73,7 @@ fn a_set_up_is_read_as_a_bare_fen_or_in_words() {
             "B: 10, 12, K29  W: 21, 24, K3\n10-14 24-20",
         ],
     );
+    all_give("11-15 | W:W21:B10", &["11-15\nRed: 10. White: 21. White to play."]);
     all_give(&format!("{PROBLEM} 10-14"), &["B:W21,24,K3:B10,12,K29\nSolution: 10-14"]);
     all_give(
         "W:W21,24:B10,12 24-20",
@@ -85,6 +86,7 @@ fn a_set_up_is_read_as_a_bare_fen_or_in_words() {
         &format!("{PROBLEM} | W:W21,24:B10,12"),
         &[
             "B:W21,24,K3:B10,12,K29\nW:W21,24:B10,12",
+            "B:W21,24,K3:B10,12,K29\n\nProblem 2\nW:W21,24:B10,12",
             "No. 1\nBlack: 10, 12, K29. White: 21, 24, K3. Black to play.\n\nNo. 2\nWhite to play.\nBlack: 10, 12. White: 21, 24.",
         ],
     );
@@ -104,6 +106,10 @@ fn a_set_up_that_is_not_whole_is_refused() {
             "Black: 10, 12, K29. White: 21, 24, K3.",
             "Black: 10, 12, K29. Black to play.\n10-14 24-20",
             "Black to play and win\n10-14 24-20",
+            "Solution: 10-14 24-20",
+            "{B:W21,24,K3:B10,12,K29}\n10-14 24-20",
+            "White to play\nB:W21,24,K3:B10,12,K29",
+            "Black: king 29, 10. White: 21, 24. Black to play.",
             "Noirs 10, 12; Blancs 21, 24\n10-14 24-20",
             "Black: 10, 12, crowned 29, 30. White: 21, 24.\n10-14 24-20",
             "Black: 10, 12, crowned 29. White: 21, 24.\n10-14 24-20",
@@ -149,6 +155,8 @@ fn moves_in_prose_and_notes_are_not_played() {
             "11-15 22-17[A]\nA—9-14 23-19 is sound.\n8-11 25-22",
             "11-15,22-17a,8-11b,25-22",
             "11-15 22-17a8-11 25-22",
+            "11-15 22-17(1) 8-11 25-22\n\n(1) 9-14 24-20 is the other way.",
+            "(1) 11-15 22-17\n(2) 8-11 25-22",
             "11-15 22-17 * 8-11 *25-22",
             "11-15 22-17 8-11\nPosition 3\n25-22",
             "11-15 22-17 8-11 25-22\n\nNotes:\nA. 9-14 24-20 is sound.",

@@ -78,6 +78,11 @@ fn a_comment_may_hold_a_tag_line_and_a_brace() {
     survives_a_round_trip(&tree("{a\n[Event\x04\"\n{b} 11-15")).unwrap();
 }
 
+#[test]
+fn a_result_in_words_under_a_name_in_capitals_is_read_back_the_same() {
+    survives_a_round_trip(&tree("[RESULT \"White wins\"] 11-15")).unwrap();
+}
+
 #[derive(Clone, Debug)]
 enum Edit {
     Play(Vec<Index>),

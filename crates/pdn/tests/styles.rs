@@ -181,7 +181,7 @@ fn games_in_any_style_come_back_exactly_or_are_refused() {
         }
         // Without numbers, some texts do have two readings.
         let most =
-            if ["prose without numbers", "columns"].contains(&style) { CASES / 2 } else { 0 };
+            if ["prose without numbers", "columns"].contains(&style) { CASES / 10 } else { 0 };
         println!("{style}: {refused} of {CASES} texts refused");
         assert!(refused <= most, "{style}: {refused} refused");
     }

@@ -2,7 +2,7 @@
 
 use checkers_rules::Position;
 
-use super::diagram::statement;
+use super::diagram::{Diagram, statement};
 use super::heading::{is_numbered_heading, labels, opponents};
 use super::lexer::{Kind, Lexer};
 use super::prose::{self, LONG_RUN, is_one_of};
@@ -21,11 +21,15 @@ pub fn is_heading(lexer: Lexer) -> bool {
 
 /// A position that a sentence only supposes does not count.
 fn is_position(lexer: Lexer) -> bool {
-    let text = lexer.nearby();
-    statement(text, lexer.line().len()).is_some_and(|(statement, end)| {
-        let said = text[..end].split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
-        statement.is_a_position() && !prose::supposes(said)
-    })
+    let (mut text, mut line) = (lexer.nearby(), lexer.line());
+    let said = line.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
+    let mut diagram = Diagram::default();
+    while let Some((found, end)) = statement(text, line.len()).filter(|_| !diagram.has_pieces()) {
+        diagram.add(0, found);
+        text = text[end..].trim_start_matches(|c: char| c.is_whitespace() || ".;,".contains(c));
+        line = text.lines().next().unwrap_or_default();
+    }
+    diagram.has_pieces() && !prose::supposes(said)
 }
 
 /// Whether the next move, if it is near, could be a game's first.
@@ -53,7 +57,9 @@ pub fn note_label(line: &str, is_used: impl Fn(char) -> bool) -> Option<char> {
     let is_named = is_one_of("note var variation", first);
     let rest = if is_named { line.split_once(first)?.1 } else { line };
     let mut characters = rest.trim_start_matches(['(', '[', ' ', '.']).chars();
-    let letter = characters.next().filter(|c| c.is_ascii_alphabetic() || is_named)?;
+    let is_label =
+        |&c: &char| c.is_ascii_alphabetic() || is_named || line.starts_with('(') && is_used(c);
+    let letter = characters.next().filter(is_label)?;
     let (letter, after) = (letter.to_ascii_uppercase(), characters.as_str());
     let is_marked = after.trim_start().starts_with(|c| ")].:".contains(c) || is_dash(c));
     let is_alone = after.starts_with([' ', '\t']) || after.is_empty();

@@ -80,6 +80,8 @@ fn turn(side: Side, text: &str) -> Option<(Statement<'_>, &str)> {
 fn pieces(side: Side, text: &str) -> Option<(Statement<'_>, &str)> {
     let mut list = Pieces { side, entries: Vec::new(), is_explicit: false, unread: None };
     let (mut end, mut read_to) = (0, 0);
+    // The last word for men or kings, and how many squares have followed it.
+    let (mut rank, mut marked) = ("", 0);
     let (mut are_kings, mut follows_square) = (false, false);
     for (at, word) in words_at(text) {
         let Some(gap) = text.get(read_to..at) else { continue };
@@ -94,8 +96,10 @@ fn pieces(side: Side, text: &str) -> Option<(Statement<'_>, &str)> {
             list.entries.last_mut()?.insert(0, 'K');
             (end, read_to) = (read_to + 1, read_to + 1);
         } else if is_rank || is_one_of(LINKS, word) {
-            are_kings = if is_rank { is_one_of(KINGS, word) } else { are_kings };
-            list.is_explicit |= is_rank;
+            if is_rank {
+                (are_kings, rank, marked) = (is_one_of(KINGS, word), word, 0);
+                list.is_explicit = true;
+            }
             follows_square = false;
         } else if is_count(word, after) || list.entries.is_empty() && after.starts_with("):") {
             follows_square = false;
@@ -103,8 +107,12 @@ fn pieces(side: Side, text: &str) -> Option<(Statement<'_>, &str)> {
             let king = if are_kings && !entry.starts_with('K') { "K" } else { "" };
             list.entries.push(format!("{king}{entry}"));
             list.is_explicit |= list.entries.len() > 1 || entry.contains(['K', '-']);
-            // A lone K marks one square, and the word marks all that follow.
-            are_kings &= !words(&text[..at]).last().is_some_and(|w| is_one_of("k", w));
+            // A lone K marks one square, and "kings" all that follow. "King 29, 10" may mean either.
+            are_kings &= !is_one_of("k", rank);
+            if is_one_of("king", rank) && marked > 0 && !word.starts_with(['K', 'k']) {
+                list.unread = Some(excerpt(&format!("{rank} …, {word}")));
+            }
+            marked += 1;
             (end, follows_square) = (text.len() - rest.len(), true);
             read_to = end;
         } else {
@@ -112,7 +120,9 @@ fn pieces(side: Side, text: &str) -> Option<(Statement<'_>, &str)> {
             let mut own = words(sentence).take_while(|word| side_named(word).is_none());
             let has_move = Lexer::new(sentence, 0).any(|token| matches!(token.kind, Kind::Move(_)));
             let has_square = !has_move && !gap.contains('\n') && own.any(is_square);
-            list.unread = has_square.then(|| excerpt(sentence)).filter(|_| word.len() > 1);
+            if has_square && word.len() > 1 {
+                list.unread = Some(excerpt(sentence));
+            }
             break;
         }
     }
@@ -164,13 +174,17 @@ pub struct Diagram {
     lists: Vec<Pieces>,
     turn: Option<Side>,
     is_problem: bool,
+    /// Whether a title gives the move to one side, and the FEN below it to the other.
+    is_turn_disputed: bool,
     /// Lists of squares that no statement accounts for.
     strays: Vec<(usize, String)>,
 }
 
 impl Diagram {
     pub fn has_pieces(&self) -> bool {
-        self.fen.is_some() || self.lists.iter().any(|list| list.is_explicit)
+        self.fen.is_some()
+            || self.lists.iter().any(|list| list.is_explicit)
+            || self.lists.len() > 1 && self.turn.is_some()
     }
 
     /// Whether a statement says again what has been said, and so is of another position.
@@ -189,7 +203,11 @@ impl Diagram {
 
     pub fn add(&mut self, offset: usize, statement: Statement) {
         match statement {
-            Statement::Fen(fen) => (self.offset, self.fen) = (Some(offset), Some(fen.to_owned())),
+            Statement::Fen(fen) => {
+                let other = |side| if side == Side::Red { ['W', 'w'] } else { ['B', 'b'] };
+                self.is_turn_disputed = self.turn.is_some_and(|side| fen.starts_with(other(side)));
+                (self.offset, self.fen) = (Some(offset), Some(fen.to_owned()));
+            }
             // More lists than a board has squares make no position, and need not be held.
             Statement::Pieces(list) if self.lists.len() <= 32 => self.lists.push(list),
             Statement::Pieces(_) => {}
@@ -204,6 +222,10 @@ impl Diagram {
     /// Looks in a line that is about to be dropped for a set-up in some form that is not known.
     pub fn check_title(&mut self, offset: usize, line: &str) {
         let words: Vec<&str> = line.split([',', ' ', ':', ';']).filter(|w| !w.is_empty()).collect();
+        if words.first().is_some_and(|word| is_one_of("solution", word)) {
+            self.is_problem = true;
+            self.offset.get_or_insert(offset);
+        }
         let is_of_kings = words.iter().any(|word| is_one_of("king kings crowned", word));
         let fewest = if is_of_kings && self.has_pieces() { 1 } else { 2 };
         let lists = words.split(|word| !is_square(word)).filter(|list| list.len() >= fewest);
@@ -215,10 +237,13 @@ impl Diagram {
     pub fn finish(self, first_move: Option<WrittenMove>) -> Result<Option<(usize, String)>, Flaw> {
         let offset = self.offset.unwrap_or_default();
         let unclear = |offset, why: String| Err((offset, Cause::UnclearSetup(why)));
+        if self.is_turn_disputed && first_move.is_none() {
+            return unclear(offset, "the words and the FEN differ on whose move it is".into());
+        }
         if let Some(fen) = self.fen {
             return Ok(Some((offset, fen)));
         }
-        let has_pieces = self.has_pieces() || self.lists.len() > 1 && self.turn.is_some();
+        let has_pieces = self.has_pieces();
         if let Some((offset, line)) = self.strays.get(usize::from(!has_pieces)) {
             return unclear(*offset, format!("\"{line}\" does not say whose pieces these are"));
         }
@@ -245,16 +270,5 @@ impl Diagram {
         let turn = if turn == Side::Red { 'B' } else { 'W' };
         let [red, white] = sides.map(|side| entries(side).join(","));
         Ok(Some((offset, format!("{turn}:W{white}:B{red}"))))
-    }
-}
-
-impl Statement<'_> {
-    /// Whether it places pieces beyond doubt.
-    pub fn is_a_position(&self) -> bool {
-        match self {
-            Statement::Fen(_) => true,
-            Statement::Pieces(list) => list.entries.len() > 1 || list.is_explicit,
-            Statement::Turn(..) => false,
-        }
     }
 }

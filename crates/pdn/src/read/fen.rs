@@ -5,7 +5,7 @@ use checkers_rules::{FenError, Position};
 use super::written_move::{WrittenMove, algebraic_square};
 
 /// No position takes nearly so many bytes.
-const LONGEST: usize = 2_000;
+pub const LONGEST: usize = 2_000;
 
 /// Reads what the rules crate does, and also counters at the end, a doubled turn and lettered
 /// squares. `turned` puts a1 in Red's corner.

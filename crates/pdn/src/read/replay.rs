@@ -75,6 +75,14 @@ fn build(record: &Record, items: &[Item], turned: bool) -> Result<Reading, Flaw>
     {
         return Err((*offset, Cause::UnclearSetup("it differs from the FEN tag".into())));
     }
+    if let Some(Item { offset, text, content: Content::Comment }) = items.first()
+        && start.is_none()
+        && text.len() < fen::LONGEST
+        && text.parse::<Position>().is_ok_and(|position| position != Position::START)
+        && !record.is_as_we_write()
+    {
+        return Err((*offset, Cause::UnclearSetup("a FEN stands in a comment".into())));
+    }
     let mut tree = GameTree::new(start.unwrap_or(Position::START));
     let mut warnings = details::fill_in(&mut tree, record)?;
 

@@ -58,7 +58,7 @@ impl<'a> Gatherer<'a, '_> {
             return false;
         }
         let is_opening = mv.is_opening() || mv.is_algebraic;
-        let is_past_first = self.numbers.iter().any(|&number| number > 1);
+        let is_past_first = self.numbers.last().is_some_and(|&number| number > 1);
         let is_new = match self.has_set_up() {
             true => token.line_breaks > 1 && is_opening && !self.record.tags.is_empty(),
             false => is_past_first || token.line_breaks > 0 && (is_opening || self.plays > 2),

@@ -11,6 +11,8 @@ use crate::read::record::Content;
 use crate::words::words;
 use crate::{Annotation, GameResult};
 
+const LONGEST_NAME: usize = 100;
+
 impl<'a> Gatherer<'a, '_> {
     /// Ends the game at a clause that states a result and nothing else, as "Red wins" does.
     pub fn worded_result(&mut self, token: &Token<'a>) -> bool {
@@ -56,10 +58,12 @@ impl<'a> Gatherer<'a, '_> {
     /// The side of the one player who has this word in their name.
     fn player_called(&self, word: &str) -> Option<Side> {
         let is_called = |side, place| {
-            let tag = self.record.tag(player_tag(side)).map(|(_, name)| name).unwrap_or_default();
+            let tag = self.record.tags.iter().find(|(_, tag)| tag.name == player_tag(side));
+            let tag =
+                tag.and_then(|(_, tag)| tag.raw_value).filter(|name| name.len() < LONGEST_NAME);
             let labels = self.record.labels.iter();
             let names = labels.filter(|(label, _)| [player_tag(side), place].contains(label));
-            names.map(|&(_, name)| name).chain([tag.as_str()]).flat_map(words).any(|w| w == word)
+            names.map(|&(_, name)| name).chain(tag).flat_map(words).any(|w| w == word)
         };
         match (is_called(Side::Red, "First"), is_called(Side::White, "Second")) {
             (true, false) => Some(Side::Red),

@@ -185,7 +185,12 @@ impl<'a> Gatherer<'a, '_> {
         let text = self.lexer.since(offset);
         let text = &text[1..text.len() - 1];
         let items = &mut self.record.items;
-        if self.brackets.is_empty() && text.len() == 1 && text.starts_with(char::is_alphabetic) {
+        // A digit that stands apart from the move before it is a move number.
+        let before = index.checked_sub(1).and_then(|before| items.get(before));
+        let is_stuck = before
+            .is_some_and(|item| item.placed().is_some() && item.offset + item.text.len() == offset);
+        let is_label = |c: char| c.is_ascii_alphabetic() || c.is_ascii_digit() && is_stuck;
+        if self.brackets.is_empty() && text.len() == 1 && text.starts_with(is_label) {
             items.truncate(index);
             return self.note_letter(offset, text);
         }
