@@ -39,7 +39,7 @@ describe.skipIf(process.platform !== "linux")("Study and review in the real wind
 
     const comment = '<img src=x> it\'s "sharp"; DROP TABLE games';
     await app.tap("Edit");
-    await app.fill("textarea", comment);
+    await app.fill("[name=comment]", comment);
     await app.tap("Promote variation");
     await words(".variation").toContain("23-18");
     await words(".tree").toContain(comment);
@@ -61,7 +61,7 @@ describe.skipIf(process.platform !== "linux")("Study and review in the real wind
       .poll(() => app.evaluate(() => document.querySelector("[aria-label=FEN]").value))
       .toBe("B:W28:BK19,K23");
     await app.tap("Study it", "Engine");
-    await words("[aria-label=Engine] li").toMatch(/^Wins/);
+    await words("[aria-label=Engine] li").toMatch(/^Red wins/);
     await app.tap("More", "Play from here", "Start game");
     await expect.poll(() => app.status()).toMatch(/^Your move/);
     expect(await app.board()).toEqual({ 19: "red-king", 23: "red-king", 28: "white-man" });

@@ -84,6 +84,9 @@
   {#await load.study() then { default: StudyScreen }}
     <StudyScreen
       subject={route.subject}
+      list={route.list}
+      fen={route.fen}
+      sheet={route.sheet}
       onreview={() => navigation.push({ screen: "review", of: "study" })}
       onfindgames={(fen) => navigation.push({ screen: "games", fen })}
     >

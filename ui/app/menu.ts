@@ -18,16 +18,19 @@ export function obey(command: MenuCommand, play: PlayState): void {
   // Leaving would throw away what has been typed in a sheet.
   if (document.querySelector("dialog[open]")) return;
   const isPlaying = navigation.screen === "play";
+  const isStudying = navigation.screen === "study";
   switch (command) {
     case "undo":
       if (isPlaying && play.game.canUndo) play.undo();
+      else if (isStudying) void travelInStudy(command);
       break;
     case "redo":
       if (isPlaying && play.game.canRedo) play.redo();
+      else if (isStudying) void travelInStudy(command);
       break;
     case "flip":
       if (isPlaying) play.flipped = !play.flipped;
-      else if (navigation.screen === "study") void flipStudy();
+      else if (isStudying) void flipStudy();
       break;
     case "new-game":
     case "how-to-play":
@@ -49,7 +52,12 @@ export async function importFiles(which: "waiting" | "chosen"): Promise<void> {
   await transfer.importWhenFree(which);
 }
 
-async function flipStudy(): Promise<void> {
+async function travelInStudy(way: "undo" | "redo"): Promise<void> {
   const { study } = await import("../screens/study/state.svelte");
-  study.flip();
+  study.travel(way);
+}
+
+async function flipStudy(): Promise<void> {
+  const { desk } = await import("../screens/study/desk.svelte");
+  desk.flip();
 }

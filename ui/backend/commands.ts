@@ -78,11 +78,14 @@ export const commands = {
 	obeyMenu: (command: MenuCommand) => __TAURI_INVOKE<void>("obey_menu", { command }),
 	currentStudy: () => __TAURI_INVOKE<StudyView>("current_study"),
 	editStudy: (at: number, edit: Edit) => __TAURI_INVOKE<StudyView>("edit_study", { at, edit }),
+	keepStudyDesk: (desk: Desk) => __TAURI_INVOKE<void>("keep_study_desk", { desk }),
+	keepStudyPlace: () => __TAURI_INVOKE<void>("keep_study_place"),
 	openStudy: (subject: Subject) => __TAURI_INVOKE<StudyView>("open_study", { subject }),
 	readFen: (fen: string) => __TAURI_INVOKE<Frame>("read_fen", { fen }),
-	saveStudy: (details: Details) => __TAURI_INVOKE<StudyView>("save_study", { details }),
+	saveStudy: (details: Details, replace: boolean) => __TAURI_INVOKE<StudyView>("save_study", { details, replace }),
 	startAnalysis: (reports: Channel<AnalysisView>) => __TAURI_INVOKE<void>("start_analysis", { reports }),
 	stopAnalysis: () => __TAURI_INVOKE<void>("stop_analysis"),
+	studyDesk: () => __TAURI_INVOKE<Desk>("study_desk"),
 	writeFen: (pieces: PlacedPiece[], turn: Side) => __TAURI_INVOKE<string>("write_fen", { pieces, turn }),
 };
 
@@ -156,11 +159,22 @@ export type DemoStepView = {
 	arrows: Arrow[],
 };
 
-/**  The tags that the player can edit. */
+/**  These names are stored, so they never change. */
+export type Desk = {
+	engineOn: boolean,
+	bottom: Side,
+	setUp: SetUp | null,
+};
+
 export type Details = {
-	event: string,
 	red: string,
 	white: string,
+	event: string,
+	round: string,
+	date: string,
+	result: RecordedResult,
+	/**  The side that the player had, in a game of their own. */
+	mySide: Side | null,
 };
 
 export type DetailsView = {
@@ -178,7 +192,18 @@ export type DrillRow = {
 	done: boolean,
 };
 
-export type Edit = ({ go: number }) & { comment?: never; play?: never; step?: never } | ({ step: Step }) & { comment?: never; go?: never; play?: never } | ({ play: string }) & { comment?: never; go?: never; step?: never } | ({ comment: string }) & { go?: never; play?: never; step?: never } | "promote" | "delete";
+export type Edit = ({ go: number }) & { comment?: never; describe?: never; draw?: never; explore?: never; introduction?: never; play?: never; retype?: never; step?: never } | ({ step: Step }) & { comment?: never; describe?: never; draw?: never; explore?: never; go?: never; introduction?: never; play?: never; retype?: never } | "undo" | "redo" | ({ play: string }) & { comment?: never; describe?: never; draw?: never; explore?: never; go?: never; introduction?: never; retype?: never; step?: never } | 
+/**  Plays a move that was picked from the explorer. That is looking, and not work to be saved. */
+({ explore: string }) & { comment?: never; describe?: never; draw?: never; go?: never; introduction?: never; play?: never; retype?: never; step?: never } | ({ comment: string }) & { describe?: never; draw?: never; explore?: never; go?: never; introduction?: never; play?: never; retype?: never; step?: never } | 
+/**  The comment before a variation's first move. */
+({ introduction: string }) & { comment?: never; describe?: never; draw?: never; explore?: never; go?: never; play?: never; retype?: never; step?: never } | 
+/**  An arrow, or from a square to itself a mark on it. Drawn again, it is rubbed out. */
+({ draw: {
+	from: number,
+	to: number,
+} }) & { comment?: never; describe?: never; explore?: never; go?: never; introduction?: never; play?: never; retype?: never; step?: never } | "clear-marks" | "promote" | "delete" | ({ describe: Details }) & { comment?: never; draw?: never; explore?: never; go?: never; introduction?: never; play?: never; retype?: never; step?: never } | 
+/**  The rest of a score sheet, as it has been retyped so far. */
+({ retype: string }) & { comment?: never; describe?: never; draw?: never; explore?: never; go?: never; introduction?: never; play?: never; step?: never } | "retype-from-here" | "play-on" | "stop-mending";
 
 /**  These names are stored, so they never change. */
 export type EndReason = "no-pieces" | "no-moves" | "resignation" | "repetition" | "forty-moves" | "agreement";
@@ -355,6 +380,15 @@ export type ImportView = {
 	outcome: ImportOutcome,
 };
 
+/**  Which game saving could replace. */
+export type InGames = "nothing" | 
+/**  A game that was played here, which takes notes but is never replaced. */
+"played" | 
+/**  The game that was opened. */
+"original" | 
+/**  What this study was last saved as. */
+"saved";
+
 export type Judgement = "going" | "solved" | "wrong";
 
 /**  A verdict on a move. They are ordered from harmless to worst. */
@@ -416,6 +450,15 @@ export type LineView = {
 export type Marks = {
 	arrows: Arrow[],
 	squares: number[],
+};
+
+/**
+ *  What is left of a pasted score sheet, from the move that could not be read. These names are
+ *  stored, so they never change.
+ */
+export type Mending = {
+	cause: string,
+	rest: string,
 };
 
 export type MenuCommand = "new-game" | "import" | "undo" | "redo" | "flip" | "play" | "learn" | "puzzles" | "games" | "study" | "settings" | "how-to-play" | "about" | "full-screen" | "quit";
@@ -501,6 +544,8 @@ export type RatingView = {
 	nextLevel: number | null,
 };
 
+export type RecordedResult = "red-won" | "drawn" | "white-won" | "unknown";
+
 export type Remark = {
 	/**  Its place in the file, from 1. */
 	game: number,
@@ -546,6 +591,14 @@ export type ReviewView = {
 };
 
 export type Score = "red" | "draw" | "white" | "unfinished";
+
+/**  A position that is half set up, and so may be impossible. */
+export type SetUp = {
+	pieces: PlacedPiece[],
+	turn: Side,
+	/**  Whether it waits behind the study, for Set up to be chosen again. */
+	isPutAside: boolean,
+};
 
 export type Settings = {
 	board: BoardStyle,
@@ -594,27 +647,42 @@ export type StudyView = {
 	title: string,
 	subtitle: string,
 	details: Details,
-	/**  The side that the player had, in a game of their own. */
-	player: Side | null,
+	/**  Whether there is work here that is not in Games. */
 	unsaved: boolean,
+	inGames: InGames,
+	canUndo: boolean,
+	canRedo: boolean,
 	/**  Nothing, after an edit that only moved within it. */
 	tree: TreeView | null,
 	node: number,
 	parent: number | null,
 	atEnd: boolean,
 	inVariation: boolean,
+	/**  The comment before the move, which only the first of a variation can have. */
+	introduction: string | null,
 	comment: string,
 	marks: Marks,
 	frame: Frame,
 	fen: string,
 	legalMoves: MoveView[],
 	opening: string | null,
+	/**  How the rules end the game at this move, as a sentence. */
+	outcome: string | null,
 };
 
 /**  What to put on the board. */
 export type Subject = "blank" | 
 /**  As FEN. */
-({ position: string }) & { ballot?: never; game?: never } | ({ ballot: number }) & { game?: never; position?: never } | ({ game: GameRef }) & { ballot?: never; position?: never } | 
+({ position: string }) & { "set-up"?: never; ballot?: never; found?: never; game?: never; sheet?: never } | 
+/**  As FEN, from the player's own hand. */
+({ "set-up": string }) & { ballot?: never; found?: never; game?: never; position?: never; sheet?: never } | ({ ballot: number }) & { "set-up"?: never; found?: never; game?: never; position?: never; sheet?: never } | ({ game: GameRef }) & { "set-up"?: never; ballot?: never; found?: never; position?: never; sheet?: never } | 
+/**  A game at the position that it was found by. */
+({ found: {
+	game: GameRef,
+	fen: string,
+} }) & { "set-up"?: never; ballot?: never; game?: never; position?: never; sheet?: never } | 
+/**  A score sheet: a pasted game, which may have a bad move, or no text for a blank one. */
+({ sheet: string }) & { "set-up"?: never; ballot?: never; found?: never; game?: never; position?: never } | 
 /**  The game on the Play screen. */
 "live";
 
@@ -674,6 +742,8 @@ export type ThemeRow = {
 export type TreeMove = {
 	node: number,
 	number: string | null,
+	/**  The comment before it. */
+	introduction: string,
 	text: string,
 	comment: string,
 };
@@ -682,6 +752,7 @@ export type TreeView = {
 	/**  The comment on the whole game. */
 	introduction: string,
 	paragraphs: Paragraph[],
+	mending: Mending | null,
 };
 
 export type WarningView = {

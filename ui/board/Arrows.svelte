@@ -6,6 +6,8 @@
     /** A threat is dashed as well as coloured. */
     tone?: ArrowTone;
     faint?: boolean;
+    /** The player's own have a colour of their own. */
+    own?: boolean;
   }
 </script>
 
@@ -35,8 +37,8 @@
 </script>
 
 <svg viewBox="0 0 8 8" aria-hidden="true">
-  {#each arrows as { path, tone, faint }, i}
-    <g class={[tone, { faint }]}>
+  {#each arrows as { path, tone, faint, own }, i}
+    <g class={[tone, { faint, own }]}>
       <marker id="{id}-{i}" orient="auto" markerUnits="userSpaceOnUse" overflow="visible">
         <path d="M-0.04 -0.21L0.3 0L-0.04 0.21z" />
       </marker>
@@ -53,6 +55,10 @@
     z-index: 3;
     color: var(--mark);
     pointer-events: none;
+  }
+
+  .own {
+    color: var(--drawn);
   }
 
   .threat {

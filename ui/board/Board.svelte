@@ -1,8 +1,10 @@
 <!-- The board of every screen. It is told the position and the legal paths, and knows no rules. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import type { Marks } from "../backend/commands";
   import Arrows, { type DrawnArrow } from "./Arrows.svelte";
-  import { afterArrow, SQUARES } from "./geometry";
+  import { Drawing } from "./drawing.svelte";
+  import { afterArrow, type Point, SQUARES, squareAt } from "./geometry";
   import { Gesture } from "./gesture";
   import Piece from "./Piece.svelte";
   import type { Prompt } from "./prompts";
@@ -14,10 +16,18 @@
     /** Whether a new frame arrives by flying its last move. */
     animate?: boolean;
     arrows?: DrawnArrow[];
+    /** What the player has drawn. */
+    marks?: Marks;
+    /** Lets the right mouse button draw: an arrow, or from a square to itself a mark on it. */
+    ondraw?: (from: number, to: number) => void;
+    /** Has every pointer and the keyboard draw, in place of moving. */
+    isDrawing?: boolean;
     hinted?: number;
     /** Shows the square numbers whatever the setting, for words that mention them. */
     numbered?: boolean;
   }
+
+  const RIGHT_BUTTON = 2;
 
   const props: Props = $props();
   const board = new BoardState(() => props);
@@ -26,16 +36,27 @@
   let cursor = $state(untrack(() => (props.bottom === "red" ? 11 : 22)));
   let typed = $state("");
 
-  const gesture = new Gesture(board, ({ clientX, clientY }) => {
+  function pointOf({ clientX, clientY }: Pick<PointerEvent, "clientX" | "clientY">): Point {
     const { left, top, width } = surface.getBoundingClientRect();
     return { x: ((clientX - left) / width) * 8, y: ((clientY - top) / width) * 8 };
-  });
+  }
+
+  const gesture = new Gesture(board, pointOf);
+  const drawing = new Drawing(
+    (pointer) => squareAt(pointOf(pointer), props.bottom),
+    (from, to) => props.ondraw?.(from, to),
+  );
 
   const frame = $derived(props.frame);
   const routes = $derived(
     board.selection?.rivals ?? (board.prompt === "must-capture" ? board.legalMoves : undefined),
   );
-  const arrows = $derived(routes ?? props.arrows ?? []);
+  const ownArrows = $derived(
+    [...(props.marks?.arrows ?? []), ...(drawing.arrow ? [{ path: drawing.arrow }] : [])].map(
+      (arrow) => ({ ...arrow, own: true }),
+    ),
+  );
+  const arrows = $derived(routes ?? [...(props.arrows ?? []), ...ownArrows]);
 
   let hasDrawn = false;
   $effect.pre(() => {
@@ -52,6 +73,10 @@
     if (hasPicked) return props.host.onBack(cancel);
   });
 
+  $effect(() => {
+    if (props.isDrawing) untrack(cancel);
+  });
+
   export function prompt(): Prompt | undefined {
     return board.prompt;
   }
@@ -63,6 +88,7 @@
   /** Puts back a picked piece or a half-made chain. */
   export function cancel(): void {
     gesture.cancel();
+    drawing.cancel();
     board.clear();
     typed = "";
   }
@@ -84,11 +110,21 @@
     typed = text;
     // An Enter that follows a finished move must not press some other button.
     focusOn(cursor);
-    if (key === "Enter" || isComplete(text, board.legalMoves)) {
+    if (key === "Enter" || (!props.isDrawing && isComplete(text, board.legalMoves))) {
       typed = "";
-      board.enter(squaresIn(text));
+      if (props.isDrawing) drawThrough(squaresIn(text));
+      else board.enter(squaresIn(text));
     }
     return true;
+  }
+
+  /** One square is marked, and more are joined by arrows. */
+  function drawThrough(squares: number[]): void {
+    if (!squares.every((square) => SQUARES.includes(square))) return;
+    for (const [index, from] of squares.entries()) {
+      const to = squares.length === 1 ? from : squares[index + 1];
+      if (to !== undefined) props.ondraw?.(from, to);
+    }
   }
 
   /** Up and down bring the keyboard to the board. Left and right are the screen's until then. */
@@ -100,13 +136,22 @@
     return true;
   }
 
+  function onblur(): void {
+    gesture.cancel();
+    drawing.cancel();
+  }
+
   function listen(element: HTMLElement): void {
     element.onpointerdown = (event) => {
-      if (gesture.down(event)) element.setPointerCapture(event.pointerId);
+      const draws = props.ondraw && (props.isDrawing || event.button === RIGHT_BUTTON);
+      if ((draws ? drawing : gesture).down(event)) element.setPointerCapture(event.pointerId);
     };
-    element.onpointermove = (event) => gesture.move(event);
-    element.onpointerup = (event) => gesture.up(event);
-    element.onpointercancel = (event) => gesture.cancel(event);
+    // Each heeds only the pointer that it follows.
+    for (const follower of [gesture, drawing]) {
+      element.addEventListener("pointermove", (event) => follower.move(event));
+      element.addEventListener("pointerup", (event) => follower.up(event));
+      element.addEventListener("pointercancel", (event) => follower.cancel(event));
+    }
     // Even where it cannot scroll, Chromium takes a quick drag for a fling and drops the next tap.
     element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     // Keeps the focus, and so the left and right keys, where they were.
@@ -114,11 +159,11 @@
   }
 </script>
 
-<svelte:window onkeydowncapture={onkeydown} onblur={() => gesture.cancel()} />
+<svelte:window onkeydowncapture={onkeydown} {onblur} />
 
 <div class="frame">
   <fieldset
-    class={["surface", { grabbing: board.carrier.load?.inHand }]}
+    class={["surface", { grabbing: board.carrier.load?.inHand, drawing: props.isDrawing }]}
     aria-label="Board. Use the arrow keys and Enter, or type a move such as 11-15."
     data-repeats
     bind:this={surface}
@@ -131,9 +176,11 @@
         bottom={props.bottom}
         handled={props.handled}
         hinted={props.hinted === square}
+        marked={props.marks?.squares.includes(square) ?? false}
         isCursor={cursor === square}
         numbered={props.numbered || props.host.squareNumbers || typed !== ""}
         onfocus={() => (cursor = square)}
+        onchoose={() => (props.isDrawing ? drawThrough([square]) : board.choose(square))}
       />
     {/each}
     {#if arrows.length > 0}
@@ -166,6 +213,8 @@
   }
 
   .surface {
+    /* Unlike any board, piece or advice. */
+    --drawn: #6cc6ff;
     position: relative;
     container-type: inline-size;
     isolation: isolate;
@@ -189,6 +238,11 @@
 
   .grabbing {
     cursor: grabbing;
+  }
+
+  .surface.drawing,
+  .surface.drawing :global([data-square]) {
+    cursor: crosshair;
   }
 
   .carried {

@@ -12,13 +12,27 @@
     bottom: Side;
     handled: Side | undefined;
     hinted: boolean;
+    /** By the player. */
+    marked: boolean;
     /** The keyboard's square is the board's one tab stop. */
     isCursor: boolean;
     numbered: boolean;
     onfocus: () => void;
+    onchoose: () => void;
   }
 
-  const { square, board, bottom, handled, hinted, isCursor, numbered, onfocus }: Props = $props();
+  const {
+    square,
+    board,
+    bottom,
+    handled,
+    hinted,
+    marked,
+    isCursor,
+    numbered,
+    onfocus,
+    onchoose,
+  }: Props = $props();
 
   const centre = $derived(centreOf(square, bottom));
   const piece = $derived(board.pieces.get(square));
@@ -34,6 +48,7 @@
     [
       `Square ${square}`,
       piece ? spokenPiece(piece) : "empty",
+      marked && "marked",
       picked && "picked",
       mustCapture && "must capture",
       (next || far) && "move here",
@@ -60,7 +75,7 @@
     target: next || far,
   }}
   {onfocus}
-  onclick={(event) => event.detail === 0 && board.choose(square)}
+  onclick={(event) => event.detail === 0 && onchoose()}
 >
   {#if mustCapture || hinted}
     <span class={["ring", { hinted }]}></span>
@@ -82,6 +97,9 @@
       <Piece piece={taken} />
       <span class="cross"><X size="100%" strokeWidth={3} /></span>
     </span>
+  {/if}
+  {#if marked}
+    <span class="marked"></span>
   {/if}
   {#if next || far}
     <span class={["dot", { far }]}></span>
@@ -181,6 +199,16 @@
 
   .ring.hinted {
     border-radius: 12%;
+  }
+
+  .marked {
+    inset: 2%;
+    z-index: 2;
+    border: 0.9cqw solid var(--drawn);
+    border-radius: 16%;
+    box-shadow:
+      0 0 0 1px rgb(0 0 0 / 50%),
+      inset 0 0 0 1px rgb(0 0 0 / 50%);
   }
 
   .dot {

@@ -79,11 +79,14 @@ pub fn described<R: Runtime>() -> Builder<R> {
         shell::obey_menu::<Wry>,
         study::current_study,
         study::edit_study,
+        study::keep_study_desk,
+        study::keep_study_place,
         study::open_study,
         study::read_fen,
         study::save_study,
         study::start_analysis,
         study::stop_analysis,
+        study::study_desk,
         study::write_fen,
     ])
 }

@@ -1,4 +1,4 @@
-use checkers_app::study::{self, AnalysisView, Details, Edit, StudyView};
+use checkers_app::study::{self, AnalysisView, Desk, Details, Edit, StudyView};
 use checkers_app::views::{Frame, PlacedPiece};
 use checkers_app::{App, CommandResult, Subject};
 use checkers_rules::Side;
@@ -27,8 +27,26 @@ pub fn edit_study(app: State<App>, at: u32, edit: Edit) -> CommandResult<StudyVi
 
 #[tauri::command]
 #[specta::specta]
-pub fn save_study(app: State<App>, details: Details) -> CommandResult<StudyView> {
-    app.player().study.save(details)
+pub fn save_study(app: State<App>, details: Details, replace: bool) -> CommandResult<StudyView> {
+    app.save_study(details, replace)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn keep_study_place(app: State<App>) {
+    app.player().study.keep_place();
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn study_desk(app: State<App>) -> Desk {
+    app.player().study.desk()
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn keep_study_desk(app: State<App>, desk: Desk) {
+    app.player().study.keep_desk(desk);
 }
 
 #[tauri::command]

@@ -1,23 +1,24 @@
 <script lang="ts">
   import type { AnalysisView } from "../../backend/commands";
   import Switch from "../../controls/Switch.svelte";
-  import { study } from "./state.svelte";
+  import { desk } from "./desk.svelte";
 
   interface Props {
     analysis: AnalysisView | undefined;
-    isOver: boolean;
+    /** How the rules have ended the game, if they have. */
+    outcome: string | null;
     onplay: (notation: string) => void;
   }
 
-  const { analysis, isOver, onplay }: Props = $props();
+  const { analysis, outcome, onplay }: Props = $props();
 
   const detail = $derived.by(() => {
-    if (!study.engineOn) return "Off";
-    if (isOver) return "The game is over here";
+    if (!desk.engineOn) return "Off";
+    if (outcome) return outcome;
     if (!analysis) return "Thinking…";
-    return analysis.fromTables
-      ? "Every move, from the endgame tables"
-      : `Depth ${analysis.depth}, in men for Red`;
+    if (analysis.fromTables) return "Every move, from the endgame tables";
+    const hasFigures = analysis.lines.some(({ score }) => /^[+-]/.test(score));
+    return `Depth ${analysis.depth}${hasFigures ? ", in men for Red" : ""}`;
   });
 </script>
 
@@ -25,11 +26,11 @@
   <Switch
     label="Engine"
     {detail}
-    checked={study.engineOn}
-    onchange={(on) => (study.engineOn = on)}
+    checked={desk.engineOn}
+    onchange={(on) => desk.change({ engineOn: on })}
   />
 </div>
-{#if study.engineOn}
+{#if desk.engineOn}
   <ol class="rows" data-repeats>
     {#each analysis?.lines ?? [] as { score, first, moves }}
       <li>

@@ -1,4 +1,4 @@
-<!-- Comments on, promotes or deletes the move on the board. -->
+<!-- Comments on, promotes or deletes the move on the board. Typing is kept as it goes. -->
 <script lang="ts">
   import ArrowUp from "@lucide/svelte/icons/arrow-up-to-line";
   import Trash from "@lucide/svelte/icons/trash-2";
@@ -9,27 +9,39 @@
 
   const { view, onclose }: { view: StudyView; onclose: () => void } = $props();
 
-  let comment = $state(untrack(() => view.comment));
-  let isDeleting = $state(false);
+  const { comment, introduction } = untrack(() => view);
 
   const move = $derived(view.frame.lastMove?.notation);
 
-  /** However the sheet is left, what was typed is kept. */
-  function finish(edit?: Edit): void {
-    if (comment !== view.comment) study.edit({ comment });
-    if (edit) study.edit(edit);
+  function finish(edit: Edit): void {
+    study.edit(edit);
     onclose();
   }
 </script>
 
-<Sheet title={move ? `Move ${move}` : "Before the first move"} onclose={() => finish()}>
-  <textarea
-    class="text-field"
-    rows="3"
-    aria-label="Comment"
-    placeholder="Comment"
-    bind:value={comment}
-  ></textarea>
+<Sheet title={move ? `Move ${move}` : "Before the first move"} {onclose}>
+  {#if introduction !== null}
+    <label>
+      Before the variation
+      <textarea
+        class="text-field"
+        name="introduction"
+        rows="2"
+        value={introduction}
+        oninput={({ currentTarget }) => study.type({ introduction: currentTarget.value })}
+      ></textarea>
+    </label>
+  {/if}
+  <label>
+    Comment
+    <textarea
+      class="text-field"
+      name="comment"
+      rows="3"
+      value={comment}
+      oninput={({ currentTarget }) => study.type({ comment: currentTarget.value })}
+    ></textarea>
+  </label>
   {#if move}
     <div class="buttons">
       <button
@@ -41,23 +53,26 @@
         <ArrowUp size={18} />
         Promote variation
       </button>
-      <button
-        type="button"
-        class={["button", { danger: isDeleting }]}
-        onclick={isDeleting || view.atEnd ? () => finish("delete") : () => (isDeleting = true)}
-      >
+      <button type="button" class="button" onclick={() => finish("delete")}>
         <Trash size={18} />
-        {isDeleting ? "Delete it and all after it" : "Delete from here"}
+        Delete from here
       </button>
     </div>
   {/if}
   {#snippet footer()}
-    <button type="button" class="button primary" onclick={() => finish()}>Done</button>
+    <button type="button" class="button primary" onclick={onclose}>Done</button>
   {/snippet}
 </Sheet>
 
 <style>
+  label {
+    display: grid;
+    gap: var(--space-1);
+    font-weight: 600;
+  }
+
   textarea {
+    font-weight: 400;
     padding-block: var(--space-2);
     resize: none;
   }

@@ -52,7 +52,10 @@
     <div {@attach measure}>
       {#each paragraphs as { depth, moves }}
         <p class={{ variation: depth > 0 }} style:--depth={Math.min(depth, DEEPEST_INDENT)}>
-          {#each moves as { node, number, text, comment } (node)}
+          {#each moves as { node, number, introduction, text, comment } (node)}
+            {#if introduction}
+              <span class="comment">{introduction}</span>
+            {/if}
             <button
               type="button"
               aria-current={node === current ? "step" : undefined}

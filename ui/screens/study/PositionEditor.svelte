@@ -1,7 +1,9 @@
 <script lang="ts">
   import Copy from "@lucide/svelte/icons/copy";
+  import { onMount } from "svelte";
   import {
     commands,
+    type Frame,
     type Piece as PieceKind,
     type PlacedPiece,
     type Side,
@@ -16,14 +18,8 @@
   import { notices } from "../../services/notices.svelte";
   import { inOrder } from "../../services/order";
   import { host } from "../shared/board-host";
-  import type { SetUp } from "./bookmark.svelte";
+  import { desk } from "./desk.svelte";
   import { study } from "./state.svelte";
-
-  interface Props {
-    setUp: SetUp;
-    /** With no FEN when the set-up is abandoned. */
-    onfinish: (fen: string | undefined) => void;
-  }
 
   const START = "B:W21-32:B1-12";
   const PIECES: PieceKind[] = ["red-man", "red-king", "white-man", "white-king"];
@@ -32,24 +28,18 @@
     { value: "white", label: "White to move" },
   ] as const;
 
-  let { setUp = $bindable(), onfinish }: Props = $props();
+  /** The study's own position, which lies behind the set-up. */
+  const { onBoard }: { onBoard: Frame } = $props();
 
   let inHand: PieceKind = $state("red-man");
-  let hasFinished = false;
+  let fen = $state("");
+  /** Why it cannot be studied as it is. */
+  let problem: string | undefined = $state();
 
-  const { frame, fen, problem } = $derived(setUp);
+  const frame: Frame = $derived({ ...(desk.setUp ?? onBoard), lastMove: null });
 
-  $effect(() => onBack(() => finish(undefined)));
-
-  function finish(fen: string | undefined): void {
-    hasFinished = true;
-    onfinish(fen);
-  }
-
-  /** A late answer from Rust must not open the editor again. */
-  function change(changes: Partial<SetUp>): void {
-    if (!hasFinished) setUp = { ...setUp, ...changes };
-  }
+  $effect(() => onBack(() => desk.putSetUpAside(onBoard)));
+  onMount(() => arrange(frame.pieces, frame.turn));
 
   function sentenceOn(error: unknown): string {
     const cause = explain(error);
@@ -57,19 +47,30 @@
   }
 
   function arrange(pieces: PlacedPiece[], turn: Side): void {
-    change({ frame: { pieces, turn, lastMove: null } });
+    desk.arrange({ pieces, turn });
     inOrder(() => commands.writeFen(pieces, turn)).then(
-      (fen) => change({ fen, problem: undefined }),
-      (error: unknown) => change({ fen: "", problem: sentenceOn(error) }),
+      (written) => ([fen, problem] = [written, undefined]),
+      (error: unknown) => ([fen, problem] = ["", sentenceOn(error)]),
     );
   }
 
-  function read(fen: string): void {
-    change({ fen });
-    inOrder(() => commands.readFen(fen)).then(
-      (frame) => change({ frame, problem: undefined }),
-      (error: unknown) => change({ problem: sentenceOn(error) }),
+  function read(typed: string): void {
+    fen = typed;
+    inOrder(() => commands.readFen(typed)).then(
+      (frame) => {
+        problem = undefined;
+        // A late answer from Rust must not open the editor again.
+        if (desk.isSettingUp) desk.arrange(frame);
+      },
+      (error: unknown) => (problem = sentenceOn(error)),
     );
+  }
+
+  async function finish(): Promise<void> {
+    const { pieces, turn } = frame;
+    const setUp = await inOrder(() => commands.writeFen(pieces, turn)).catch(() => undefined);
+    // Otherwise `problem` has come meanwhile, and says why.
+    if (setUp) await study.open({ subject: { "set-up": setUp } });
   }
 
   /** Puts the piece in hand on a square, or takes it off if it is already there. */
@@ -83,7 +84,7 @@
 
 <BoardAndPanel>
   {#snippet board()}
-    <Board {host} {frame} bottom={study.bottom} onsquare={place} />
+    <Board {host} {frame} bottom={desk.bottom} onsquare={place} />
   {/snippet}
   <section class="card" aria-label="Set up a position">
     <Choice
@@ -99,6 +100,14 @@
     <div class="buttons">
       <button type="button" class="button" onclick={() => arrange([], frame.turn)}>Clear</button>
       <button type="button" class="button" onclick={() => read(START)}>Usual start</button>
+      <button
+        type="button"
+        class="button"
+        disabled={!desk.differsFrom(onBoard)}
+        onclick={() => arrange(onBoard.pieces, onBoard.turn)}
+      >
+        As in the study
+      </button>
     </div>
     <Choice
       legend="Turn"
@@ -132,13 +141,10 @@
     <p class="problem" role="alert">{problem}</p>
   {/if}
   <div class="buttons">
-    <button type="button" class="button" onclick={() => finish(undefined)}>Cancel</button>
-    <button
-      type="button"
-      class="button primary"
-      disabled={problem !== undefined}
-      onclick={() => finish(fen)}
-    >
+    <button type="button" class="button" onclick={() => desk.change({ setUp: null })}>
+      Cancel
+    </button>
+    <button type="button" class="button primary" disabled={problem !== undefined} onclick={finish}>
       Study it
     </button>
   </div>
@@ -165,8 +171,13 @@
     gap: var(--space-2);
   }
 
+  .buttons {
+    flex-wrap: wrap;
+  }
+
   .buttons > * {
-    flex: 1;
+    flex: auto;
+    padding-inline: var(--space-2);
   }
 
   .problem {

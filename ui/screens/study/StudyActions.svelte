@@ -1,34 +1,42 @@
 <script lang="ts">
   import ArrowDownUp from "@lucide/svelte/icons/arrow-down-up";
   import BookOpen from "@lucide/svelte/icons/book-open";
+  import ClipboardList from "@lucide/svelte/icons/clipboard-list";
   import Copy from "@lucide/svelte/icons/copy";
   import Crown from "@lucide/svelte/icons/crown";
   import Ellipsis from "@lucide/svelte/icons/ellipsis";
   import FilePlus from "@lucide/svelte/icons/file-plus";
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
   import Grid from "@lucide/svelte/icons/grid-2x2-plus";
+  import MoveUpRight from "@lucide/svelte/icons/move-up-right";
   import Pencil from "@lucide/svelte/icons/pencil";
   import Save from "@lucide/svelte/icons/save";
+  import Share from "@lucide/svelte/icons/share-2";
   import type { StudyView } from "../../backend/commands";
   import ActionRow from "../../controls/ActionRow.svelte";
   import type { Action } from "../../controls/action";
   import MenuSheet from "../../controls/MenuSheet.svelte";
+  import { screen } from "../../controls/screen";
   import BallotSheet from "../shared/BallotSheet.svelte";
+  import { desk } from "./desk.svelte";
   import MoveSheet from "./MoveSheet.svelte";
-  import SaveSheet from "./SaveSheet.svelte";
+  import ShareSheet from "./ShareSheet.svelte";
   import { study } from "./state.svelte";
   import type { WaysOut } from "./ways-out";
 
   interface Props {
     view: StudyView;
     waysOut: WaysOut;
-    onsetup: () => void;
+    ondraw: () => void;
   }
 
-  const { view, waysOut, onsetup }: Props = $props();
+  const { view, waysOut, ondraw }: Props = $props();
 
-  let sheet: "move" | "more" | "save" | "ballots" | "play" | undefined = $state();
+  let sheet: "move" | "more" | "share" | "ballots" | "play" | undefined = $state();
   const onclose = (): void => (sheet = undefined);
+
+  const draw: Action = { label: "Draw", Icon: MoveUpRight, run: () => ondraw() };
+  const roomy = $derived(screen.roomy.current);
 
   const row: Action[] = $derived([
     {
@@ -38,12 +46,16 @@
       run: waysOut.onreview,
     },
     { label: "Edit", Icon: Pencil, run: () => (sheet = "move") },
-    { label: "Set up", Icon: Grid, run: onsetup },
+    ...(roomy ? [draw] : []),
+    { label: "Set up", Icon: Grid, run: () => desk.arrange(desk.setUp ?? view.frame) },
     { label: "More", Icon: Ellipsis, run: () => (sheet = "more") },
   ]);
 
   const menu: Action[] = $derived([
-    { label: "Save to Games", Icon: Save, run: () => (sheet = "save") },
+    { label: "Save to Games", Icon: Save, run: () => (study.form = "save") },
+    { label: "Game details", Icon: ClipboardList, run: () => (study.form = "details") },
+    ...(roomy ? [] : [{ ...draw, label: "Draw arrows and marks" }]),
+    { label: "Share", Icon: Share, run: () => (sheet = "share") },
     {
       label: "Play from here",
       Icon: Crown,
@@ -51,7 +63,7 @@
       run: () => (sheet = "play"),
     },
     { label: "Three-move ballots", Icon: BookOpen, run: () => (sheet = "ballots") },
-    { label: "New study", Icon: FilePlus, run: () => study.open("blank") },
+    { label: "New study", Icon: FilePlus, run: () => study.open({ subject: "blank" }) },
     {
       label: "Copy the position as FEN",
       Icon: Copy,
@@ -60,7 +72,7 @@
     {
       label: "Flip the board",
       Icon: ArrowDownUp,
-      run: () => study.flip(),
+      run: () => desk.flip(),
     },
   ]);
 </script>
@@ -71,10 +83,10 @@
   <MenuSheet actions={menu} {onclose} />
 {:else if sheet === "move"}
   <MoveSheet {view} {onclose} />
-{:else if sheet === "save"}
-  <SaveSheet {view} {onclose} />
+{:else if sheet === "share"}
+  <ShareSheet {view} bottom={desk.bottom} {onclose} />
 {:else if sheet === "ballots"}
-  <BallotSheet onpick={({ number }) => study.open({ ballot: number })} {onclose} />
+  <BallotSheet onpick={({ number }) => study.open({ subject: { ballot: number } })} {onclose} />
 {:else if sheet === "play"}
   {@render waysOut.playFrom({ fen: view.fen, turn: view.frame.turn }, onclose)}
 {/if}

@@ -7,13 +7,19 @@
   import Steppers from "../../controls/Steppers.svelte";
   import { screen } from "../../controls/screen";
   import Tabs from "../../controls/Tabs.svelte";
+  import { notices } from "../../services/notices.svelte";
   import { inOrder } from "../../services/order";
   import { host } from "../shared/board-host";
   import type { Bookmark } from "./bookmark.svelte";
+  import DrawCard from "./DrawCard.svelte";
+  import { desk } from "./desk.svelte";
   import EngineLines from "./EngineLines.svelte";
   import EvaluationBar from "./EvaluationBar.svelte";
   import Explorer from "./Explorer.svelte";
+  import Heading from "./Heading.svelte";
+  import MendCard from "./MendCard.svelte";
   import MoveTree from "./MoveTree.svelte";
+  import StatusRow from "./StatusRow.svelte";
   import StudyActions from "./StudyActions.svelte";
   import { study } from "./state.svelte";
   import type { WaysOut } from "./ways-out";
@@ -31,9 +37,12 @@
   let analysis: AnalysisView | undefined = $state.raw();
   /** Outlasts `analysis`, so that the bar does not jump to the middle between positions. */
   let redShare = $state(0.5);
+  let isDrawing = $state(false);
 
   const { tab } = $derived(bookmark);
   const roomy = $derived(screen.roomy.current);
+  const { mending } = $derived(study.tree);
+  const isAnalysing = $derived(desk.engineOn && !mending);
   const place = $derived(`${view.node} ${view.fen}`);
   const arrows = $derived(
     analysis?.lines.slice(0, 3).map(({ first }, rank) => ({ path: first.path, faint: rank > 0 })) ??
@@ -47,7 +56,7 @@
   // The engine runs only while this position is in sight.
   $effect(() => {
     void place;
-    if (!study.engineOn || visibility !== "visible") return;
+    if (!isAnalysing || visibility !== "visible") return;
     let isWanted = true;
     const reports = new Channel<AnalysisView>((report) => {
       if (!isWanted) return;
@@ -64,22 +73,22 @@
 
   const playMove = (notation: string): void => study.edit({ play: notation });
 
-  function onsetup(): void {
-    bookmark.setUp = { fen: view.fen, frame: { ...view.frame, lastMove: null } };
+  function ondraw(from: number, to: number): void {
+    const { arrows, squares } = view.marks;
+    const isArrow = from !== to;
+    const wasThere = isArrow
+      ? arrows.some(({ path }) => path[0] === from && path[1] === to)
+      : squares.includes(from);
+    study.edit({ draw: { from, to } });
+    const what = isArrow ? `Arrow from ${from} to ${to}` : `Mark on square ${from}`;
+    notices.announce(`${what} ${wasThere ? "rubbed out" : "drawn"}.`);
   }
 </script>
 
 <svelte:document bind:visibilityState={visibility} />
 
-{#snippet heading()}
-  <header>
-    <h2>{view.title}</h2>
-    <p class="muted">{view.subtitle}</p>
-  </header>
-{/snippet}
-
 {#snippet engine()}
-  <EngineLines {analysis} isOver={view.legalMoves.length === 0} onplay={playMove} />
+  <EngineLines {analysis} outcome={view.outcome} onplay={playMove} />
 {/snippet}
 
 {#snippet steppers()}
@@ -98,21 +107,20 @@
     animate={study.steppedForward}
     legalMoves={view.legalMoves}
     handled={view.frame.turn}
-    bottom={study.bottom}
-    {arrows}
+    bottom={desk.bottom}
+    arrows={isDrawing ? [] : arrows}
+    marks={view.marks}
+    numbered={mending !== null}
+    {isDrawing}
+    {ondraw}
     onmove={({ notation }) => playMove(notation)}
   />
-  {#if study.engineOn}
-    <EvaluationBar {redShare} bottom={study.bottom} />
+  {#if isAnalysing}
+    <EvaluationBar {redShare} bottom={desk.bottom} />
   {/if}
 {/snippet}
 
-<BoardAndPanel board={position}>
-  <PromptLine {host} {board} turn={view.frame.turn} />
-  {#if roomy}
-    {@render heading()}
-    <section class="card engine" aria-label="Engine">{@render engine()}</section>
-  {/if}
+{#snippet tabs()}
   <div class="card main">
     <Tabs
       tabs={roomy ? ["Moves", "Explorer"] : ["Moves", "Engine", "Explorer"]}
@@ -120,13 +128,17 @@
     >
       {#if tab === "Moves"}
         {#if !roomy}
-          {@render heading()}
+          <Heading {view} small />
         {/if}
         <MoveTree tree={study.tree} current={view.node} onselect={(go) => study.edit({ go })} />
       {:else if tab === "Engine"}
         {@render engine()}
       {:else}
-        <Explorer {view} onfindgames={waysOut.onfindgames} onplay={playMove} />
+        <Explorer
+          {view}
+          onfindgames={waysOut.onfindgames}
+          onplay={(explore) => study.edit({ explore })}
+        />
       {/if}
     </Tabs>
     {#if roomy}
@@ -134,33 +146,37 @@
     {/if}
   </div>
   <div class="actions">
-    <div><StudyActions {view} {waysOut} {onsetup} /></div>
+    <div><StudyActions {view} {waysOut} ondraw={() => (isDrawing = true)} /></div>
     {#if !roomy}
       {@render steppers()}
     {/if}
   </div>
+{/snippet}
+
+<BoardAndPanel board={position}>
+  <PromptLine {host} {board} turn={view.frame.turn} />
+  {#if roomy}
+    <Heading {view} />
+  {/if}
+  <StatusRow {view} />
+  {#if isDrawing}
+    <DrawCard marks={view.marks} ondone={() => (isDrawing = false)} />
+  {:else if mending}
+    <MendCard
+      cause={mending.cause}
+      isEarlier={!view.atEnd && !view.inVariation}
+      steppers={roomy ? undefined : steppers}
+    />
+  {:else if roomy}
+    <section class="card engine" aria-label="Engine">{@render engine()}</section>
+  {/if}
+  <!-- A phone has room for one task at a time. -->
+  {#if roomy || !(isDrawing || mending)}
+    {@render tabs()}
+  {/if}
 </BoardAndPanel>
 
 <style>
-  h2,
-  header p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  h2 {
-    font-size: var(--text-large);
-  }
-
-  .main header {
-    padding: var(--space-2) var(--space-3) 0;
-  }
-
-  .main h2 {
-    font-size: inherit;
-  }
-
   .engine {
     max-height: 42%;
     overflow: hidden auto;

@@ -1,33 +1,30 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Subject } from "../../backend/commands";
   import Failure from "../../controls/Failure.svelte";
   import { explain } from "../../services/errors";
   import { remembered } from "../../services/memory";
   import { Bookmark } from "./bookmark.svelte";
+  import DetailsSheet from "./DetailsSheet.svelte";
+  import { desk } from "./desk.svelte";
+  import { openingFor, type Request } from "./opening";
   import PositionEditor from "./PositionEditor.svelte";
   import SaveSheet from "./SaveSheet.svelte";
   import StudyBoard from "./StudyBoard.svelte";
   import { study } from "./state.svelte";
   import type { WaysOut } from "./ways-out";
 
-  const { subject, ...waysOut }: { subject?: Subject } & WaysOut = $props();
+  const { subject, list, fen, sheet, ...waysOut }: Request & WaysOut = $props();
 
   const bookmark = remembered("study", () => new Bookmark());
-  const load = (): Promise<void> => study.load(subject);
+  const load = (): Promise<void> => study.load(openingFor({ subject, list, fen, sheet }));
   let loading = $state.raw(untrack(load));
-
-  function finishSetUp(fen: string | undefined): void {
-    bookmark.setUp = undefined;
-    if (fen) void study.open({ position: fen });
-  }
 </script>
 
 {#await loading then}
   <h1 class="unseen">Study</h1>
   {#if study.view}
-    {#if bookmark.setUp}
-      <PositionEditor bind:setUp={bookmark.setUp} onfinish={finishSetUp} />
+    {#if desk.isSettingUp}
+      <PositionEditor onBoard={study.view.frame} />
     {:else}
       <StudyBoard view={study.view} {bookmark} {waysOut} />
     {/if}
@@ -37,6 +34,10 @@
         next={study.waiting}
         onclose={() => (study.waiting = undefined)}
       />
+    {:else if study.form === "save"}
+      <SaveSheet view={study.view} onclose={() => (study.form = undefined)} />
+    {:else if study.form === "details"}
+      <DetailsSheet view={study.view} onclose={() => (study.form = undefined)} />
     {/if}
   {/if}
 {:catch error}

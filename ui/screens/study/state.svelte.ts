@@ -4,81 +4,156 @@ import {
   commands,
   type Details,
   type Edit,
-  type Side,
   type StudyView,
-  type Subject,
   type TreeView,
 } from "../../backend/commands";
-import { opponent, spokenMove } from "../../board/pieces";
+import { spokenMove } from "../../board/pieces";
+import { explain, isStale } from "../../services/errors";
 import { notices } from "../../services/notices.svelte";
 import { inOrder } from "../../services/order";
 import { onReload } from "../../services/reloading";
+import { desk } from "./desk.svelte";
+import { fromList, type GameList, type Opening } from "./opening";
+
+/** The place is written once the stepping pauses, so that no step waits for the disk. */
+const PAUSE_MS = 400;
 
 class StudyState {
   view: StudyView | undefined = $state.raw();
   /** Rust sends it only when it has changed. */
-  tree: TreeView = $state.raw({ introduction: "", paragraphs: [] });
+  tree: TreeView = $state.raw({ introduction: "", paragraphs: [], mending: null });
+  /** The text of a score sheet that is left to mend. While it is typed, Rust's lags behind. */
+  rest = $state("");
   /** Whether the position was reached by one move forwards. */
   steppedForward = $state(false);
-  bottom: Side = $state("red");
-  engineOn = $state(true);
+  list: GameList | undefined = $state.raw();
   /** What is to be opened, once the player has said what becomes of unsaved work. */
-  waiting: Subject | undefined = $state.raw();
+  waiting: Opening | undefined = $state.raw();
+  /** What the game's details are open for. */
+  form: "details" | "save" | undefined = $state();
+  /** Typing that is waiting its turn, and that later typing in the same field replaces. */
+  #unsent: { edit: Edit } | undefined;
+  #pause: ReturnType<typeof setTimeout> | undefined;
 
-  async load(subject: Subject | undefined): Promise<void> {
-    this.#accept(await inOrder(() => commands.currentStudy()));
-    if (subject) await this.open(subject).catch(notices.report);
+  async load(opening: Opening | undefined): Promise<void> {
+    this.waiting = this.form = undefined;
+    await desk.read();
+    await this.refresh();
+    if (opening) await this.open(opening);
   }
 
-  async open(subject: Subject): Promise<void> {
-    if (this.view?.unsaved) this.waiting = subject;
-    else await this.replace(subject);
+  async refresh(): Promise<void> {
+    this.accept(await inOrder(() => commands.currentStudy()));
   }
 
-  async replace(subject: Subject): Promise<void> {
+  async open(opening: Opening): Promise<void> {
+    // An edit that is on its way counts too.
+    await inOrder(async () => undefined);
+    if (this.view?.unsaved) this.waiting = opening;
+    else await this.replace(opening);
+  }
+
+  async replace({ subject, list }: Opening): Promise<void> {
     this.waiting = undefined;
-    const view = await inOrder(() => commands.openStudy(subject));
-    this.#accept(view);
-    this.bottom = view.player ?? "red";
+    let view: StudyView;
+    try {
+      view = await inOrder(() => commands.openStudy(subject));
+    } catch (error) {
+      const cause = isStale(error) ? "the game has been deleted" : explain(error);
+      notices.show(`That could not be opened: ${cause}.`);
+      // The next step goes past it.
+      if (list && list.games === this.list?.games) this.list = list;
+      return;
+    }
+    const isA = (kind: "sheet" | "set-up"): boolean =>
+      typeof subject === "object" && kind in subject;
+    if (isA("set-up")) desk.change({ setUp: null });
+    else desk.change({ bottom: view.details.mySide ?? "red" });
+    if (this.view) desk.putSetUpAside(this.view.frame);
+    this.accept(view);
+    this.list = list;
+    if (isA("sheet") && !this.tree.mending) this.form = view.unsaved ? "save" : "details";
   }
 
-  flip(): void {
-    this.bottom = opponent(this.bottom);
+  async stepInList(by: 1 | -1): Promise<void> {
+    const opening = this.list && fromList({ ...this.list, index: this.list.index + by });
+    if (opening) await this.open(opening);
   }
 
   edit(edit: Edit): void {
+    this.#unsent = undefined;
+    this.#send(() => edit, false);
+  }
+
+  /** Has Rust keep a field's text as it is typed. */
+  type(edit: Edit): void {
+    if (this.#unsent && Object.keys(this.#unsent.edit)[0] === Object.keys(edit)[0]) {
+      this.#unsent.edit = edit;
+      return;
+    }
+    const unsent = { edit };
+    this.#unsent = unsent;
+    this.#send(() => {
+      if (this.#unsent === unsent) this.#unsent = undefined;
+      return unsent.edit;
+    }, true);
+  }
+
+  travel(way: "undo" | "redo"): void {
+    if (desk.isSettingUp || !this.view?.[way === "undo" ? "canUndo" : "canRedo"]) return;
+    this.edit(way);
+    notices.announce(way === "undo" ? "Undone." : "Redone.");
+  }
+
+  /** Plays the rest of a score sheet on, and offers to save the game once it is whole. */
+  async playOn(): Promise<void> {
+    this.accept(await inOrder(() => commands.editStudy(this.view?.node ?? 0, "play-on")));
+    if (!this.tree.mending) this.form = "save";
+  }
+
+  async describe(details: Details): Promise<void> {
+    this.accept(await inOrder(() => commands.editStudy(0, { describe: details })));
+  }
+
+  async save(details: Details, replace: boolean): Promise<void> {
+    this.accept(await inOrder(() => commands.saveStudy(details, replace)));
+    notices.announce("Saved to Games.");
+  }
+
+  accept(view: StudyView, isTyping = false): void {
+    this.view = view;
+    this.steppedForward = false;
+    if (view.tree) this.tree = view.tree;
+    if (view.tree && !isTyping) this.rest = view.tree.mending?.rest ?? "";
+  }
+
+  #send(edit: () => Edit, isTyping: boolean): void {
     const at = this.view?.node ?? 0;
-    inOrder(() => commands.editStudy(at, edit)).then(
-      (view) => this.#follow(view),
+    inOrder(() => commands.editStudy(at, edit())).then(
+      (view) => this.#follow(view, isTyping),
       async (error: unknown) => {
         notices.report(error);
         // The board may be showing a move that was not made.
-        this.#accept(await inOrder(() => commands.currentStudy()));
+        await this.refresh();
       },
     );
   }
 
-  async save(details: Details): Promise<void> {
-    this.#accept(await inOrder(() => commands.saveStudy(details)));
-    notices.announce("Saved to Games.");
-  }
-
-  #follow(view: StudyView): void {
+  #follow(view: StudyView, isTyping: boolean): void {
     const from = this.view?.node;
-    this.#accept(view);
+    this.accept(view, isTyping);
+    if (view.node === from) return;
     this.steppedForward = view.parent === from;
-    if (view.node !== from) notices.announce(spokenMove(view.frame));
-  }
-
-  #accept(view: StudyView): void {
-    this.view = view;
-    if (view.tree) this.tree = view.tree;
-    this.steppedForward = false;
+    notices.announce(spokenMove(view.frame));
+    if (view.outcome) notices.announce(`${view.outcome}.`);
+    clearTimeout(this.#pause);
+    if (view.tree) return;
+    this.#pause = setTimeout(() => inOrder(() => commands.keepStudyPlace()), PAUSE_MS);
   }
 }
 
 export const study = new StudyState();
 // The screen reads the rest whenever it opens.
 onReload(() => {
-  study.waiting = undefined;
+  study.list = undefined;
 });

@@ -5,10 +5,11 @@ use serde::Deserialize;
 use specta::Type;
 
 use super::App;
+use super::player::Player;
 use crate::ballots;
 use crate::error::CommandResult;
-use crate::games::GameRef;
-use crate::study::{AnalysisView, Session, StudyView};
+use crate::games::{GameRef, Opened, Origin};
+use crate::study::{AnalysisView, Details, Session, StudyView};
 
 /// What to put on the board.
 #[derive(Debug, Deserialize, Type)]
@@ -17,8 +18,17 @@ pub enum Subject {
     Blank,
     /// As FEN.
     Position(String),
+    /// As FEN, from the player's own hand.
+    SetUp(String),
     Ballot(u8),
     Game(GameRef),
+    /// A game at the position that it was found by.
+    Found {
+        game: GameRef,
+        fen: String,
+    },
+    /// A score sheet: a pasted game, which may have a bad move, or no text for a blank one.
+    Sheet(String),
     /// The game on the Play screen.
     Live,
 }
@@ -28,31 +38,30 @@ impl App {
     pub fn open_study(&self, subject: Subject) -> CommandResult<StudyView> {
         let player = self.player();
         let session = match subject {
-            Subject::Blank => Session::new(GameTree::default()),
-            Subject::Position(fen) => Session::new(GameTree::new(fen.parse()?)),
+            Subject::Blank => Session::new(GameTree::default(), None),
+            Subject::Position(fen) => Session::new(GameTree::new(fen.parse()?), None),
+            Subject::SetUp(fen) => Session::set_up(fen.parse()?),
             Subject::Ballot(number) => {
                 let (tree, node) = ballots::with_book_lines(ballots::find(Some(number))?)?;
-                Session::new(tree).at(node)
+                Session::new(tree, None).at(node)
             }
-            Subject::Game(game) => match game.played_id() {
-                Some(id) => {
-                    let record = player.games.played(game)?;
-                    player.play.note_advice_on_game(id);
-                    Session::new(record.tree()).played_as(record.player())
-                }
-                None => {
-                    let (tree, edition) = player.games.library_game(game)?;
-                    Session::new(tree).saved_as(edition)
-                }
-            },
-            Subject::Live => {
-                let record = player.play.record_for_advice();
-                let tree = record.tree();
-                let end = tree.main_line().last().unwrap_or(NodeId::ROOT);
-                Session::new(tree).at(end).played_as(record.player())
-            }
+            Subject::Game(game) => from_games(&player, game)?,
+            Subject::Found { game, fen } => from_games(&player, game)?.at_position(&fen.parse()?),
+            Subject::Sheet(text) => Session::score_sheet(&text)?,
+            Subject::Live => from_play(&player),
         };
         Ok(player.study.open(session))
+    }
+
+    /// Saves a copy, unless it is to `replace` the game that it came from.
+    pub fn save_study(&self, details: Details, replace: bool) -> CommandResult<StudyView> {
+        let player = self.player();
+        player.study.save(details, |tree, origin, my_side| {
+            // Study has already taken the result from a line that it does not belong to.
+            let origin = origin.map(Origin::with_result_set_anew);
+            let origin = player.games.keep(tree, origin, replace, my_side)?;
+            Ok(Opened { origin, ..player.games.open(origin.game())? })
+        })
     }
 
     /// Returns once the search is under way, so that a stop sent next cannot overtake it. However
@@ -62,4 +71,25 @@ impl App {
         let position = player.study.start_analysis(report);
         player.play.note_advice_on_position(&position);
     }
+}
+
+fn from_games(player: &Player, game: GameRef) -> CommandResult<Session> {
+    let Opened { tree, origin, my_side } = player.games.open(game)?;
+    if let Some(id) = game.played_id() {
+        player.play.note_advice_on_game(id);
+    }
+    Ok(Session::new(tree, my_side).opened_from(Some(origin)))
+}
+
+/// With the notes that Games has for it, since saving writes over those.
+fn from_play(player: &Player) -> Session {
+    let record = player.play.record_for_advice();
+    let bare = record.tree();
+    let kept = record.id.and_then(|id| player.games.open(GameRef::played(id)).ok());
+    let (tree, origin, my_side) = match kept.filter(|kept| kept.tree.to_game() == bare.to_game()) {
+        Some(Opened { tree, origin, my_side }) => (tree, Some(origin), my_side),
+        None => (bare, None, record.player()),
+    };
+    let end = tree.main_line().last().unwrap_or(NodeId::ROOT);
+    Session::new(tree, my_side).opened_from(origin).at(end)
 }

@@ -43,6 +43,10 @@ pub fn run(
     report: impl Fn(AnalysisView),
 ) {
     let position = game.position();
+    if let Some(outcome) = game.outcome() {
+        let red_share = outcome.winner().map_or(0.5, |winner| f32::from(winner == Side::Red));
+        return report(AnalysisView { depth: 0, from_tables, red_share, lines: Vec::new() });
+    }
     let lines = if from_tables { position.legal_moves().len() } else { LINES };
     let request = Request { lines, ..Request::new(Limits::time(LONGEST_SEARCH)) };
     let mut next_report = Instant::now() + FIRST_REPORT;
@@ -57,14 +61,15 @@ pub fn run(
 
 fn view(position: &Position, analysis: &Analysis, from_tables: bool) -> AnalysisView {
     let for_red = |score: Score| if position.turn() == Side::Red { score } else { -score };
+    let (mover, other) = (position.turn(), position.turn().opponent());
     let line_view = |Line { score, moves }: &Line| LineView {
         score: match *score {
             Score::Estimate(_) => format!("{:+.2}", f64::from(for_red(*score).points()) / 100.0),
-            Score::Win { plies } => format!("Wins in {}", plies.div_ceil(2)),
-            Score::Loss { plies } => format!("Loses in {}", plies.div_ceil(2)),
-            Score::TableWin => "Wins".to_owned(),
-            Score::TableDraw => "Draws".to_owned(),
-            Score::TableLoss => "Loses".to_owned(),
+            Score::Win { plies } => format!("{mover} wins in {}", plies.div_ceil(2)),
+            Score::Loss { plies } => format!("{other} wins in {}", plies.div_ceil(2)),
+            Score::TableWin => format!("{mover} wins"),
+            Score::TableDraw => "Draw".to_owned(),
+            Score::TableLoss => format!("{other} wins"),
         },
         first: MoveView::new(position, moves[0]),
         moves: moves.iter().map(Move::to_string).collect(),

@@ -10,6 +10,8 @@ use checkers_rules::openings;
 pub struct Landmark {
     pub opening: Option<&'static str>,
     pub is_in_variation: bool,
+    /// Names the node in one number that, unlike its id, is the same when the tree is read again.
+    pub ordinal: usize,
 }
 
 pub fn survey(tree: &GameTree) -> HashMap<NodeId, Landmark> {
@@ -20,9 +22,10 @@ pub fn survey(tree: &GameTree) -> HashMap<NodeId, Landmark> {
         // A position that is set up in mid-game has left the opening behind.
         let inherited = node.mv().and(before.opening);
         let opening = openings::name_of(&[*node.position()]).or(inherited);
-        landmarks.insert(id, Landmark { opening, ..before });
+        let here = Landmark { opening, ordinal: landmarks.len(), ..before };
+        landmarks.insert(id, here);
         unseen.extend(node.children().iter().enumerate().map(|(index, &child)| {
-            (child, Landmark { opening, is_in_variation: before.is_in_variation || index > 0 })
+            (child, Landmark { is_in_variation: here.is_in_variation || index > 0, ..here })
         }));
     }
     landmarks

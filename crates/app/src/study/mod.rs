@@ -1,11 +1,17 @@
 //! The Study screen: a game tree on a free board, with the engine.
 
 mod analysis;
+mod desk;
+mod details;
 mod draft;
 mod editor;
+mod history;
 mod landmarks;
+mod played;
 mod session;
+mod sheet;
 mod view;
+mod work;
 
 use std::sync::Arc;
 
@@ -15,14 +21,17 @@ use checkers_store::StoreError;
 use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 
 pub use self::analysis::AnalysisView;
+pub use self::desk::Desk;
+pub use self::details::Details;
 use self::draft::Draft;
 pub use self::editor::{read_fen, write_fen};
+pub use self::session::Edit;
 pub(crate) use self::session::Session;
-pub use self::session::{Details, Edit};
 pub use self::view::StudyView;
 use crate::data::Storage;
 use crate::endgames::Endgames;
 use crate::error::{CommandError, CommandResult};
+use crate::games::{Opened, Origin};
 use crate::jobs::{self, Thinker};
 
 pub struct Study {
@@ -49,21 +58,44 @@ impl Study {
     /// are not, so that a held arrow key loses none.
     pub fn edit(&self, at: u32, edit: Edit) -> CommandResult<StudyView> {
         let mut draft = self.draft();
-        if draft.session.node() != at.into() && !matches!(edit, Edit::Step(_) | Edit::Go(_)) {
+        if draft.session.work().node != at.into() && edit.is_about_the_move() {
             return Err(CommandError::stale());
         }
-        let has_tree_changed = draft.session.apply(edit)?;
-        if !has_tree_changed {
+        let has_work_changed = draft.session.apply(edit)?;
+        if !has_work_changed {
+            draft.note_step();
             return Ok(StudyView::without_tree(&draft.session));
         }
         draft.keep();
         Ok(StudyView::whole(&draft.session))
     }
 
-    pub fn save(&self, details: Details) -> CommandResult<StudyView> {
+    /// Writes the place in the game down, if it has changed.
+    pub fn keep_place(&self) {
+        self.draft().write_what_is_due();
+    }
+
+    pub fn desk(&self) -> Desk {
+        Desk::read(&self.storage)
+    }
+
+    pub fn keep_desk(&self, desk: Desk) {
+        desk.keep(&self.storage);
+    }
+
+    /// `keep` puts the game in Games, given where it came from and the player's side, and returns
+    /// it as it is there.
+    pub(crate) fn save(
+        &self,
+        details: Details,
+        keep: impl FnOnce(&GameTree, Option<Origin>, Option<Side>) -> CommandResult<Opened>,
+    ) -> CommandResult<StudyView> {
         let mut draft = self.draft();
-        draft.session.describe(&details)?;
-        let saved = draft.save_to_library();
+        let session = &mut draft.session;
+        session.end_typing();
+        session.change(|work| details.write_to(work).and_then(|()| sheet::stop_mending(work)))?;
+        let saved = keep(&session.work().tree, session.origin, session.details().my_side);
+        let saved = saved.map(|kept| session.mark_saved(kept.origin, kept.my_side));
         draft.keep();
         saved?;
         Ok(StudyView::whole(&draft.session))
@@ -103,19 +135,19 @@ impl Study {
         edit: impl FnOnce(&mut GameTree) -> Result<(), EditError>,
     ) -> CommandResult<StudyView> {
         let mut draft = self.draft();
-        let node = draft.session.node();
-        draft.session.change(|tree| {
-            edit(tree)?;
-            tree.node(node).and(Some(node)).ok_or(EditError::NoSuchNode)
+        draft.session.end_typing();
+        draft.session.change(|work| {
+            edit(&mut work.tree)?;
+            Ok(work.tree.node(work.node).map(drop).ok_or(EditError::NoSuchNode)?)
         })?;
         draft.keep();
         Ok(StudyView::whole(&draft.session))
     }
 
-    /// Shows `look` the game, and the player's side if it is their own.
+    /// Shows `look` the game, and the player's side if its main line is what they played.
     pub(crate) fn with_game<T>(&self, look: impl FnOnce(&GameTree, Option<Side>) -> T) -> T {
         let draft = self.draft();
-        look(draft.session.tree(), draft.session.player)
+        look(&draft.session.work().tree, draft.session.details().my_side)
     }
 
     pub(crate) fn catch_up(&self) -> Result<(), StoreError> {

@@ -1,28 +1,37 @@
-//! The tree being studied, the place in it, and the edits to both.
+//! The game being studied, the place in it, and the edits to both.
 
 use std::collections::HashMap;
 use std::iter::successors;
+use std::mem::{self, Discriminant};
 
-use checkers_pdn::{EditError, GameTree, NodeId};
-use checkers_rules::{Game, Side};
-use checkers_store::library::{Edition, readable_pdn};
-use serde::{Deserialize, Serialize};
+use checkers_pdn::{GameTree, NodeId};
+use checkers_rules::{Game, Position, Side};
+use checkers_store::library::readable_pdn;
+use serde::Deserialize;
 use specta::Type;
 
+use super::details::Details;
+use super::history::History;
 use super::landmarks::{self, Landmark};
+use super::sheet;
+use super::work::Work;
 use crate::error::{CommandError, CommandResult};
-use crate::views::Marks;
+use crate::games::Origin;
 
 pub struct Session {
-    tree: GameTree,
+    work: Work,
     landmarks: HashMap<NodeId, Landmark>,
-    node: NodeId,
-    /// The library game that saving replaces.
-    pub edition: Option<Edition>,
-    /// The side that the player had, in a game of their own.
-    pub player: Option<Side>,
-    /// Whether the tree holds work that is not in Games.
-    pub unsaved: bool,
+    /// Worked out once for an edit, since the player's side depends on the whole main line.
+    details: Details,
+    /// Whether the main line has taken the place of a game with a result, or of the player's own.
+    has_strayed: bool,
+    history: History,
+    /// The text that the last edit typed in. More typing there is the same step to Undo.
+    typing: Option<Discriminant<Edit>>,
+    /// The game in Games that this came from, or was last saved as.
+    pub origin: Option<Origin>,
+    /// Whether `origin` is what this study saved, and not the game that it was opened from.
+    pub has_been_saved: bool,
 }
 
 #[derive(Debug, Deserialize, Type)]
@@ -30,10 +39,28 @@ pub struct Session {
 pub enum Edit {
     Go(u32),
     Step(Step),
+    Undo,
+    Redo,
     Play(String),
+    /// Plays a move that was picked from the explorer. That is looking, and not work to be saved.
+    Explore(String),
     Comment(String),
+    /// The comment before a variation's first move.
+    Introduction(String),
+    /// An arrow, or from a square to itself a mark on it. Drawn again, it is rubbed out.
+    Draw {
+        from: u8,
+        to: u8,
+    },
+    ClearMarks,
     Promote,
     Delete,
+    Describe(Details),
+    /// The rest of a score sheet, as it has been retyped so far.
+    Retype(String),
+    RetypeFromHere,
+    PlayOn,
+    StopMending,
 }
 
 #[derive(Debug, Deserialize, Type)]
@@ -45,112 +72,224 @@ pub enum Step {
     Last,
 }
 
-/// The tags that the player can edit.
-#[derive(Debug, Deserialize, Serialize, Type)]
-pub struct Details {
-    pub event: String,
-    pub red: String,
-    pub white: String,
+impl Edit {
+    /// Whether it would do something else if the board had moved on since it was asked for.
+    pub(super) fn is_about_the_move(&self) -> bool {
+        use Edit::*;
+        !matches!(self, Go(_) | Step(_) | Undo | Redo | Describe(_) | Retype(_))
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self, Edit::Comment(_) | Edit::Introduction(_) | Edit::Retype(_))
+    }
 }
 
 impl Session {
-    pub fn new(tree: GameTree) -> Session {
-        let (landmarks, node) = (landmarks::survey(&tree), NodeId::ROOT);
-        Session { tree, landmarks, node, edition: None, player: None, unsaved: false }
+    /// With the side that the player had, in a game of their own.
+    pub fn new(tree: GameTree, side: Option<Side>) -> Session {
+        Session::from(Work::new(tree, side))
     }
 
-    pub fn at(self, node: NodeId) -> Session {
-        Session { node, ..self }
+    /// A position that the player has set up, which is work even before its first move.
+    pub fn set_up(position: Position) -> Session {
+        Session::from(Work { unsaved: true, ..Work::new(GameTree::new(position), None) })
     }
 
-    pub fn played_as(self, player: Option<Side>) -> Session {
-        Session { player, ..self }
+    pub fn score_sheet(text: &str) -> CommandResult<Session> {
+        let work = sheet::read(text)?;
+        check_storable(&work.tree)?;
+        Ok(Session::from(work))
     }
 
-    pub fn saved_as(self, edition: Edition) -> Session {
-        Session { edition: Some(edition), ..self }
+    pub fn at(mut self, node: NodeId) -> Session {
+        self.work.node = node;
+        self
     }
 
-    pub fn tree(&self) -> &GameTree {
-        &self.tree
+    /// Where the main line first reaches a position, if it does.
+    pub fn at_position(self, position: &Position) -> Session {
+        let tree = &self.work.tree;
+        let mut line = std::iter::once(NodeId::ROOT).chain(tree.main_line());
+        let found = line.find(|&id| tree[id].position() == position).unwrap_or(NodeId::ROOT);
+        drop(line);
+        self.at(found)
     }
 
-    pub fn node(&self) -> NodeId {
-        self.node
+    pub fn opened_from(self, origin: Option<Origin>) -> Session {
+        Session { origin, ..self }
+    }
+
+    pub(super) fn at_ordinal(self, ordinal: usize) -> Session {
+        let found = self.landmarks.iter().find(|(_, landmark)| landmark.ordinal == ordinal);
+        let node = found.map_or(self.work.node, |(&id, _)| id);
+        self.at(node)
+    }
+
+    pub(super) fn work(&self) -> &Work {
+        &self.work
+    }
+
+    pub(super) fn details(&self) -> &Details {
+        &self.details
+    }
+
+    /// Whether saving again would only bring this study's own copy up to date.
+    pub(super) fn is_update(&self) -> bool {
+        self.has_been_saved && !self.has_strayed
+    }
+
+    pub(super) fn history(&self) -> &History {
+        &self.history
     }
 
     pub(super) fn landmark(&self) -> Landmark {
-        self.landmarks[&self.node]
+        self.landmarks[&self.work.node]
     }
 
     /// The moves that lead here, as far back as the draw rules look.
     pub fn recent_moves(&self) -> Game {
-        let before = |&id: &NodeId| self.tree[id].mv().and(self.tree[id].parent());
+        let Work { tree, node, .. } = &self.work;
+        let before = |&id: &NodeId| tree[id].mv().and(tree[id].parent());
         let mut back: Vec<NodeId> =
-            successors(Some(self.node), before).take(Game::QUIET_PLY_LIMIT + 1).collect();
-        let mut game = Game::new(*self.tree[back.pop().unwrap_or(self.node)].position());
-        for mv in back.into_iter().rev().filter_map(|id| self.tree[id].mv()) {
+            successors(Some(*node), before).take(Game::QUIET_PLY_LIMIT + 1).collect();
+        let mut game = Game::new(*tree[back.pop().unwrap_or(*node)].position());
+        for mv in back.into_iter().rev().filter_map(|id| tree[id].mv()) {
             game.play_past_draws(mv).expect("every move in a tree is legal");
         }
         game
     }
 
-    /// Returns whether the tree changed, and not only the place in it.
+    /// Returns whether the work changed, and not only the place in it.
     pub fn apply(&mut self, edit: Edit) -> CommandResult<bool> {
-        let (id, here) = (self.node, &self.tree[self.node]);
-        let parent = here.parent().unwrap_or(NodeId::ROOT);
-        let next = |&id: &NodeId| self.tree[id].children().first().copied();
-        self.node = match edit {
-            Edit::Go(id) => {
-                self.tree.node(id.into()).map(|_| id.into()).ok_or(CommandError::stale())?
+        let typing = edit.is_typing().then(|| mem::discriminant(&edit));
+        if typing != self.typing {
+            self.typing = None;
+        }
+        let has_changed = match edit {
+            Edit::Go(id) => self.go(id.into()),
+            Edit::Step(step) => self.go(self.after(step)),
+            Edit::Undo => Ok(self.travel(History::undo)),
+            Edit::Redo => Ok(self.travel(History::redo)),
+            Edit::Play(notation) => self.play(&notation),
+            Edit::Explore(notation) => {
+                let was_unsaved = self.work.unsaved;
+                let has_changed = self.play(&notation)?;
+                self.work.unsaved &= was_unsaved || self.work.played.is_being_entered;
+                Ok(has_changed)
             }
-            Edit::Step(Step::First) => NodeId::ROOT,
-            Edit::Step(Step::Previous) => parent,
-            Edit::Step(Step::Next) => next(&id).unwrap_or(id),
-            Edit::Step(Step::Last) => successors(Some(id), next).last().unwrap_or(id),
-            Edit::Play(notation) => {
-                let mv = here.position().parse_move(&notation)?;
-                match here.children().iter().find(|&&child| self.tree[child].mv() == Some(mv)) {
-                    Some(&known) => known,
-                    None => return self.change(|tree| tree.add_move(id, mv)),
-                }
-            }
-            Edit::Comment(text) => {
-                let text = Marks::split(here.comment()).0.join(&text);
-                return self.change(|tree| tree.set_comment(id, &text).and(Ok(id)));
-            }
-            Edit::Promote => return self.change(|tree| tree.promote(id).and(Ok(id))),
-            Edit::Delete => return self.change(|tree| tree.delete(id).and(Ok(parent))),
+            Edit::Comment(words) => self.change(|work| Ok(work.comment(&words)?)),
+            Edit::Introduction(words) => self.change(|work| Ok(work.introduce(&words)?)),
+            Edit::Draw { from, to } => self.change(|work| work.draw(from, to)),
+            Edit::ClearMarks => self.change(|work| Ok(work.clear_marks()?)),
+            Edit::Promote => self.change(|work| Ok(work.tree.promote(work.node)?)),
+            Edit::Delete => self.change(|work| Ok(work.delete()?)),
+            Edit::Describe(details) => self.change(|work| details.write_to(work)),
+            Edit::Retype(rest) => self.change(|work| sheet::retype(work, rest)),
+            Edit::RetypeFromHere => self.change(sheet::retype_from_here),
+            Edit::PlayOn => self.change(sheet::play_on),
+            Edit::StopMending => self.change(sheet::stop_mending),
+        }?;
+        if has_changed {
+            self.typing = typing;
+        }
+        Ok(has_changed)
+    }
+
+    /// Makes one edit that Undo can take back, unless it changes nothing. It is refused if the
+    /// tree could then not be read back, since the draft would be lost at the next start.
+    pub(super) fn change(
+        &mut self,
+        edit: impl FnOnce(&mut Work) -> CommandResult<()>,
+    ) -> CommandResult<bool> {
+        let mut work = Work { unsaved: true, ..self.work.clone() };
+        edit(&mut work)?;
+        work.played.follow(&mut work.tree);
+        if work.is_like(&self.work) {
+            self.work.node = work.node;
+            return Ok(false);
+        }
+        check_storable(&work.tree)?;
+        let before = mem::replace(&mut self.work, work);
+        if self.typing.is_none() {
+            self.history.record(before, self.landmarks.len());
+        }
+        self.survey();
+        Ok(true)
+    }
+
+    /// What is typed next is a new step to Undo.
+    pub(super) fn end_typing(&mut self) {
+        self.typing = None;
+    }
+
+    /// From now on the main line is the one that was played, as it is in Games.
+    pub(super) fn mark_saved(&mut self, origin: Origin, side: Option<Side>) {
+        (self.origin, self.has_been_saved, self.typing) = (Some(origin), true, None);
+        self.history.mark_unsaved();
+        (self.work.unsaved, self.work.played.is_being_entered) = (false, false);
+        self.work.vouch(side);
+        self.survey();
+    }
+
+    fn after(&self, step: Step) -> NodeId {
+        let Work { tree, node, .. } = &self.work;
+        let next = |&id: &NodeId| tree[id].children().first().copied();
+        let target = match step {
+            Step::First => Some(NodeId::ROOT),
+            Step::Previous => tree[*node].parent(),
+            Step::Next => next(node),
+            Step::Last => successors(Some(*node), next).last(),
         };
+        target.unwrap_or(*node)
+    }
+
+    fn go(&mut self, node: NodeId) -> CommandResult<bool> {
+        self.work.tree.node(node).ok_or(CommandError::stale())?;
+        self.work.node = node;
         Ok(false)
     }
 
-    pub fn describe(&mut self, Details { event, red, white }: &Details) -> CommandResult<()> {
-        let node = self.node;
-        let described = self.change(|tree| {
-            for (name, value) in [("Event", event), ("Black", red), ("White", white)] {
-                match value.trim() {
-                    "" => tree.remove_tag(name),
-                    value => tree.set_tag(name, value)?,
-                }
-            }
-            Ok(node)
-        });
-        described.map(drop)
+    fn play(&mut self, notation: &str) -> CommandResult<bool> {
+        let Work { tree, node, .. } = &self.work;
+        let mv = tree[*node].position().parse_move(notation)?;
+        match tree[*node].children().iter().find(|&&child| tree[child].mv() == Some(mv)) {
+            Some(&known) => self.go(known),
+            None => self.change(|work| {
+                work.node = work.tree.add_move(work.node, mv)?;
+                Ok(())
+            }),
+        }
     }
 
-    /// Edits the tree and goes to the node that `edit` returns. An edit is refused if the tree
-    /// could then not be read back, since the draft would be lost at the next start.
-    pub(super) fn change(
-        &mut self,
-        edit: impl FnOnce(&mut GameTree) -> Result<NodeId, EditError>,
-    ) -> CommandResult<bool> {
-        let mut tree = self.tree.clone();
-        let node = edit(&mut tree)?;
-        readable_pdn(&tree)
-            .map_err(|cause| CommandError::input(format!("that could not be saved: {cause}")))?;
-        self.landmarks = landmarks::survey(&tree);
-        (self.tree, self.node, self.unsaved) = (tree, node, true);
-        Ok(true)
+    fn travel(&mut self, through: fn(&mut History, &mut Work)) -> bool {
+        through(&mut self.history, &mut self.work);
+        self.survey();
+        true
     }
+
+    fn survey(&mut self) {
+        self.landmarks = landmarks::survey(&self.work.tree);
+        self.details = Details::of(&self.work);
+        self.has_strayed = self.work.played.is_lost_in(&self.work.tree);
+    }
+}
+
+impl From<Work> for Session {
+    fn from(work: Work) -> Session {
+        Session {
+            landmarks: landmarks::survey(&work.tree),
+            details: Details::of(&work),
+            has_strayed: work.played.is_lost_in(&work.tree),
+            work,
+            history: History::default(),
+            typing: None,
+            origin: None,
+            has_been_saved: false,
+        }
+    }
+}
+
+fn check_storable(tree: &GameTree) -> CommandResult<()> {
+    let refusal = |cause| CommandError::input(format!("that could not be saved: {cause}"));
+    readable_pdn(tree).map(drop).map_err(refusal)
 }

@@ -3,11 +3,13 @@
 use std::mem;
 
 use checkers_pdn::{GameResult, GameTree, NodeId};
-use checkers_rules::Side;
+use checkers_rules::{Outcome, Side};
 use serde::Serialize;
 use specta::Type;
 
-use super::{Details, Session};
+use super::details::Details;
+use super::session::Session;
+use super::work::{Mending, Work};
 use crate::views::{Frame, Marks, MoveView, known_tag};
 
 #[derive(Debug, Serialize, Type)]
@@ -16,21 +18,40 @@ pub struct StudyView {
     title: String,
     subtitle: String,
     details: Details,
-    /// The side that the player had, in a game of their own.
-    player: Option<Side>,
+    /// Whether there is work here that is not in Games.
     unsaved: bool,
+    in_games: InGames,
+    can_undo: bool,
+    can_redo: bool,
     /// Nothing, after an edit that only moved within it.
     tree: Option<TreeView>,
     pub node: u32,
     parent: Option<u32>,
     at_end: bool,
     in_variation: bool,
+    /// The comment before the move, which only the first of a variation can have.
+    introduction: Option<String>,
     comment: String,
     marks: Marks,
     frame: Frame,
     fen: String,
     legal_moves: Vec<MoveView>,
     opening: Option<&'static str>,
+    /// How the rules end the game at this move, as a sentence.
+    outcome: Option<String>,
+}
+
+/// Which game saving could replace.
+#[derive(Debug, Serialize, Type)]
+#[serde(rename_all = "kebab-case")]
+pub enum InGames {
+    Nothing,
+    /// A game that was played here, which takes notes but is never replaced.
+    Played,
+    /// The game that was opened.
+    Original,
+    /// What this study was last saved as.
+    Saved,
 }
 
 #[derive(Debug, Serialize, Type)]
@@ -38,6 +59,7 @@ pub struct TreeView {
     /// The comment on the whole game.
     introduction: String,
     paragraphs: Vec<Paragraph>,
+    mending: Option<Mending>,
 }
 
 /// A run of moves that no variation interrupts.
@@ -52,47 +74,66 @@ pub struct Paragraph {
 pub struct TreeMove {
     node: u32,
     number: Option<String>,
+    /// The comment before it.
+    introduction: String,
     text: String,
     comment: String,
 }
 
 impl StudyView {
     pub(super) fn whole(session: &Session) -> StudyView {
-        let (tree, mut paragraphs) = (session.tree(), Vec::new());
+        let (Work { tree, mending, .. }, mut paragraphs) = (session.work(), Vec::new());
         if let Some(&first) = tree[NodeId::ROOT].children().first() {
             write_line(tree, first, 0, &mut paragraphs);
         }
         let introduction = Marks::split(tree[NodeId::ROOT].comment()).1;
-        let tree = Some(TreeView { introduction, paragraphs });
+        let tree = Some(TreeView { introduction, paragraphs, mending: mending.clone() });
         StudyView { tree, ..StudyView::without_tree(session) }
     }
 
     pub(super) fn without_tree(session: &Session) -> StudyView {
-        let (tree, landmark) = (session.tree(), session.landmark());
-        let here = &tree[session.node()];
+        let (Work { tree, node, unsaved, .. }, landmark) = (session.work(), session.landmark());
+        let here = &tree[*node];
         let before = here.parent().map(|parent| tree[parent].position());
         let last_move = before.zip(here.mv()).map(|(before, mv)| MoveView::new(before, mv));
         let (title, subtitle) = headings(tree, landmark.opening);
-        let known = |name| known_tag(tree, name).unwrap_or_default().to_owned();
+        let starts_variation = here.parent().is_some_and(|id| tree[id].children()[0] != *node);
         let (marks, comment) = Marks::split(here.comment());
         StudyView {
             title,
             subtitle,
-            details: Details { event: known("Event"), red: known("Black"), white: known("White") },
-            player: session.player,
-            unsaved: session.unsaved,
+            details: session.details().clone(),
+            unsaved: *unsaved,
+            in_games: match session.origin {
+                None => InGames::Nothing,
+                Some(origin) if origin.game().played_id().is_some() => InGames::Played,
+                Some(_) if session.is_update() => InGames::Saved,
+                Some(_) => InGames::Original,
+            },
+            can_undo: session.history().can_undo(),
+            can_redo: session.history().can_redo(),
             tree: None,
-            node: session.node().into(),
+            node: (*node).into(),
             parent: here.parent().map(u32::from),
             at_end: here.children().is_empty(),
             in_variation: landmark.is_in_variation,
+            introduction: starts_variation.then(|| Marks::split(here.introduction()).1),
             comment,
             marks,
             frame: Frame::new(here.position(), last_move),
             fen: here.position().to_string(),
             legal_moves: MoveView::legal_in(here.position()),
             opening: landmark.opening,
+            outcome: session.recent_moves().outcome().map(sentence_on),
         }
+    }
+}
+
+fn sentence_on(outcome: Outcome) -> String {
+    match outcome {
+        Outcome::NoPieces { winner } | Outcome::NoMoves { winner } => format!("{winner} has won"),
+        Outcome::Repetition => "Drawn by repetition".to_owned(),
+        Outcome::FortyMoves => "Drawn by the 40-move rule".to_owned(),
     }
 }
 
@@ -145,6 +186,7 @@ fn tree_move(tree: &GameTree, id: NodeId, starts_paragraph: bool) -> TreeMove {
         node: id.into(),
         number: node.mv().and(number),
         text: node.mv().map_or("New position".to_owned(), |mv| format!("{mv}{glyphs}")),
-        comment: Marks::split(&[node.introduction(), node.comment()].join(" ")).1,
+        introduction: Marks::split(node.introduction()).1,
+        comment: Marks::split(node.comment()).1,
     }
 }

@@ -205,8 +205,9 @@ impl Table {
     }
 
     pub fn save_study(&self, red: &str) -> Value {
-        let details = sent(json!({ "event": "Club night", "red": red, "white": "" }));
-        seen(self.player().study.save(details).unwrap())
+        let mut details = self.study()["details"].take();
+        (details["event"], details["red"]) = (json!("Club night"), json!(red));
+        seen(self.app.save_study(sent(details), true).unwrap())
     }
 
     pub fn store(&self) -> Store {

@@ -1,0 +1,61 @@
+//! What was really played. A result and the player's side belong to those moves, and not to a line
+//! that is tried afterwards.
+
+use checkers_pdn::{GameResult, GameTree};
+use checkers_rules::Side;
+use serde::{Deserialize, Serialize};
+
+/// These names are stored, so they never change.
+#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
+pub struct Played {
+    line: String,
+    result: Option<String>,
+    side: Option<Side>,
+    /// A score sheet that is still being entered grows and shrinks at its end.
+    pub is_being_entered: bool,
+}
+
+impl Played {
+    /// Takes a game's main line as played, with the player on `side` if it is their own.
+    pub fn new(tree: &GameTree, side: Option<Side>) -> Played {
+        let result = tree.tag("Result").filter(|_| tree.result() != GameResult::Unknown);
+        let result = result.map(str::to_owned);
+        Played { line: main_line(tree), result, side, is_being_entered: false }
+    }
+
+    pub fn being_entered(self, is_being_entered: bool) -> Played {
+        Played { is_being_entered, ..self }
+    }
+
+    /// The player's side, unless the main line has a move that was not played.
+    pub fn side_in(&self, tree: &GameTree) -> Option<Side> {
+        self.side.filter(|_| self.line.starts_with(&main_line(tree)))
+    }
+
+    /// Whether it had a result or a side, and `tree` has another main line.
+    pub fn is_lost_in(&self, tree: &GameTree) -> bool {
+        (self.result.is_some() || self.side.is_some()) && self.line != main_line(tree)
+    }
+
+    /// Takes the result from a game whose main line has changed, and returns it with the line.
+    pub fn follow(&mut self, tree: &mut GameTree) {
+        let line = main_line(tree);
+        if self.is_being_entered && (line.starts_with(&self.line) || self.line.starts_with(&line)) {
+            self.line.clone_from(&line);
+        }
+        match &self.result {
+            Some(result) if line == self.line => _ = tree.set_tag("Result", result),
+            _ if tree.result() != GameResult::Unknown => tree.set_result(GameResult::Unknown),
+            _ => {}
+        }
+    }
+}
+
+/// Each move ends in a space, so one line starts another only by whole moves.
+fn main_line(tree: &GameTree) -> String {
+    let written = |id| match tree[id].mv() {
+        Some(mv) => format!("{mv} "),
+        None => format!("{} ", tree[id].position()),
+    };
+    tree.main_line().map(written).collect()
+}

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { StudyView } from "../../backend/commands";
+  import Sheet from "../../controls/Sheet.svelte";
+  import DetailsFields from "./DetailsFields.svelte";
+  import { DetailsForm } from "./details-form.svelte";
+  import { study } from "./state.svelte";
+
+  const { view, onclose }: { view: StudyView; onclose: () => void } = $props();
+
+  const form = new DetailsForm(untrack(() => view.details));
+
+  async function done(): Promise<void> {
+    if (await form.submit((details) => study.describe(details))) onclose();
+  }
+
+  function close(): void {
+    void form.keep();
+    onclose();
+  }
+</script>
+
+<Sheet title="Game details" onclose={close}>
+  <DetailsFields {form} wasPlayedHere={view.inGames === "played"} />
+  {#snippet footer()}
+    <button type="button" class="button primary" onclick={done}>Done</button>
+  {/snippet}
+</Sheet>

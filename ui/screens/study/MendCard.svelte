@@ -1,0 +1,79 @@
+<!-- The rest of a pasted score sheet, from the move that could not be read. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { study } from "./state.svelte";
+
+  interface Props {
+    cause: string;
+    /** Whether the board is at an earlier move of the main line, where the slip may really be. */
+    isEarlier: boolean;
+    steppers?: Snippet;
+  }
+
+  const { cause, isEarlier, steppers }: Props = $props();
+</script>
+
+<section class="card" aria-label="Mend the score sheet">
+  <p role="alert">
+    <span class="problem">{cause}.</span> Correct it, or step back to an earlier slip.
+  </p>
+  <textarea
+    class="text-field"
+    rows="2"
+    aria-label="The rest of the game"
+    spellcheck="false"
+    autocapitalize="off"
+    bind:value={study.rest}
+    oninput={({ currentTarget }) => study.type({ retype: currentTarget.value })}
+  ></textarea>
+  <div>
+    {#if isEarlier}
+      <button type="button" class="button" onclick={() => study.edit("retype-from-here")}>
+        Retype from here
+      </button>
+    {:else}
+      <button type="button" class="button" onclick={() => study.edit("stop-mending")}>
+        Stop here
+      </button>
+      <button type="button" class="button primary" onclick={() => study.playOn()}>Play on</button>
+    {/if}
+    {@render steppers?.()}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--space-2);
+    min-height: 0;
+    padding: var(--space-2) var(--space-3);
+    overflow: hidden auto;
+  }
+
+  p {
+    font-size: var(--text-small);
+  }
+
+  .problem {
+    font-weight: 600;
+  }
+
+  textarea {
+    flex: 1 0 auto;
+    padding-block: var(--space-1);
+    resize: none;
+  }
+
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+
+  div > button {
+    flex: 1 0 auto;
+    padding-inline: var(--space-2);
+  }
+</style>

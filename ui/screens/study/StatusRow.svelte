@@ -1,0 +1,81 @@
+<!-- Whose move it is and whether the work is saved, with Save, Undo and Redo. -->
+<script lang="ts">
+  import Redo from "@lucide/svelte/icons/redo-2";
+  import Save from "@lucide/svelte/icons/save";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import type { StudyView } from "../../backend/commands";
+  import Piece from "../../board/Piece.svelte";
+  import { manOf, SIDE_NAMES } from "../../board/pieces";
+  import { study } from "./state.svelte";
+
+  const { view }: { view: StudyView } = $props();
+
+  const { turn } = $derived(view.frame);
+  const saved = $derived(view.inGames === "nothing" ? "Nothing to save" : "Saved in Games");
+  const ways = $derived([
+    { way: "undo", label: "Undo", Icon: Undo, can: view.canUndo },
+    { way: "redo", label: "Redo", Icon: Redo, can: view.canRedo },
+  ] as const);
+</script>
+
+<div class="status">
+  {#if !view.outcome}
+    <span class="piece"><Piece piece={manOf(turn)} /></span>
+  {/if}
+  <p>
+    <strong data-turn>{view.outcome ?? `${SIDE_NAMES[turn]} to move`}</strong>
+    <span class="muted" data-saved>{view.unsaved ? "Not saved to Games" : saved}</span>
+  </p>
+  <button
+    type="button"
+    class={["button plain", { unsaved: view.unsaved }]}
+    aria-label="Save to Games"
+    title="Save to Games"
+    onclick={() => (study.form = "save")}
+  >
+    <Save size={20} />
+  </button>
+  {#each ways as { way, label, Icon, can } (way)}
+    <button
+      type="button"
+      class="button plain"
+      data-repeats
+      aria-label={label}
+      title={label}
+      disabled={!can}
+      onclick={() => study.travel(way)}
+    >
+      <Icon size={20} />
+    </button>
+  {/each}
+</div>
+
+<style>
+  .status {
+    display: flex;
+    align-items: center;
+    padding-left: var(--space-1);
+  }
+
+  .piece {
+    flex: none;
+    width: 28px;
+    margin-right: var(--space-2);
+  }
+
+  p {
+    display: grid;
+    flex: 1;
+    /* Two lines beside the buttons can grow only so far. */
+    font-size: min(1rem, max(16px, 2.6vh));
+    line-height: 1.2;
+  }
+
+  .muted {
+    font-size: 0.8125em;
+  }
+
+  .unsaved {
+    color: var(--accent);
+  }
+</style>
