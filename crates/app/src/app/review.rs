@@ -28,7 +28,8 @@ impl App {
         };
         let practice = player.practice.clone();
         player.review.start(game, report, move |game, side, notes| {
-            practice.collect_mistakes(game, side, notes, matches!(of, ReviewOf::Play));
+            // Study gives a side only for moves that were played, here or on a score sheet.
+            practice.collect_mistakes(game, side, notes, true);
         })
     }
 }
