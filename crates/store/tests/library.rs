@@ -71,7 +71,11 @@ fn played(moves: &str) -> PlayedGame {
 #[test]
 fn an_import_counts_what_it_added_skipped_and_refused() {
     let (_folder, mut library) = stocked();
-    let report = import(&mut library, "again", &format!("{GAMES} 9-13 * 9-13 * 32-28 19-23 *"));
+    let report = import(
+        &mut library,
+        "again",
+        &format!("{GAMES} 1. 9-13 *\n\n1. 9-13 *\n\n1. 32-28 19-23 *"),
+    );
     assert_eq!((report.added, report.duplicates, report.faulty), (1, 4, 2));
     assert_eq!((report.faults[0].game, report.faults[0].line), (3, Some(4)));
     assert_eq!(report.of_other_variants, 1);

@@ -120,7 +120,11 @@ impl ImportReport {
         self.of_other_variants += u32::from(matches!(cause, Cause::OtherVariant(_)));
         self.has_bad_move |= matches!(
             cause,
-            Cause::IllegalMove { .. } | Cause::AmbiguousMove { .. } | Cause::NotAMove(_)
+            Cause::IllegalMove { .. }
+                | Cause::AmbiguousMove { .. }
+                | Cause::NotAMove(_)
+                | Cause::DoubtfulMove(_)
+                | Cause::DoubtfulOrder(_)
         );
         if self.faults.len() < MOST_REMARKS_KEPT {
             self.faults.push(Remark {
