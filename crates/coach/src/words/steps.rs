@@ -218,6 +218,7 @@ fn count_of_safe_moves(position: &Position, side: Side) -> String {
     match safe_moves(position, side).len() as u32 {
         0 => "no safe move".into(),
         1 => "one safe move".into(),
+        10.. => "plenty of safe moves".into(),
         count => format!("{} safe moves", number(count)),
     }
 }
