@@ -112,11 +112,12 @@ test("to a solved puzzle from Study", async () => {
 test("to a review's move from its lesson, and then to the place that asked for it", async () => {
   await app.setUp("B:W21,23,30,32:B1,3,12,14");
   await app.tap(14, 17, 21, 14, "More", "Open in Study", "Review", "First turning point");
-  await app.locate("Try again");
+  await app.tap("Next step");
+  await expect.poll(async () => (await app.board())[14]).toBe("white-man");
   expect(await app.text("nav [aria-current]")).toBe("Study");
   const [note, board] = [await app.text("[aria-label=Coach]"), await app.board()];
 
-  await app.tap(note.match(/Lesson: .*/)[0]);
+  await app.tap(await app.evaluate(() => document.querySelector("[aria-label^=Lesson]").ariaLabel));
   await app.locate("Show me");
   await app.tap("Back");
   await expect.poll(() => app.text("[aria-label=Coach]")).toBe(note);

@@ -80,7 +80,7 @@ test("a review whose worker fails says so, and can be finished", async () => {
   await openReview();
   await expectShownAndLogged("[aria-label=Coach]");
   await app.tap("Finish the review");
-  await expect.poll(() => app.text("[aria-label=Coach]")).toContain("The coach found");
+  await expect.poll(() => app.text("[aria-label=Coach]")).toContain("How the game went");
 });
 
 test("a game that cannot be read is listed, does not open, and can be deleted", async () => {

@@ -69,7 +69,7 @@ test("a review of 10,000 plies is redrawn a few dozen times, not once for each",
   await app.evaluate(async (plies) => {
     const hear = [...window.callbacks.values()].at(-1);
     const nextTask = new MessageChannel();
-    const lines = { arrows: [], refutation: [], better: [], legalMoves: [] };
+    const lines = { arrows: [], refutation: [], better: [], steps: [], legalMoves: [] };
     for (let ply = 1; ply <= plies; ply++) {
       const note = {
         ply,

@@ -85,7 +85,9 @@ test("a review", async () => {
   for (const name of ["More", "Resign", "Resign", "Review", "First turning point"])
     await choose(name);
   await spoken().toContain("14-17, blunder");
-  const [, ...better] = (await app.text("[aria-label=Coach] p")).match(/.*\b(\d+)-(\d+)/);
+  const [, ...better] = (
+    await app.evaluate(() => document.querySelector("[role=log]").textContent)
+  ).match(/.*\b(\d+)-(\d+)/);
   await choose("Try again");
   await typeMove(app, better);
   await expect.poll(() => app.text("[aria-label=Coach]")).toContain("Well found");

@@ -51,8 +51,12 @@ const SCENES = {
       app,
       "11-15 23-19 8-11 22-17 9-13 17-14 10x17 21x14 6-10 25-21 10x17 21x14 5-9 14x5 4-8",
     );
-    await app.tap("More", "Resign", "Resign", "Review", "First turning point");
-    await app.locate("Try again");
+    await app.tap("More", "Resign", "Resign", "Review");
+    await app.locate("Keep the notes");
+  },
+  async "review-step"(app) {
+    await app.tap("First turning point");
+    await app.locate("Next step");
   },
   async study(app) {
     await app.tap("Back to Play", "More", "Open in Study", "Previous move", "Previous move");
@@ -226,6 +230,9 @@ function measure() {
   const sideways = [...scope.querySelectorAll(".content, .scroller")]
     .filter((column) => column.scrollWidth > column.clientWidth + 1)
     .map((column) => `${column.className}: scrolls sideways`);
+  const sliced = [...scope.querySelectorAll("[aria-label=Coach], [aria-label=Coach] .words")]
+    .filter((words) => words.scrollHeight > words.clientHeight + 1)
+    .map(() => "the coach's words are sliced");
   const misfits = [...scope.querySelectorAll("button, label")].flatMap((control) => {
     const box = control.getBoundingClientRect();
     const { square } = control.dataset;
@@ -242,7 +249,12 @@ function measure() {
   });
   const steppers = [...document.querySelectorAll("[data-step]")];
   const rows = new Set(steppers.map((stepper) => stepper.getBoundingClientRect().top));
-  return [...sideways, ...misfits, ...(rows.size > 1 ? ["the steppers are not in one row"] : [])];
+  return [
+    ...sideways,
+    ...sliced,
+    ...misfits,
+    ...(rows.size > 1 ? ["the steppers are not in one row"] : []),
+  ];
 }
 
 const CASES = [

@@ -72,10 +72,10 @@ describe.skipIf(process.platform !== "linux")("Study and review in the real wind
     await app.drag(14, 17);
     await expect.poll(() => app.moves()).toEqual(["14-17", "21x14"]);
     await app.tap("More", "Resign", "Resign", "Review", "First turning point");
-    await words("[aria-label=Coach]").toContain("14-17 is a blunder");
-    const [, from, to] = (await app.text("[aria-label=Coach] p"))
-      .match(/.*\b(\d+)-(\d+)/)
-      .map(Number);
+    await words("[aria-label=Coach]").toContain("14-17");
+    // Only what is spoken gives the better move away.
+    const spoken = await app.evaluate(() => document.querySelector("[role=log]").textContent);
+    const [, from, to] = spoken.match(/.*\b(\d+)-(\d+)/).map(Number);
 
     await app.tap("Try again");
     await app.drag(14, 17);

@@ -67,6 +67,7 @@ export const commands = {
 	startTask: (request: TaskRequest) => __TAURI_INVOKE<TaskView | null>("start_task", { request }),
 	taskHint: () => __TAURI_INVOKE<MoveView>("task_hint"),
 	taskMove: (notation: string) => __TAURI_INVOKE<TaskView>("task_move", { notation }),
+	keepReview: (of: ReviewOf) => __TAURI_INVOKE<null>("keep_review", { of }),
 	startReview: (of: ReviewOf, reports: Channel<Report>) => __TAURI_INVOKE<ReviewView>("start_review", { of, reports }),
 	stopReview: () => __TAURI_INVOKE<void>("stop_review"),
 	tryAgain: (ply: number, notation: string) => __TAURI_INVOKE<RetryView>("try_again", { ply, notation }),

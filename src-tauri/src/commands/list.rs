@@ -69,6 +69,7 @@ pub fn described<R: Runtime>() -> Builder<R> {
         practice::start_task,
         practice::task_hint,
         practice::task_move,
+        review::keep_review,
         review::start_review,
         review::stop_review,
         review::try_again,

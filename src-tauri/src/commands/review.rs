@@ -22,3 +22,9 @@ pub fn stop_review(app: State<App>) {
 pub fn try_again(app: State<App>, ply: usize, notation: String) -> CommandResult<RetryView> {
     app.player().review.try_again(ply, &notation)
 }
+
+#[tauri::command]
+#[specta::specta]
+pub fn keep_review(app: State<App>, of: ReviewOf) -> CommandResult<()> {
+    app.keep_review(of)
+}

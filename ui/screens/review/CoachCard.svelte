@@ -1,85 +1,29 @@
-<!-- What the coach says about the move on the board. -->
+<!-- What the coach says. It is always whole: the screen scrolls before this does. -->
 <script lang="ts">
-  import type { Label } from "../../backend/commands";
-  import { SIDE_NAMES } from "../../board/pieces";
-  import LabelBadge from "../../controls/LabelBadge.svelte";
-  import LessonButton from "../../controls/LessonButton.svelte";
-  import { scrollsByKeyboard } from "../../controls/scroll";
-  import { counted } from "../../controls/words";
+  import Explanation from "./Explanation.svelte";
+  import Story from "./Story.svelte";
   import type { ReviewState } from "./state.svelte";
 
-  const VERDICTS: Record<Label, string> = {
-    book: "is a book move",
-    forced: "is forced",
-    best: "is best",
-    good: "is good",
-    inaccuracy: "is an inaccuracy",
-    mistake: "is a mistake",
-    blunder: "is a blunder",
-  };
-
   const { review, onlesson }: { review: ReviewState; onlesson: (name: string) => void } = $props();
-
-  const { note, attempt, summary, turningPoints, game } = $derived(review);
-  const played = $derived(game?.frames[review.ply]?.lastMove?.notation);
-  const done = $derived(review.notes.filter(Boolean).length);
-  const whose = $derived(game?.player ? "your play" : "this game");
-
-  const opening = $derived.by(() => {
-    const count = turningPoints.length;
-    if (count === 0)
-      return `The coach found no real mistake in ${whose}. Step through it to see each move’s label.`;
-    const points = counted(count, "turning point");
-    return `The coach found ${points} in ${whose}. See what went wrong, and try again.`;
-  });
 </script>
 
 <section class="card" aria-label="Coach">
-  <div class="words" data-scroll="coach" {@attach scrollsByKeyboard}>
-    {#if attempt}
-      <h2 class={{ solved: attempt.verdict?.isGoodEnough }}>
-        {attempt.verdict?.isGoodEnough ? "Well found" : `Find a better move than ${played}`}
-      </h2>
-      <p>
-        {attempt.isJudging
-          ? "Looking at it…"
-          : (attempt.verdict?.text ?? `${SIDE_NAMES[review.before?.turn ?? "red"]} to move.`)}
-      </p>
-    {:else if note}
-      <h2><LabelBadge label={note.label} /> {played} {VERDICTS[note.label]}</h2>
-      <p>{note.text}</p>
-      {#if note.lesson}
-        <LessonButton lesson={note.lesson} onopen={onlesson} />
-      {/if}
-    {:else if summary}
-      <h2>Game review</h2>
-      <p>{opening}</p>
-    {:else if review.failure}
-      <h2>The review could not be finished</h2>
-      <p class="problem" role="alert">The cause: {review.failure}.</p>
-    {:else}
-      <h2>{review.isRunning ? "Reviewing the game…" : "The review was stopped"}</h2>
-      <progress value={done} max={review.lastPly} aria-label="Moves reviewed"></progress>
-    {/if}
-  </div>
-  {#if note && note.better.length > 0}
-    <div class="buttons">
-      {#if attempt}
-        <button type="button" class="button plain" onclick={() => review.goTo(review.ply)}>
-          Back to the game
-        </button>
+  {#if review.note}
+    <Explanation {review} note={review.note} {onlesson} />
+  {:else if review.summary}
+    <Story {review} summary={review.summary} />
+  {:else}
+    <div class="words">
+      {#if review.failure}
+        <h2>The review could not be finished</h2>
+        <p class="problem" role="alert">The cause: {review.failure}.</p>
       {:else}
-        <button type="button" class="button plain" onclick={() => review.showRefutation()}>
-          Show why
-        </button>
-      {/if}
-      <button type="button" class="button plain" onclick={() => review.showBetter()}>
-        Show best
-      </button>
-      {#if !attempt}
-        <button type="button" class="button plain" onclick={() => review.beginAttempt()}>
-          Try again
-        </button>
+        <h2>{review.isRunning ? "Reviewing the game…" : "The review was stopped"}</h2>
+        <progress
+          value={review.notes.filter(Boolean).length}
+          max={review.lastPly}
+          aria-label="Moves reviewed"
+        ></progress>
       {/if}
     </div>
   {/if}
@@ -88,64 +32,49 @@
 <style>
   section {
     display: flex;
-    flex: 1;
+    flex: 1 0 auto;
     flex-direction: column;
-    min-height: 0;
   }
 
-  .words {
+  /* The story and an explanation are laid out alike: words, and under them a row of links. */
+  section :global(.words) {
+    display: grid;
     flex: 1;
-    padding: var(--space-2) var(--space-3) var(--space-1);
-    overflow-y: auto;
-    border-radius: inherit;
+    align-content: start;
+    gap: var(--space-1);
+    padding: var(--space-2) var(--space-3);
+    overflow-wrap: anywhere;
   }
 
-  h2 {
-    font-size: 1.0625rem;
+  section :global(h2) {
+    color: var(--muted);
+    font-size: var(--text-small);
   }
 
-  .solved {
-    color: var(--success);
-  }
-
-  p {
-    margin-top: 2px;
-    font-size: 0.9375rem;
-  }
-
-  .buttons {
+  section :global(.links) {
     display: flex;
+    flex-wrap: wrap;
     border-top: 1px solid var(--line);
   }
 
-  .button.plain {
+  section :global(.links .button.plain) {
     flex: 1 1 auto;
-    padding: 0;
     color: var(--accent);
-    font-size: min(1rem, 4.6vw);
+    font-size: 0.9375rem;
   }
 
-  /* Its label fits under two lines of text, though its whole touch area would not. */
-  @media (max-height: 700px) {
-    .words > :global(.button) {
-      margin-top: calc(-1 * var(--space-3));
-    }
-  }
   @media (min-height: 780px) {
-    .words {
-      padding: var(--space-3) var(--space-4) var(--space-2);
-    }
-
-    p {
-      margin-top: var(--space-1);
-      font-size: inherit;
+    section :global(.words) {
+      padding: var(--space-3) var(--space-4);
+      font-size: 1.0625rem;
     }
   }
 
-  /* One height for every note, so that the move list stays put. */
+  /* Tall enough for most notes, so that the move list stays put. */
   @media (min-aspect-ratio: 6 / 5) and (min-height: 560px) {
     section {
-      flex: 0 1 14.5rem;
+      flex: none;
+      min-height: min(15rem, 38cqh);
     }
   }
 </style>

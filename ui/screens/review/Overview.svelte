@@ -162,7 +162,7 @@
     background: var(--mark);
   }
 
-  @media (min-height: 780px) {
+  @media (min-height: 900px), (min-aspect-ratio: 6 / 5) and (min-height: 700px) {
     section {
       grid-template: "red caption white" "graph graph graph" / minmax(0, 1fr) auto minmax(0, 1fr);
       padding: var(--space-2) var(--space-3) var(--space-3);

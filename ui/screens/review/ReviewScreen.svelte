@@ -28,10 +28,24 @@
 
   let board: ReturnType<typeof Board> | undefined = $state();
 
-  const { game, frame, note, playback, ply, lastPly, nextTurningPoint, turningPoints } =
-    $derived(review);
+  const { game, frame, note, step, playback, ply, lastPly } = $derived(review);
   const isExplaining = $derived(!playback.frame && !review.attempt);
-  const steps = $derived({ first: 0, previous: ply - 1, next: ply + 1, last: lastPly });
+  /** The graph gives way to an explanation, unless there is room for both. */
+  const hasGraph = $derived(screen.roomy.current || (!review.walk && !review.attempt));
+
+  /** The one thing that is best done next. */
+  const main = $derived.by((): { label: string; run: () => void; isPrimary?: boolean } => {
+    const { summary, isRunning, walk, nextTurningPoint: next, turningPoints } = review;
+    if (!summary && isRunning) return { label: "Stop", run: () => review.stop() };
+    if (!summary) return { label: "Finish the review", run: () => review.start() };
+    if (review.hasNextStep)
+      return { label: "Next step", run: () => review.take("next"), isPrimary: true };
+    if (step && walk?.line === "played")
+      return { label: "Try again", run: () => review.beginAttempt(), isPrimary: true };
+    if (!next) return { label: "Done", run: onback };
+    const label = `${next === turningPoints[0] ? "First" : "Next"} turning point`;
+    return { label, run: () => review.goToTurningPoint(next), isPrimary: true };
+  });
 
   onMount(() => {
     void review.start();
@@ -57,7 +71,8 @@
       legalMoves={review.isAwaitingMove ? (note?.legalMoves ?? []) : []}
       handled={review.isAwaitingMove ? frame.turn : undefined}
       bottom={game.player ?? "red"}
-      arrows={isExplaining ? note?.arrows : []}
+      arrows={isExplaining ? (step ?? note)?.arrows : []}
+      marks={{ squares: step?.lit ?? [], arrows: [] }}
       numbered
       onmove={(move) => review.tryMove(move)}
     />
@@ -66,59 +81,49 @@
 
 {#if game && frame}
   <h1 class="unseen">Game review</h1>
-  <BoardAndPanel board={position}>
-    <PromptLine {host} {board} turn={frame.turn} />
-    <Overview {review} {game} />
-    <CoachCard {review} {onlesson} />
-    {#if screen.roomy.current}
-      <div class="moves">
-        <MoveList
-          frames={game.frames}
-          {ply}
-          labels={review.notes.map((each) => each?.label)}
-          onselect={(to) => review.goTo(to)}
-        />
-      </div>
-    {/if}
-    <div class="actions">
-      <button
-        type="button"
-        class="button"
-        aria-label="Back to {of === "play" ? "Play" : "Study"}"
-        onclick={onback}
-      >
-        <ArrowLeft size={20} />
-      </button>
-      {#if review.summary}
-        {#if nextTurningPoint}
-          <button
-            type="button"
-            class="button main primary"
-            onclick={() => review.goTo(nextTurningPoint)}
-          >
-            {nextTurningPoint === turningPoints[0] ? "First" : "Next"} turning point
-          </button>
-        {:else}
-          <button type="button" class="button main" onclick={onback}>Done</button>
-        {/if}
-      {:else}
+  <div class="whole" data-scroll="review">
+    <BoardAndPanel board={position}>
+      <PromptLine {host} {board} turn={frame.turn} />
+      <CoachCard {review} {onlesson} />
+      {#if hasGraph}
+        <Overview {review} {game} />
+      {/if}
+      {#if screen.roomy.current}
+        <div class="moves">
+          <MoveList
+            frames={game.frames}
+            {ply}
+            labels={review.notes.map((each) => each?.label)}
+            onselect={(to) => review.goTo(to)}
+          />
+        </div>
+      {/if}
+      <div class="actions">
         <button
           type="button"
-          class="button main"
-          onclick={() => (review.isRunning ? review.stop() : review.start())}
+          class="button"
+          aria-label="Back to {of === "play" ? "Play" : "Study"}"
+          onclick={onback}
         >
-          {review.isRunning ? "Stop" : "Finish the review"}
+          <ArrowLeft size={20} />
         </button>
-      {/if}
-      {#if !screen.roomy.current}
-        <Steppers
-          atStart={ply === 0}
-          atEnd={ply === lastPly}
-          onstep={(step) => review.goTo(steps[step])}
-        />
-      {/if}
-    </div>
-  </BoardAndPanel>
+        <button
+          type="button"
+          class={["button main", { primary: main.isPrimary }]}
+          onclick={main.run}
+        >
+          {main.label}
+        </button>
+        {#if !screen.roomy.current}
+          <Steppers
+            atStart={ply === 0}
+            atEnd={ply === lastPly && !review.hasNextStep}
+            onstep={(step) => review.take(step)}
+          />
+        {/if}
+      </div>
+    </BoardAndPanel>
+  </div>
 {:else if review.failure}
   <Page title="Game review" {onback}>
     <Invitation
@@ -132,6 +137,12 @@
 {/if}
 
 <style>
+  /* With large text, or on a small phone, an explanation may need more than one screen. */
+  .whole {
+    height: 100%;
+    overflow-y: auto;
+  }
+
   .moves {
     flex: 1;
     min-height: calc(var(--touch) + 3.25rem);

@@ -10,6 +10,8 @@ import {
   type RetryView,
   type ReviewOf,
   type ReviewView,
+  type Step,
+  type StepView,
   type Summary,
 } from "../../backend/commands";
 import { Playback } from "../../board/playback.svelte";
@@ -27,6 +29,12 @@ interface Attempt {
   isJudging?: boolean;
 }
 
+/** The place in one of a note's two lines of captioned steps. */
+interface Walk {
+  line: "played" | "better";
+  index: number;
+}
+
 export class ReviewState {
   readonly playback = new Playback(host);
   game: ReviewView | undefined = $state.raw();
@@ -38,6 +46,10 @@ export class ReviewState {
   ply = $state(0);
   steppedForward = $state(false);
   attempt: Attempt | undefined = $state.raw();
+  walk: Walk | undefined = $state.raw();
+  /** How much of the deeper pass, which follows the first summary, is done. */
+  deeperShare = $state(0);
+  areNotesKept = $state(false);
   /** Notes that have come since the last redraw. */
   #arrived: NoteView[] = [];
 
@@ -56,9 +68,27 @@ export class ReviewState {
     return this.game?.frames[this.ply - 1];
   }
 
+  get steps(): StepView[] {
+    if (!this.walk || !this.note) return [];
+    return this.walk.line === "played" ? this.note.steps : this.note.betterSteps;
+  }
+
+  /** The deeper pass may have made the line shorter. */
+  get stepIndex(): number {
+    return Math.min(this.walk?.index ?? 0, this.steps.length - 1);
+  }
+
+  get step(): StepView | undefined {
+    return this.steps[this.stepIndex];
+  }
+
+  get hasNextStep(): boolean {
+    return this.stepIndex + 1 < this.steps.length;
+  }
+
   get frame(): Frame | undefined {
     if (this.playback.frame) return this.playback.frame;
-    if (!this.attempt) return this.game?.frames[this.ply];
+    if (!this.attempt) return this.step?.frame ?? this.game?.frames[this.ply];
     const { verdict } = this.attempt;
     return verdict?.isGoodEnough ? verdict.line[0] : this.before;
   }
@@ -99,26 +129,47 @@ export class ReviewState {
   }
 
   goTo(ply: number): void {
-    this.steppedForward = ply === this.ply + 1 && !this.attempt && !this.playback.frame;
-    this.playback.stop();
-    this.attempt = undefined;
+    const isOnTheGame = !this.attempt && !this.walk;
+    this.#clearTheBoard();
+    this.steppedForward = ply === this.ply + 1 && isOnTheGame;
     this.ply = Math.min(Math.max(ply, 0), this.lastPly);
     if (this.note)
       notices.announce(`${this.frame?.lastMove?.notation}, ${this.note.label}. ${this.note.text}`);
   }
 
-  showRefutation(): void {
-    this.#show(this.game?.frames[this.ply], this.note?.refutation);
+  goToTurningPoint(ply: number): void {
+    this.goTo(ply);
+    this.walkThrough("played");
   }
 
-  showBetter(): void {
-    this.#show(this.before, this.note?.better);
+  /** Along the line that is being shown, and from either end of it along the game. */
+  take(step: Step): void {
+    const { walk, ply } = this;
+    if (walk && step === "next" && this.hasNextStep) this.#walkTo(walk.line, this.stepIndex + 1);
+    else if (walk && step === "previous" && this.stepIndex > 0)
+      this.#walkTo(walk.line, this.stepIndex - 1);
+    else this.goTo({ first: 0, previous: ply - 1, next: ply + 1, last: this.lastPly }[step]);
+  }
+
+  walkThrough(line: Walk["line"]): void {
+    this.#clearTheBoard();
+    this.#walkTo(line, 0);
+  }
+
+  leaveWalk(): void {
+    const next = this.nextTurningPoint;
+    if (next) this.goToTurningPoint(next);
+    else this.#clearTheBoard();
   }
 
   beginAttempt(): void {
-    this.playback.stop();
-    this.steppedForward = false;
+    this.#clearTheBoard();
     this.attempt = {};
+  }
+
+  async keepNotes(): Promise<void> {
+    await inOrder(() => commands.keepReview(this.of));
+    this.areNotesKept = true;
   }
 
   async tryMove(move: MoveView): Promise<void> {
@@ -138,6 +189,21 @@ export class ReviewState {
     }
   }
 
+  #walkTo(line: Walk["line"], index: number): void {
+    const before = this.step?.frame;
+    const isForward = index > this.stepIndex;
+    this.walk = { line, index };
+    // A step may only say more about the same position.
+    this.steppedForward = isForward && before !== undefined && before.turn !== this.frame?.turn;
+    if (this.step) notices.announce(this.step.caption);
+  }
+
+  #clearTheBoard(): void {
+    this.playback.stop();
+    this.steppedForward = false;
+    this.attempt = this.walk = undefined;
+  }
+
   #show(start: Frame | undefined, line: Frame[] | undefined): void {
     this.steppedForward = false;
     if (start && line) this.playback.play(start, line);
@@ -152,9 +218,12 @@ export class ReviewState {
       const isDue = this.game && this.#arrived.length + 1 > this.lastPly / REDRAWS;
       if (isDue) this.#showArrived();
     } else if (report.summary) {
+      if (!this.summary) notices.announce(`The review is ready. ${report.summary.story}`);
       this.summary = report.summary;
-      this.#finish();
-      notices.announce("The review is ready.");
+      this.#showArrived();
+      if (report.summary.isFinal) this.isRunning = false;
+    } else {
+      this.deeperShare = report.progress;
     }
   }
 
@@ -172,7 +241,8 @@ export class ReviewState {
   #fail(error: unknown): void {
     this.#finish();
     this.failure = explain(error);
-    // The coach's card is where it is said, unless that is showing a note.
-    if (this.note) notices.show(`The review could not be finished: ${this.failure}.`);
+    // The coach's card is where it is said, unless that has something else to show.
+    if (this.note || this.summary)
+      notices.show(`The review could not be finished: ${this.failure}.`);
   }
 }

@@ -2,6 +2,7 @@
 
 mod backups;
 mod games;
+mod kept_notes;
 mod player;
 mod printing;
 mod review;

@@ -1,0 +1,57 @@
+<!-- How the game went, before any one move. -->
+<script lang="ts">
+  import NotebookPen from "@lucide/svelte/icons/notebook-pen";
+  import type { Summary } from "../../backend/commands";
+  import { counted } from "../../controls/words";
+  import type { ReviewState } from "./state.svelte";
+
+  const { review, summary }: { review: ReviewState; summary: Summary } = $props();
+
+  const count = $derived(review.turningPoints.length);
+  const whose = $derived(review.game?.player ? "your play" : "this game");
+</script>
+
+<div class="words">
+  <h2>How the game went</h2>
+  <p>{summary.story}</p>
+  {#if count > 0}
+    <p class="muted aside">The coach found {counted(count, "turning point")} in {whose}.</p>
+  {/if}
+</div>
+<div class="links">
+  {#if review.isRunning}
+    <label class="deeper muted aside">
+      Looking deeper…
+      <progress value={review.deeperShare}></progress>
+    </label>
+    <button type="button" class="button plain" onclick={() => review.stop()}>Stop</button>
+  {:else if review.areNotesKept}
+    <p class="kept muted aside" role="status">The notes are in the game, to be seen in Study.</p>
+  {:else}
+    <button type="button" class="button plain" onclick={() => review.keepNotes()}>
+      <NotebookPen size={18} />Keep the notes
+    </button>
+  {/if}
+</div>
+
+<style>
+  .aside {
+    font-size: var(--text-small);
+  }
+
+  .deeper,
+  .kept {
+    display: flex;
+    flex: 9 1 auto;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-3);
+    min-height: var(--touch);
+    padding-inline: var(--space-3);
+  }
+
+  progress {
+    flex: 1;
+    width: 3rem;
+  }
+</style>
