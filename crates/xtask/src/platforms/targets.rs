@@ -26,7 +26,7 @@ const SAMPLE: [&str; 4] = [
     "armv7-linux-androideabi",
     "aarch64-apple-ios",
 ];
-/// The newest Rust for which conda-forge has every one of the targets.
+/// The newest Rust for which conda-forge has every target of the sample.
 const CONDA_RUST: &str = "1.93.1";
 const ANDROID_MANIFEST: &str = "gen/android/app/src/main/AndroidManifest.xml";
 
@@ -72,12 +72,17 @@ fn stand_in_for_the_system(cargo: &mut Command, target: &str) -> Result {
     Ok(())
 }
 
-/// A command of a cargo that has the target: the usual one, unless rustup cannot add it.
+/// A command of a cargo that has the target: the usual one, unless rustup can add nothing.
 fn cargo_for(target: &str, arguments: &str) -> Result<Command> {
     let line = format!("cargo {arguments} --locked --no-default-features --target {target}");
     let mut cargo = command(&line);
     if run(&mut command(&format!("rustup target add {target}"))).is_ok() {
         cargo.env("CARGO_TARGET_DIR", folder());
+        return Ok(cargo);
+    }
+    // Failing that, the target's standard library can be compiled here from its source.
+    if run(&mut command("rustup component add rust-src")).is_ok() {
+        cargo.arg("-Zbuild-std").env("RUSTC_BOOTSTRAP", "1").env("CARGO_TARGET_DIR", folder());
         return Ok(cargo);
     }
     let programs = install_from_conda(target)?.join("bin");
