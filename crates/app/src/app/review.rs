@@ -28,8 +28,7 @@ impl App {
         };
         let practice = player.practice.clone();
         player.review.start(game, report, move |game, side, notes| {
-            // Study gives a side only for moves that were played, here or on a score sheet.
-            practice.collect_mistakes(game, side, notes, true);
+            practice.collect_mistakes(game, side, notes);
         })
     }
 }

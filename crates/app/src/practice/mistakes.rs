@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use checkers_coach::{FORMAT, Idea, Label, MoveReview};
 use checkers_rules::{Game, Position, Side};
-use checkers_store::{GameId, Mistake, PlayedGame, Store, StoreError};
+use checkers_store::{GameId, Mistake, Store, StoreError};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -68,10 +68,9 @@ pub fn overview(storage: &Storage) -> MistakesView {
     MistakesView { due, waiting: all.len() - due - learnt, learnt, costliest: costliest.collect() }
 }
 
-/// Keeps the blunders in a reviewed game that the player really made, and did not only try out.
-/// One that is made again in another game is due again, even if it was learnt. `is_live` vouches
-/// for the game on the board, which may not have been saved yet.
-pub fn collect(storage: &Storage, game: &Game, player: Side, notes: &[MoveReview], is_live: bool) {
+/// Keeps the player's blunders in a reviewed game of their own. One that is made again in another
+/// played game is due again, even if it was learnt.
+pub fn collect(storage: &Storage, game: &Game, player: Side, notes: &[MoveReview]) {
     let is_blunder = |note: &&MoveReview| note.side == player && note.label == Label::Blunder;
     let blunders: Vec<_> = notes.iter().filter(is_blunder).cloned().collect();
     if blunders.is_empty() {
@@ -79,17 +78,17 @@ pub fn collect(storage: &Storage, game: &Game, player: Side, notes: &[MoveReview
     }
     let (game, due_at) = (game.clone(), Some(storage.now()));
     storage.save(move |store| {
-        let (played, known) = (store.played_games()?, store.mistakes::<Note>(FORMAT)?);
+        let known = store.mistakes::<Note>(FORMAT)?;
         for review in &blunders {
             let position = game.positions()[review.ply - 1];
             let known = known.iter().find(|mistake| mistake.position == position);
             let mut games = known.map_or(Vec::new(), |mistake| mistake.note.games.clone());
-            let new_games = played.iter().filter(|record| has_move(record, &game, review));
-            let new_games: Vec<_> =
-                new_games.filter_map(|record| record.id).filter(|id| !games.contains(id)).collect();
+            let moves = &game.moves()[..review.ply];
+            let mut new_games = store.games_beginning(game.start(), moves, review.side)?;
+            new_games.retain(|id| !games.contains(id));
             // A review from that release is of a game that it has counted already.
             let counted = usize::from(review.finding.is_none() && games.contains(&UNKNOWN_GAME));
-            if new_games.len() > counted || (is_live && known.is_none()) {
+            if new_games.len() > counted || known.is_none() {
                 games.extend(&new_games[counted..]);
                 let note = Note { review: review.clone(), games };
                 store.save_mistake(&Mistake { position, note, streak: 0, due_at }, FORMAT)?;
@@ -97,13 +96,6 @@ pub fn collect(storage: &Storage, game: &Game, player: Side, notes: &[MoveReview
         }
         Ok(())
     });
-}
-
-/// Whether a played game went like `game` up to the reviewed move, and the player made that.
-fn has_move(record: &PlayedGame, game: &Game, review: &MoveReview) -> bool {
-    record.player() == Some(review.side)
-        && record.line.start() == game.start()
-        && record.line.moves().starts_with(&game.moves()[..review.ply])
 }
 
 /// The one that has been due for longest.

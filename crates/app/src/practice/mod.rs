@@ -79,14 +79,8 @@ impl Practice {
         })
     }
 
-    pub(crate) fn collect_mistakes(
-        &self,
-        game: &Game,
-        player: Side,
-        notes: &[MoveReview],
-        is_live: bool,
-    ) {
-        mistakes::collect(&self.storage, game, player, notes, is_live);
+    pub(crate) fn collect_mistakes(&self, game: &Game, player: Side, notes: &[MoveReview]) {
+        mistakes::collect(&self.storage, game, player, notes);
     }
 
     fn begin_job(&self) -> CommandResult<(Job, Snapshot)> {

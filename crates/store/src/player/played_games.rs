@@ -1,6 +1,6 @@
 //! The `played_games` table.
 
-use checkers_rules::{Game, Side, write_moves};
+use checkers_rules::{Game, Move, Position, Side, write_moves};
 use rusqlite::{Connection, Row, named_params};
 
 use super::{Store, settings};
@@ -49,6 +49,23 @@ impl Store {
         let sql = "UPDATE played_games SET assisted = TRUE WHERE id = ? AND end_reason IS NULL";
         self.connection.execute(sql, [id])?;
         Ok(())
+    }
+
+    /// The games against the computer in which the player had this side and that began with these
+    /// moves. No game is replayed to find out.
+    pub fn games_beginning(
+        &self,
+        start: &Position,
+        moves: &[Move],
+        player: Side,
+    ) -> Result<Vec<GameId>, StoreError> {
+        let mut query = self.connection.prepare_cached(
+            "SELECT id FROM played_games
+             WHERE computer_side = ? AND start_fen = ? AND substr(moves || ' ', 1, length(?3)) = ?3
+             ORDER BY id",
+        )?;
+        let key = (named(player.opponent()), start.to_string(), write_moves(moves) + " ");
+        Ok(query.query_map(key, |row| row.get(0))?.collect::<Result<_, _>>()?)
     }
 
     /// Every game, oldest first.
