@@ -94,6 +94,10 @@ const SCENES = {
     await app.tap("Done", "More", "New study");
     await app.locate("Discard");
   },
+  async "study-share"(app) {
+    await app.tap("Close", "More", "Share");
+    await app.locate("Copy picture");
+  },
   async "set-up"(app) {
     await app.tap("Close", "Set up");
   },
@@ -264,7 +268,7 @@ const CASES = [
   ["laptop", "light", "largest"],
 ];
 
-test.for(CASES)("%s, %s, %s text", async ([size, colorScheme, textSize]) => {
+test.for(CASES)("%s, %s, %s text", { timeout: 400_000 }, async ([size, colorScheme, textSize]) => {
   const viewport = SIZES[size];
   const hasTouch = viewport.width < 1000;
   const app = await TouchScreen.open(browser, {

@@ -25,6 +25,7 @@
   const { review, note, onlesson }: Props = $props();
 
   const { attempt, walk, step, steps } = $derived(review);
+  const { lesson } = $derived(note);
   const played = $derived(review.game?.frames[note.ply]?.lastMove?.notation);
   const isDecisive = $derived(review.summary?.decisive === note.ply);
   const isSolved = $derived(attempt?.verdict?.isGoodEnough);
@@ -81,13 +82,12 @@
         Try again
       </button>
     {/if}
-    {#if note.lesson}
-      {@const { name, title } = note.lesson}
+    {#if lesson}
       <button
         type="button"
         class="button plain"
-        aria-label="Lesson: {title}"
-        onclick={() => onlesson(name)}
+        aria-label="Lesson: {lesson.title}"
+        onclick={() => onlesson(lesson.name)}
       >
         <BookOpen size={18} />Lesson
       </button>

@@ -12,14 +12,14 @@
   const { view, bottom, onclose }: { view: StudyView; bottom: Side; onclose: () => void } =
     $props();
 
-  let picture: Promise<Blob> | undefined = $state.raw();
+  let png: Promise<Blob>;
   let isBusy = $state(false);
   let news = $state("");
   let hasFailed = $state(false);
 
   function draw(canvas: HTMLCanvasElement): void {
     const drawn = drawPicture(canvas, { frame: view.frame, marks: view.marks, bottom });
-    picture = drawn.then(() => pngOf(canvas));
+    png = drawn.then(() => pngOf(canvas));
   }
 
   /** `work` gives what to tell the player, or nothing if they cancelled it. */
@@ -34,12 +34,12 @@
   }
 
   /** WebKit allows a copy only during the click, so it is handed the picture as a promise. */
-  async function copy(png: Promise<Blob>): Promise<string> {
+  async function copy(): Promise<string> {
     await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
     return "The picture is copied.";
   }
 
-  async function save(png: Promise<Blob>): Promise<string | null> {
+  async function save(): Promise<string | null> {
     const bytes = new Uint8Array(await (await png).arrayBuffer());
     const name = await commands.savePicture([...bytes]);
     return name && `Saved as ${name}.`;
@@ -56,15 +56,12 @@
     <canvas {@attach draw}></canvas>
   </div>
   <div class="ways">
-    {#if picture}
-      {@const png = picture}
-      <button type="button" class="button" disabled={isBusy} onclick={() => run(() => copy(png))}>
-        <Copy size={20} />Copy picture
-      </button>
-      <button type="button" class="button" disabled={isBusy} onclick={() => run(() => save(png))}>
-        <Image size={20} />Save picture
-      </button>
-    {/if}
+    <button type="button" class="button" disabled={isBusy} onclick={() => run(copy)}>
+      <Copy size={20} />Copy picture
+    </button>
+    <button type="button" class="button" disabled={isBusy} onclick={() => run(save)}>
+      <Image size={20} />Save picture
+    </button>
     <button type="button" class="button whole" disabled={isBusy} onclick={() => run(savePage)}>
       <Printer size={20} />Save the game as a page to print
     </button>

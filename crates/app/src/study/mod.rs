@@ -129,7 +129,6 @@ impl Study {
     }
 
     /// Changes the game's notes or adds lines, as one edit. The board stays where it is.
-    #[allow(dead_code, reason = "nothing keeps a review's notes yet")]
     pub(crate) fn annotate(
         &self,
         edit: impl FnOnce(&mut GameTree) -> Result<(), EditError>,

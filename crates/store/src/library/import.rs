@@ -84,8 +84,8 @@ impl Library {
                         report.add(GameRef(game), reader.warnings());
                     }
                 },
-                Ok((Err(cause), _)) => report.note(None, &cause),
-                Err(fault) => report.note(Some(fault.line()), fault.cause()),
+                Ok((Err(cause), _)) => report.note(None, &cause, cause.to_string()),
+                Err(fault) => report.note(Some(fault.line()), fault.cause(), fault.message()),
             }
             if watch(reader.progress(), &report).is_break() {
                 return Ok(None);
@@ -115,23 +115,12 @@ impl ImportReport {
         }
     }
 
-    fn note(&mut self, line: Option<usize>, cause: &Cause) {
+    fn note(&mut self, line: Option<usize>, cause: &Cause, message: String) {
         self.faulty += 1;
         self.of_other_variants += u32::from(matches!(cause, Cause::OtherVariant(_)));
-        self.has_bad_move |= matches!(
-            cause,
-            Cause::IllegalMove { .. }
-                | Cause::AmbiguousMove { .. }
-                | Cause::NotAMove(_)
-                | Cause::DoubtfulMove(_)
-                | Cause::DoubtfulOrder(_)
-        );
+        self.has_bad_move |= cause.is_about_a_move();
         if self.faults.len() < MOST_REMARKS_KEPT {
-            self.faults.push(Remark {
-                game: self.games() as usize,
-                line,
-                cause: cause.to_string(),
-            });
+            self.faults.push(Remark { game: self.games() as usize, line, cause: message });
         }
     }
 }
