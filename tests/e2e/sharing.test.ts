@@ -2,13 +2,14 @@
 
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Key } from "selenium-webdriver";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { AppWindow } from "../support/window";
 
-const SHEET = `[Black "Ann <b>"] [White "Bo"] [Event "Club night"]
-1. 11-15 23-19 2. 8-11 22-17 3. 9-13 17-14 4. 10x17 21x14 5. 6-10 25-12
-6. 10x17 21x14 7. 1-6 29-25 8. 6-10 25-21 9. 10x17 21x14 10. 5-9 14x5 0-1`;
+const SHEET = [
+  '[Black "Ann <b>"] [White "Bo"] [Event "Club night"]',
+  "1. 11-15 23-19 2. 8-11 22-17 3. 9-13 17-14 4. 10x17 21x14 5. 6-10 25-12",
+  "6. 10x17 21x14 7. 5-9 14x5 8. 4-8 0-1",
+].join(" ");
 
 // WebKitGTK's driver exists on Linux only.
 describe.skipIf(process.platform !== "linux")("a score sheet in the real window", () => {
@@ -32,13 +33,17 @@ describe.skipIf(process.platform !== "linux")("a score sheet in the real window"
     await app.fill("textarea", SHEET);
     await app.tap("Import pasted games");
     await expect.poll(() => app.text("[aria-label='Mend the score sheet']")).toContain("25-12");
-    const rest = await app.evaluate(() => document.querySelector("textarea").value);
-    await app.fill("textarea", Key.chord(Key.CONTROL, "a"));
-    await app.fill("textarea", rest.replace("25-12", "25-21"));
+    await app.evaluate(() => {
+      const rest = document.querySelector("textarea");
+      const slip = rest.value.indexOf("25-12");
+      rest.focus();
+      rest.setSelectionRange(slip, slip + "25-12".length);
+    });
+    await app.type("25-21");
     await app.tap("Play on");
     await expect.poll(() => app.text(".tree")).toContain("14x5");
 
-    await app.tap("More", "Save to Games", "I played Red", "Save");
+    await app.tap("I played Red", "Save");
     await app.tap("Review", "Keep the notes");
     await expect.poll(() => app.text("[aria-label=Coach]")).toContain("The notes are in the game");
     expect((await app.invoke("mistake_overview")).due).toBeGreaterThan(0);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import { onMount } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import type { ReviewOf } from "../../backend/commands";
   import Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
@@ -26,12 +27,16 @@
   const { of, onlesson, onback }: Props = $props();
   const review = remembered("review", () => new ReviewState(of));
 
+  const isTall = new MediaQuery("min-height: 780px");
+
   let board: ReturnType<typeof Board> | undefined = $state();
 
   const { game, frame, note, step, playback, ply, lastPly } = $derived(review);
   const isExplaining = $derived(!playback.frame && !review.attempt);
   /** The graph gives way to an explanation, unless there is room for both. */
-  const hasGraph = $derived(screen.roomy.current || (!review.walk && !review.attempt));
+  const hasGraph = $derived(
+    screen.roomy.current || isTall.current || (note && !review.walk && !review.attempt),
+  );
 
   /** The one thing that is best done next. */
   const main = $derived.by((): { label: string; run: () => void; isPrimary?: boolean } => {

@@ -66,7 +66,7 @@
       <Printer size={20} />Save the game as a page to print
     </button>
     <p class={["whole", hasFailed ? "problem" : "muted"]} role="status">
-      {news || "The page has every move, note and variation, with diagrams."}
+      {news || "With every note and variation, and diagrams."}
     </p>
   </div>
 </Sheet>

@@ -63,7 +63,7 @@ function drawSquares(pen: Pen, { marks, bottom }: Scene): void {
   pen.fillStyle = token("--light-square");
   pen.fillRect(0, 0, 8, 8);
   pen.fillStyle = token("--dark-square");
-  pen.strokeStyle = token("--mark");
+  pen.strokeStyle = token("--drawn");
   pen.lineWidth = 0.08;
   for (const square of SQUARES) {
     const { x, y } = centreOf(square, bottom);
@@ -84,7 +84,7 @@ function drawArrow(pen: Pen, { path, tone }: Arrow, bottom: Side): void {
   head.addPath(new Path2D("M-0.36 -0.21L0 0L-0.36 0.21z"), place);
 
   pen.lineCap = pen.lineJoin = "round";
-  const colour = token(tone === "threat" ? "--threat" : "--mark");
+  const colour = token(tone === "threat" ? "--threat" : "--drawn");
   for (const [style, edge] of [[OUTLINE, 0.05] as const, [colour, 0.01] as const]) {
     pen.strokeStyle = pen.fillStyle = style;
     pen.lineWidth = 0.11 + edge;
