@@ -5,6 +5,7 @@
 mod arguments;
 mod bench;
 mod best;
+mod book;
 mod hub;
 mod moves;
 mod pdn;
@@ -33,6 +34,8 @@ enum Command {
     Best(best::Args),
     /// Search fixed positions, and print the node count and the speed
     Bench(bench::Args),
+    /// List the opening book's moves, best first
+    Book(book::Args),
     /// Play through the Hub protocol, on standard input and output
     Hub,
     /// Look a position up in the endgame tables
@@ -54,6 +57,7 @@ pub fn run() -> ExitCode {
         Command::Perft(args) => perft::run(&args),
         Command::Best(args) => best::run(&args),
         Command::Bench(args) => bench::run(&args),
+        Command::Book(args) => book::run(&args),
         Command::Hub => hub::run(),
         Command::Probe(args) => probe::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),

@@ -65,3 +65,14 @@ fn a_closed_output_ends_a_command_quietly() {
         assert!(!String::from_utf8_lossy(&output.stderr).contains("error"), "{args:?}");
     }
 }
+
+#[test]
+fn the_book_gives_its_moves_best_first_and_nothing_outside_it() {
+    let row = |line| serde_json::from_str::<serde_json::Value>(line).unwrap();
+    let json = stdout(&["book", "--json"]);
+    let rows: Vec<_> = json.lines().map(row).collect();
+    assert_eq!((rows.len(), &rows[0]["sound"]), (7, &true.into()));
+    assert!(rows.iter().rev().map(|row| row["score"].as_f64().unwrap()).is_sorted());
+    assert!(stdout(&["book"]).starts_with(rows[0]["move"].as_str().unwrap()));
+    assert_eq!(stdout(&["book", "--fen", "B:WK32:BK1"]), "");
+}
