@@ -46,7 +46,8 @@
         bottom={play.bottom}
         numbered={warning !== undefined || (hint !== undefined && hint.step !== "idea")}
         hinted={hint?.step === "idea" ? undefined : hint?.hint.best.path[0]}
-        arrows={hint?.step === "move" ? [hint.hint.best] : warning?.arrows}
+        arrows={hint?.step === "move" ? [hint.hint.best] : (hint?.hint ?? warning)?.arrows}
+        marks={{ squares: warning?.lit ?? [], arrows: [] }}
         onmove={(move, flightMs) => play.move(move, flightMs)}
       />
     </div>
