@@ -33,7 +33,7 @@ fn each_file_has_its_own_outcome() {
     assert_eq!(views[0]["outcome"]["cause"], "it is not a text file, so it is not PDN");
     assert_eq!(views[1]["outcome"]["kind"], "failed");
     assert_eq!(views[2]["outcome"]["added"], 2);
-    let cause = "15-19 is not legal: White has no piece on 15";
+    let cause = "15-19 is not legal: White has no piece on 15 (move 1)";
     assert_eq!(views[2]["outcome"]["faults"], json!([{ "game": 3, "line": 3, "cause": cause }]));
     assert_eq!(
         seen(table.player().games.library().unwrap())["collections"][1]["name"],
