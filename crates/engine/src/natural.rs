@@ -74,6 +74,8 @@ pub(crate) fn prefer(position: &Position, mut line: Line, analysis: &mut Analysi
         if same_move.is_some() && replaced.score == Score::TableWin {
             line.score = replaced.score;
         }
+        // Lines are best first, so a win that was passed over claims no more than this one.
+        lines.iter_mut().for_each(|other| other.score = other.score.min(line.score));
         lines.insert(0, line);
     }
 }
