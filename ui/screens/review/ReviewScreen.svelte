@@ -165,6 +165,6 @@
   .main {
     flex: 6;
     font-size: min(1rem, 4.4vw);
-    white-space: nowrap;
+    line-height: 1.15;
   }
 </style>
