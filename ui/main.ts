@@ -15,8 +15,10 @@ import { players } from "./services/players.svelte";
 import { settings } from "./services/settings.svelte";
 
 /** Saves laying the first screen out twice. Without it, the system's typeface serves. */
-function loadTypeface(): Promise<unknown> {
-  return document.fonts.load("1em Atkinson Hyperlegible Next Variable").catch(() => undefined);
+async function loadTypeface(): Promise<void> {
+  // WebKit may run this script before it has read the style sheet that names the typeface.
+  await new Promise((loaded) => addEventListener("load", loaded, { once: true }));
+  await document.fonts.load("1em Atkinson Hyperlegible Next Variable").catch(() => undefined);
 }
 
 async function start(): Promise<void> {
