@@ -208,9 +208,26 @@
 </div>
 
 <style>
+  /* The shadow is a stretched gradient: without a GPU, blurring took a third of each paint. */
   .frame {
+    position: relative;
     aspect-ratio: 1;
     padding: var(--frame-width, 2.2%);
+    border-image:
+      radial-gradient(
+        closest-side,
+        var(--shade) 15%,
+        color-mix(in srgb, var(--shade) 50%, transparent) 50%,
+        color-mix(in srgb, var(--shade) 14%, transparent) 75%,
+        transparent
+      )
+      49.9% / 64px / 18px 32px 46px;
+  }
+
+  .frame::before {
+    content: "";
+    position: absolute;
+    inset: 0;
     border-radius: var(--frame-radius, 1.4%);
     background:
       linear-gradient(150deg, rgb(255 220 170 / 16%), transparent 45%, rgb(0 0 0 / 18%)),
@@ -219,7 +236,7 @@
     box-shadow:
       inset 0 1px rgb(255 230 190 / 25%),
       inset 0 -2px rgb(0 0 0 / 35%),
-      var(--shadow-high);
+      0 1px 0 1px color-mix(in srgb, var(--shade) 40%, transparent);
   }
 
   .surface {
