@@ -13,7 +13,9 @@ import {
 } from "../support/programs";
 import { AppWindow } from "../support/window";
 
-const ROUNDS = 9;
+const ROUNDS = 25;
+/** Another build of the app, such as the last release, to start in turn with this one. */
+const BASELINE = process.env.CHECKERS_BASELINE;
 const IDLE_SECONDS = 5;
 
 const quantile = (values, share) =>
@@ -56,7 +58,7 @@ function screenShows(folder, isWanted) {
 async function launch(program, isWanted, display, folder, env = {}) {
   await until("a clear screen", () => !screenShows(folder, isWanted));
   const start = performance.now();
-  const group = startGroup(built(program), [], {
+  const group = startGroup(program, [], {
     env: { ...isolatedEnv(display, folder), ...env },
     log: join(folder, "app.log"),
   });
@@ -77,12 +79,16 @@ async function compareLaunches() {
   // The page listens to the pointer before it first paints a piece.
   const isRedPiece = (r, g, b) => r > 150 && g < 80 && b < 70;
   const emulatedGpu = { WEBKIT_DISABLE_COMPOSITING_MODE: "0" };
-  const runs = { app: [], bare: [], tuned: [] };
+  const ownData = { CHECKERS_DATA_DIR: join(folder, "baseline") };
+  const bareWindow = built("examples/bare-window");
+  const runs = { app: [], baseline: [], bare: [], tuned: [] };
   try {
     for (let round = 0; round < ROUNDS; round++) {
-      runs.app.push(await launch("checkers-master", isRedPiece, display, folder));
-      runs.bare.push(await launch("examples/bare-window", isMagenta, display, folder, emulatedGpu));
-      runs.tuned.push(await launch("examples/bare-window", isMagenta, display, folder));
+      runs.app.push(await launch(built("checkers-master"), isRedPiece, display, folder));
+      if (BASELINE)
+        runs.baseline.push(await launch(BASELINE, isRedPiece, display, folder, ownData));
+      runs.bare.push(await launch(bareWindow, isMagenta, display, folder, emulatedGpu));
+      runs.tuned.push(await launch(bareWindow, isMagenta, display, folder));
     }
   } finally {
     await display.stop();
@@ -96,6 +102,7 @@ async function compareLaunches() {
   const [time, memory] = [median("app", "startUp"), median("app", "memory")];
   console.log(`The app: ${time.toFixed()} ms to start, ${memory.toFixed()} MiB`);
   for (const [who, name] of [
+    ...(BASELINE ? [["baseline", "The baseline"]] : []),
     ["bare", "A bare window"],
     ["tuned", "A bare window that paints as the app does"],
   ]) {
