@@ -6,6 +6,7 @@
 
 mod buckets;
 mod budget;
+mod cache;
 mod depth;
 mod node;
 mod ordering;
@@ -24,6 +25,7 @@ use checkers_endgames::Tables;
 use checkers_rules::{Game, Move};
 
 use self::budget::{Budget, Shared};
+use self::cache::Cache;
 use self::ordering::History;
 use self::path::Path;
 use self::table::Table;
@@ -34,18 +36,24 @@ use crate::{Analysis, Instructions, Request};
 /// What one search leaves for the next.
 pub(crate) struct Memory {
     table: Table,
-    /// One for each thread.
-    histories: Vec<History>,
+    threads: Vec<ThreadMemory>,
+}
+
+/// What a thread keeps to itself.
+#[derive(Default)]
+struct ThreadMemory {
+    history: History,
+    cache: Cache,
 }
 
 impl Memory {
     pub fn new(table_bytes: usize) -> Memory {
-        Memory { table: Table::new(table_bytes), histories: Vec::new() }
+        Memory { table: Table::new(table_bytes), threads: Vec::new() }
     }
 
     pub fn clear(&mut self) {
         self.table.clear();
-        self.histories.clear();
+        self.threads.clear();
     }
 }
 
@@ -72,6 +80,7 @@ enum Role {
 struct Worker<'a> {
     table: &'a Table,
     history: &'a mut History,
+    cache: &'a mut Cache,
     evaluator: Evaluator<'a>,
     instructions: Instructions,
     tables: Option<&'a Tables>,
@@ -95,14 +104,15 @@ impl Search<'_> {
         let (moves, lines) = (&moves, (*lines).clamp(1, moves.len()));
 
         let threads = if limits.nodes.is_some() { 1 } else { self.threads.max(1) };
-        if memory.histories.len() < threads {
-            memory.histories.resize_with(threads, History::default);
+        if memory.threads.len() < threads {
+            memory.threads.resize_with(threads, ThreadMemory::default);
         }
         memory.table.grow_older();
         let shared = Shared::new(*limits, self.stop);
-        let mut workers = memory.histories[..threads].iter_mut().map(|history| Worker {
+        let mut workers = memory.threads[..threads].iter_mut().map(|own| Worker {
             table: &memory.table,
-            history,
+            history: &mut own.history,
+            cache: &mut own.cache,
             evaluator: self.evaluator.clone(),
             instructions: self.instructions,
             tables: self.tables,
@@ -164,7 +174,8 @@ mod tests {
     #[should_panic = "index out of bounds"]
     fn a_helpers_panic_reaches_the_caller() {
         let mut memory = Memory::new(1024);
-        memory.histories = vec![History::default(), History::broken()];
+        let broken = ThreadMemory { history: History::broken(), ..ThreadMemory::default() };
+        memory.threads = vec![ThreadMemory::default(), broken];
         let search = Search {
             game: &Game::default(),
             request: &Request::new(Limits::time(Duration::from_secs(20))),

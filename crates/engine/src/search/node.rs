@@ -33,6 +33,7 @@ impl Worker<'_> {
         ply: usize,
     ) -> Points {
         self.lines[ply].clear();
+        self.table.prefetch(self.path.key(ply));
 
         // Step 1. Draws by repetition and by the 40-move rule.
         if self.path.is_drawn(ply, position) {
@@ -95,7 +96,6 @@ impl Worker<'_> {
         // Step 4. No move, which loses; or a single capture, which costs no depth and is quicker
         // played than looked up.
         if is_quiet {
-            self.table.prefetch(self.path.key(ply));
             if position.count_moves() == 0 {
                 return ply as Points - WIN;
             }

@@ -66,7 +66,12 @@ impl Worker<'_> {
     pub(super) fn static_evaluation(&mut self, position: &Position, ply: usize) -> Points {
         const WHOLE: Points = 128;
         let share = WHOLE - self.path.quiet_plies(ply) as Points;
-        self.evaluator.evaluate(position) * share / WHOLE
+        let key = self.path.key(ply);
+        let points = match self.cache.get(key) {
+            Some(points) => points,
+            None => self.cache.put(key, self.evaluator.evaluate(position)),
+        };
+        points * share / WHOLE
     }
 
     /// What the tables know. A win that keeps more pieces is preferred, and then a nearer one.

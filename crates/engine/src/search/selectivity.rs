@@ -16,6 +16,12 @@ pub(super) fn is_threatened(position: &Position) -> bool {
     !position.must_capture() && position.pass().must_capture()
 }
 
+/// Whether neither side has anything to take.
+#[inline(always)]
+fn is_calm(position: &Position) -> bool {
+    !position.must_capture() && !position.pass().must_capture()
+}
+
 /// Reverse futility pruning: a score above `beta`, if a position near the horizon stands so far
 /// above it that the few plies left are unlikely to bring it down.
 #[inline(always)]
@@ -34,9 +40,8 @@ pub(super) fn reverse_futility(
 /// offers a piece nor threatens one.
 #[inline(always)]
 pub(super) fn futility_bound(next: &Position, standing: Points, depth: Depth) -> Option<Points> {
-    let is_calm = || !next.must_capture() && !next.pass().must_capture();
     let margin = 13 * (depth.plies().max(1) + 1);
-    (depth <= Depth(3) && is_calm()).then_some(standing + margin)
+    (depth <= Depth(3) && is_calm(next)).then_some(standing + margin)
 }
 
 /// Late-move reduction: how much less a move is searched when `tried` others came before it.

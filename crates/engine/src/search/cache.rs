@@ -1,0 +1,42 @@
+//! The evaluation cache. A search meets most positions again, at the next depth or by another
+//! order of moves, and looking one up costs far less than running the network.
+
+use crate::score::Points;
+
+/// Few enough to stay in the processor's own cache.
+const SLOTS: usize = 1 << 15;
+/// A slot holds the points in these bits, and the key in the rest.
+const POINTS: u64 = 0xFFFF;
+
+pub(super) struct Cache(Box<[u64; SLOTS]>);
+
+impl Default for Cache {
+    fn default() -> Cache {
+        Cache(vec![0; SLOTS].try_into().expect("it has that length"))
+    }
+}
+
+impl Cache {
+    #[inline(always)]
+    pub fn get(&self, key: u64) -> Option<Points> {
+        let slot = self.0[key as usize % SLOTS];
+        (slot & !POINTS == key & !POINTS).then_some(Points::from(slot as i16))
+    }
+
+    /// Stores the points, and hands them back.
+    #[inline(always)]
+    pub fn put(&mut self, key: u64, points: Points) -> Points {
+        self.0[key as usize % SLOTS] = key & !POINTS | u64::from(points as u16);
+        points
+    }
+}
+
+#[test]
+fn a_slot_answers_only_for_the_last_key_put_in_it() {
+    let (mut cache, key, neighbour) = (Cache::default(), 7 << 40 | 5, 9 << 40 | 5);
+    assert_eq!(cache.get(key), None);
+    cache.put(key, -130);
+    assert_eq!((cache.get(key), cache.get(neighbour)), (Some(-130), None));
+    cache.put(neighbour, 12);
+    assert_eq!((cache.get(key), cache.get(neighbour)), (None, Some(12)));
+}
