@@ -44,8 +44,16 @@ fn no_best_line_or_level_sheds_pieces_to_reach_the_tables() {
     for fen in ["B:WK11,30:B5,18,21,23,28,K29", "B:WK19,30:B5,10,K11,12", "B:WK15:BK1,K2,K3"] {
         let (game, request) = (game(fen), Request::new(Limits::nodes(200_000)));
         let analysis = Engine::default().analyse(&game, &request, &false.into(), |_| {});
-        for mv in [analysis.best_move().unwrap(), choose(&game, 7)] {
-            assert!(game.position().exchange_gain(mv) >= 0, "{mv} in {fen}");
+        let (level, mut rng) = (Level::new(7).unwrap(), StdRng::seed_from_u64(1));
+        let limits = level.usual_limits();
+        let played = Engine::default().think(&game, level, limits, &mut rng, &false.into(), |_| {});
+        for line in [&analysis.lines[0], &played.lines[0]] {
+            // In the second position, 12-16 gives a man to trap the king, and takes everything.
+            let mut end = game.clone();
+            line.moves.iter().for_each(|&mv| end.play(mv).unwrap());
+            let wins_outright = end.outcome().is_some_and(|end| end.winner() == Some(Side::Red));
+            let keeps_its_pieces = game.position().exchange_gain(line.moves[0]) >= 0;
+            assert!(keeps_its_pieces || wins_outright, "{line:?} in {fen}");
         }
     }
 }

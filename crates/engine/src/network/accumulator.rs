@@ -1,12 +1,13 @@
 //! Evaluating incrementally. A search's leaves differ by a few pieces from one to the next, so the
-//! sums are kept from the last leaf with the same side to move, and inner nodes cost nothing.
+//! sums are kept from the last leaf of the same stage and side to move, and inner nodes cost nothing.
 
-use checkers_rules::{Position, Side};
+use checkers_rules::Position;
 
+use super::inputs::{Planes, half_turn, planes};
 use super::kernels::{self, Products};
 use super::{
     Aligned, HIDDEN, HIDDEN_CEILING, HIDDEN_ONE, HiddenWeights, Network, OUTPUT_WEIGHT_ONE,
-    PRODUCTS, SUM_ONE, Sums, material, phase, planes,
+    PRODUCTS, STAGES, SUM_ONE, Sums, head, material, stage,
 };
 use crate::instructions::{Instructions, Kind};
 use crate::score::{MAX_ESTIMATE, Points};
@@ -22,14 +23,15 @@ impl Network {
 pub(crate) struct Accumulators<'a> {
     network: &'a Network,
     instructions: Instructions,
-    /// By the side to move.
-    sums: [Sums; 2],
-    planes: [u128; 2],
+    /// By the stage and the side to move.
+    sums: [[Sums; 2]; STAGES],
+    planes: [[Planes; 2]; STAGES],
 }
 
 impl Accumulators<'_> {
     pub fn new(network: &Network, instructions: Instructions) -> Accumulators<'_> {
-        Accumulators { network, instructions, sums: [network.input_biases; 2], planes: [0; 2] }
+        let sums = network.stages.each_ref().map(|stage| [stage.input_biases; 2]);
+        Accumulators { network, instructions, sums, planes: Default::default() }
     }
 
     #[inline(always)]
@@ -81,7 +83,7 @@ impl Accumulators<'_> {
         position: &Position,
         kernel: impl Fn(&Products, &HiddenWeights) -> [i32; HIDDEN],
     ) -> Points {
-        let head = &self.network.heads[phase(position)];
+        let head = &self.network.stages[stage(position)].heads[head(position)];
         let sums = self.update::<TILE>(position);
         let clip = |sum: i16| sum.clamp(0, SUM_ONE as i16) as u16;
         let mut products = Aligned([0; PRODUCTS]);
@@ -103,26 +105,29 @@ impl Accumulators<'_> {
     /// Works on `TILE` sums at a time: as many as the vector registers hold.
     #[inline(always)]
     fn update<const TILE: usize>(&mut self, position: &Position) -> &Sums {
-        let side = position.turn() as usize;
-        let half_turn = if position.turn() == Side::Red { 0 } else { 31 };
-        let now = planes(position);
-        let changes = now ^ std::mem::replace(&mut self.planes[side], now);
-        for (index, stored) in self.sums[side].0.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
-            let (mut tile, mut rest) = (*stored, changes);
-            while rest != 0 {
-                let bit = rest.trailing_zeros() as usize;
-                rest &= rest - 1;
-                // One loop for pieces that came and went mispredicts less than two.
-                let sign = (now >> bit & 1) as i16 * 2 - 1;
-                let row =
-                    &self.network.input_weights[bit ^ half_turn].0.as_chunks::<TILE>().0[index];
-                for lane in 0..TILE {
-                    tile[lane] = tile[lane].wrapping_add(row[lane].wrapping_mul(sign));
+        let (stage, side) = (stage(position), position.turn() as usize);
+        let (weights, sums) =
+            (&self.network.stages[stage].input_weights, &mut self.sums[stage][side]);
+        let (half_turn, now) = (half_turn(position), planes(position));
+        let before = std::mem::replace(&mut self.planes[stage][side], now);
+        for (index, stored) in sums.0.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
+            let mut tile = *stored;
+            for (word, rows) in weights.as_chunks::<128>().0.iter().enumerate() {
+                let mut changes = now[word] ^ before[word];
+                while changes != 0 {
+                    let bit = changes.trailing_zeros() as usize;
+                    changes &= changes - 1;
+                    // One loop for inputs that came and went mispredicts less than two.
+                    let sign = (now[word] >> bit & 1) as i16 * 2 - 1;
+                    let row = &rows[bit ^ half_turn].0.as_chunks::<TILE>().0[index];
+                    for lane in 0..TILE {
+                        tile[lane] = tile[lane].wrapping_add(row[lane].wrapping_mul(sign));
+                    }
                 }
             }
             *stored = tile;
         }
-        &self.sums[side]
+        sums
     }
 }
 
@@ -136,10 +141,10 @@ mod tests {
 
     fn random_network(rng: &mut StdRng) -> Box<Network> {
         let mut network = Network::zeroed();
-        for row in &mut network.input_weights {
+        for row in network.stages.iter_mut().flat_map(|stage| &mut stage.input_weights) {
             row.0.fill_with(|| rng.random_range(-60..90));
         }
-        for head in &mut network.heads {
+        for head in network.stages.iter_mut().flat_map(|stage| &mut stage.heads) {
             head.hidden_weights.0.as_flattened_mut().fill_with(|| rng.random());
             head.hidden_biases.fill_with(|| rng.random_range(-9000..9000));
             head.output_weights.fill_with(|| rng.random_range(-1000..1000));

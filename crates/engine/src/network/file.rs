@@ -4,7 +4,7 @@ use bytemuck::bytes_of_mut;
 
 use super::Network;
 
-const HEADER: &[u8] = b"checkers network 1\n";
+const HEADER: &[u8] = b"checkers network 2\n";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("it is not a network of this engine's shape")]
@@ -28,15 +28,18 @@ impl Network {
 
     /// In the file's order, and without the padding that aligns them in memory.
     fn fields_as_bytes(&mut self) -> Vec<&mut [u8]> {
-        let rows = self.input_weights.iter_mut().chain([&mut self.input_biases]);
-        let mut fields: Vec<_> = rows.map(|row| bytes_of_mut(&mut row.0)).collect();
-        for head in &mut self.heads {
-            fields.extend([
-                bytes_of_mut(&mut head.hidden_weights.0),
-                bytes_of_mut(&mut head.hidden_biases),
-                bytes_of_mut(&mut head.output_weights),
-                bytes_of_mut(&mut head.output_bias),
-            ]);
+        let mut fields = Vec::new();
+        for stage in &mut self.stages {
+            let rows = stage.input_weights.iter_mut().chain([&mut stage.input_biases]);
+            fields.extend(rows.map(|row| bytes_of_mut(&mut row.0)));
+            for head in &mut stage.heads {
+                fields.extend([
+                    bytes_of_mut(&mut head.hidden_weights.0),
+                    bytes_of_mut(&mut head.hidden_biases),
+                    bytes_of_mut(&mut head.output_weights),
+                    bytes_of_mut(&mut head.output_bias),
+                ]);
+            }
         }
         fields
     }

@@ -1,23 +1,24 @@
 //! The learned evaluation: a small quantised network that corrects a count of material.
 //!
-//! The pieces, as the side to move sees them, add up to [`SUMS`] sums. These are clipped and
-//! multiplied in pairs, and the products pass through a hidden layer chosen by the game's phase.
+//! The [`inputs`] that are on add up to [`SUMS`] sums. These are clipped and multiplied in pairs,
+//! and the products pass through a hidden layer. Each stage of the game has weights of its own,
+//! which lets the network know more without taking longer.
 
 mod accumulator;
 mod file;
+mod inputs;
 mod kernels;
 
 use checkers_rules::Position;
 
 pub(crate) use self::accumulator::Accumulators;
 pub use self::file::BadNetwork;
+pub use self::inputs::{INPUTS, inputs};
 
-/// Own men, own kings, enemy men and enemy kings, on each square.
-pub const INPUTS: usize = 128;
 pub const SUMS: usize = 256;
 pub const PRODUCTS: usize = SUMS / 2;
 pub const HIDDEN: usize = 32;
-pub const PHASES: usize = 4;
+pub const STAGES: usize = 4;
 
 // The integer that stands for 1.0 in each place.
 pub const SUM_ONE: i32 = 255;
@@ -40,12 +41,18 @@ pub type HiddenWeights = Aligned<[[[i8; 4]; HIDDEN]; PRODUCTS / 4]>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
-    pub input_weights: [Sums; INPUTS],
-    pub input_biases: Sums,
-    pub heads: [Head; PHASES],
+    pub stages: [Box<Stage>; STAGES],
 }
 
-/// The layers after the products, for one phase of the game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stage {
+    pub input_weights: [Sums; INPUTS],
+    pub input_biases: Sums,
+    /// Without kings on the board, and with them.
+    pub heads: [Head; 2],
+}
+
+/// The layers after the products.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Head {
     pub hidden_weights: HiddenWeights,
@@ -63,31 +70,22 @@ impl Network {
             output_bias: 0,
         };
         let sums = Aligned([0; SUMS]);
-        Box::new(Network {
-            input_weights: [sums; INPUTS],
-            input_biases: sums,
-            heads: [head; PHASES],
-        })
+        let stage = Stage { input_weights: [sums; INPUTS], input_biases: sums, heads: [head; 2] };
+        Box::new(Network { stages: std::array::from_fn(|_| Box::new(stage.clone())) })
     }
 }
 
-/// The inputs that are on, one bit each.
-pub fn inputs(position: &Position) -> u128 {
-    planes(&position.with_red_to_move())
-}
-
-/// The inputs before the board is turned for White.
+/// Which of the [`Network::stages`] judges a position.
 #[inline(always)]
-fn planes(position: &Position) -> u128 {
-    let (own, enemy, kings) = position.bits();
-    let men_and_kings = |side: u32| u64::from(side & kings) << 32 | u64::from(side & !kings);
-    u128::from(men_and_kings(enemy)) << 64 | u128::from(men_and_kings(own))
-}
-
-#[inline(always)]
-pub fn phase(position: &Position) -> usize {
+pub fn stage(position: &Position) -> usize {
     let pieces = position.occupied().len();
     usize::from(pieces > 7) + usize::from(pieces > 11) + usize::from(pieces > 16)
+}
+
+/// Which of its [`Stage::heads`] does.
+#[inline(always)]
+pub fn head(position: &Position) -> usize {
+    usize::from(!position.kings().is_empty())
 }
 
 /// The count that the network corrects. It keeps lopsided positions in order, where games teach

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use checkers_endgames::Tables;
-use checkers_engine::Score;
+use checkers_engine::{Score, network};
 use checkers_rules::Position;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -65,7 +65,9 @@ pub fn run(args: &Args) -> Result<()> {
     let mut gradients: [_; SHARES] = std::array::from_fn(|_| Model::zeroed());
     for _ in 0..args.epochs {
         samples.shuffle(&mut rng);
-        for batch in samples.chunks_exact(BATCH_SIZE) {
+        for batch in samples.chunks_exact_mut(BATCH_SIZE) {
+            // One stage's weights at a time fit in the processor's cache.
+            batch.sort_by_key(|sample| network::stage(&sample.position));
             gradients.par_iter_mut().zip(batch.par_chunks(SHARE_SIZE)).for_each(|(sum, share)| {
                 share.iter().for_each(|sample| model.backward(sample, sum));
             });
@@ -92,8 +94,8 @@ fn error(samples: &[Sample], expectation: impl Fn(&Position) -> f32) -> f64 {
 }
 
 struct Adam {
-    means: Box<Model>,
-    squares: Box<Model>,
+    means: Model,
+    squares: Model,
     steps: i32,
 }
 
@@ -111,7 +113,7 @@ impl Adam {
     const TINY: f32 = 1e-12;
 
     /// Moves the model against the sum of the gradients, and leaves them zeroed.
-    fn step(&mut self, model: &mut Model, gradients: &mut [Box<Model>; SHARES], rate: f32) {
+    fn step(&mut self, model: &mut Model, gradients: &mut [Model; SHARES], rate: f32) {
         let [total, others @ ..] = gradients;
         for other in others {
             for (sums, slopes) in total.runs().zip(other.runs()) {

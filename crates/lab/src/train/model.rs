@@ -3,7 +3,7 @@
 use checkers_engine::Score;
 use checkers_engine::network::{
     self, HIDDEN, HIDDEN_CEILING, HIDDEN_ONE, HIDDEN_WEIGHT_ONE, INPUTS, Network,
-    OUTPUT_WEIGHT_ONE, PHASES, PRODUCTS, SUM_ONE, SUMS,
+    OUTPUT_WEIGHT_ONE, PRODUCTS, STAGES, SUM_ONE, SUMS,
 };
 use checkers_rules::Position;
 use rand::{Rng, RngExt};
@@ -15,11 +15,16 @@ pub const WEIGHT_LIMIT: f32 = i8::MAX as f32 / HIDDEN_WEIGHT_ONE as f32;
 
 /// The parameters, or anything else with a number for each: a gradient, or its running average.
 #[derive(Clone)]
-#[repr(C, align(64))]
 pub struct Model {
+    stages: [Box<Stage>; STAGES],
+}
+
+#[derive(Clone)]
+#[repr(C, align(64))]
+struct Stage {
     input_weights: [[f32; SUMS]; INPUTS],
     input_biases: [f32; SUMS],
-    heads: [Head; PHASES],
+    heads: [Head; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -40,7 +45,44 @@ struct Trace {
 }
 
 impl Model {
-    pub fn zeroed() -> Box<Model> {
+    pub fn zeroed() -> Model {
+        Model { stages: std::array::from_fn(|_| Stage::zeroed()) }
+    }
+
+    pub fn random(rng: &mut impl Rng) -> Model {
+        Model { stages: std::array::from_fn(|_| Stage::random(rng)) }
+    }
+
+    /// Every number, in runs whose order and lengths are the same for every model.
+    pub fn runs(&mut self) -> impl Iterator<Item = &mut [f32]> {
+        self.stages.iter_mut().flat_map(|stage| stage.runs())
+    }
+
+    pub fn expectation(&self, position: &Position) -> f32 {
+        self.stages[network::stage(position)].forward(position).expectation
+    }
+
+    /// Adds the gradient of the sample's cross-entropy.
+    pub fn backward(&self, sample: &Sample, gradient: &mut Model) {
+        let stage = network::stage(&sample.position);
+        self.stages[stage].backward(sample, &mut gradient.stages[stage]);
+    }
+
+    pub fn quantised(&self) -> Box<Network> {
+        let mut network = Network::zeroed();
+        for (to, from) in network.stages.iter_mut().zip(&self.stages) {
+            from.quantise(to);
+        }
+        network
+    }
+
+    pub fn from_quantised(network: &Network) -> Model {
+        Model { stages: network.stages.each_ref().map(|stage| Stage::from_quantised(stage)) }
+    }
+}
+
+impl Stage {
+    fn zeroed() -> Box<Stage> {
         let head = Head {
             hidden_weights: [[0.0; PRODUCTS]; HIDDEN],
             hidden_biases: [0.0; HIDDEN],
@@ -48,25 +90,24 @@ impl Model {
             output_bias: [0.0],
         };
         let sums = [0.0; SUMS];
-        Box::new(Model { input_weights: [sums; INPUTS], input_biases: sums, heads: [head; PHASES] })
+        Box::new(Stage { input_weights: [sums; INPUTS], input_biases: sums, heads: [head; 2] })
     }
 
-    pub fn random(rng: &mut impl Rng) -> Box<Model> {
-        let mut model = Model::zeroed();
+    fn random(rng: &mut impl Rng) -> Box<Stage> {
+        let mut stage = Stage::zeroed();
         let mut scatter = |weights: &mut [f32], most: f32| {
             weights.fill_with(|| rng.random_range(-most..most));
         };
-        scatter(model.input_weights.as_flattened_mut(), 0.12);
-        model.input_biases.fill(0.3);
-        scatter(model.heads[0].hidden_weights.as_flattened_mut(), 0.2);
-        scatter(&mut model.heads[0].output_weights, 0.2);
-        model.heads[0].hidden_biases.fill(0.1);
-        model.heads = [model.heads[0]; PHASES];
-        model
+        scatter(stage.input_weights.as_flattened_mut(), 0.12);
+        stage.input_biases.fill(0.3);
+        scatter(stage.heads[0].hidden_weights.as_flattened_mut(), 0.2);
+        scatter(&mut stage.heads[0].output_weights, 0.2);
+        stage.heads[0].hidden_biases.fill(0.1);
+        stage.heads[1] = stage.heads[0];
+        stage
     }
 
-    /// Every number, in runs whose order and lengths are the same for every model.
-    pub fn runs(&mut self) -> impl Iterator<Item = &mut [f32]> {
+    fn runs(&mut self) -> impl Iterator<Item = &mut [f32]> {
         let heads = self.heads.iter_mut().flat_map(|head| {
             let weights = head.hidden_weights.as_flattened_mut();
             [weights, &mut head.hidden_biases, &mut head.output_weights, &mut head.output_bias]
@@ -74,13 +115,9 @@ impl Model {
         [self.input_weights.as_flattened_mut(), &mut self.input_biases].into_iter().chain(heads)
     }
 
-    pub fn expectation(&self, position: &Position) -> f32 {
-        self.forward(position).expectation
-    }
-
     #[inline(always)]
     fn forward(&self, position: &Position) -> Trace {
-        let head = &self.heads[network::phase(position)];
+        let head = &self.heads[network::head(position)];
         let mut sums = self.input_biases;
         for input in inputs(position) {
             add_scaled(&mut sums, &self.input_weights[input], 1.0);
@@ -99,11 +136,10 @@ impl Model {
         Trace { sums, products, hidden, expectation: 1.0 / (1.0 + (-logit).exp()) }
     }
 
-    /// Adds the gradient of the sample's cross-entropy.
-    pub fn backward(&self, sample: &Sample, gradient: &mut Model) {
+    fn backward(&self, sample: &Sample, gradient: &mut Stage) {
         let Trace { sums, products, hidden, expectation } = self.forward(&sample.position);
-        let phase = network::phase(&sample.position);
-        let (head, head_gradient) = (&self.heads[phase], &mut gradient.heads[phase]);
+        let which = network::head(&sample.position);
+        let (head, head_gradient) = (&self.heads[which], &mut gradient.heads[which]);
         let error = expectation - sample.target;
         head_gradient.output_bias[0] += error;
         add_scaled(&mut head_gradient.output_weights, &hidden, error);
@@ -133,15 +169,14 @@ impl Model {
         }
     }
 
-    pub fn quantised(&self) -> Box<Network> {
+    fn quantise(&self, rounded: &mut network::Stage) {
         let round = |weight: f32, one: f32| (weight * one).round() as i32;
         let sums = |row: &[f32; SUMS]| row.map(|weight| round(weight, SUM_ONE as f32) as i16);
-        let mut network = Network::zeroed();
-        for (to, from) in network.input_weights.iter_mut().zip(&self.input_weights) {
+        for (to, from) in rounded.input_weights.iter_mut().zip(&self.input_weights) {
             to.0 = sums(from);
         }
-        network.input_biases.0 = sums(&self.input_biases);
-        for (to, from) in network.heads.iter_mut().zip(&self.heads) {
+        rounded.input_biases.0 = sums(&self.input_biases);
+        for (to, from) in rounded.heads.iter_mut().zip(&self.heads) {
             for (unit, weights) in from.hidden_weights.iter().enumerate() {
                 for (index, &weight) in weights.iter().enumerate() {
                     to.hidden_weights.0[index / 4][unit][index % 4] =
@@ -152,17 +187,16 @@ impl Model {
             to.output_weights = from.output_weights.map(|weight| round(weight, OUTPUT_ONE) as i16);
             to.output_bias = round(from.output_bias[0], OUTPUT_ONE * HIDDEN_ONE as f32);
         }
-        network
     }
 
-    pub fn from_quantised(network: &Network) -> Box<Model> {
+    fn from_quantised(rounded: &network::Stage) -> Box<Stage> {
         let sums = |row: &[i16; SUMS]| row.map(|weight| f32::from(weight) / SUM_ONE as f32);
-        let mut model = Model::zeroed();
-        for (to, from) in model.input_weights.iter_mut().zip(&network.input_weights) {
+        let mut stage = Stage::zeroed();
+        for (to, from) in stage.input_weights.iter_mut().zip(&rounded.input_weights) {
             *to = sums(&from.0);
         }
-        model.input_biases = sums(&network.input_biases.0);
-        for (to, from) in model.heads.iter_mut().zip(&network.heads) {
+        stage.input_biases = sums(&rounded.input_biases.0);
+        for (to, from) in stage.heads.iter_mut().zip(&rounded.heads) {
             for (unit, weights) in to.hidden_weights.iter_mut().enumerate() {
                 for (index, weight) in weights.iter_mut().enumerate() {
                     let byte = from.hidden_weights.0[index / 4][unit][index % 4];
@@ -173,7 +207,7 @@ impl Model {
             to.output_weights = from.output_weights.map(|weight| f32::from(weight) / OUTPUT_ONE);
             to.output_bias = [from.output_bias as f32 / (OUTPUT_ONE * HIDDEN_ONE as f32)];
         }
-        model
+        stage
     }
 }
 
@@ -182,7 +216,8 @@ const OUTPUT_ONE: f32 = Score::LOGISTIC_SCALE * OUTPUT_WEIGHT_ONE as f32;
 
 #[inline(always)]
 fn inputs(position: &Position) -> impl Iterator<Item = usize> {
-    set_bits(network::inputs(position))
+    let [pieces, facts] = network::inputs(position);
+    set_bits(pieces).chain(set_bits(facts).map(|bit| bit + 128))
 }
 
 #[inline(always)]
@@ -254,7 +289,10 @@ mod tests {
         let loss = |model: &Model| -model.expectation(&sample.position).ln();
         let mut gradient = Model::zeroed();
         model.backward(&sample, &mut gradient);
-        for (run, slopes) in gradient.runs().enumerate().take(6) {
+        let is_used = |(_, slopes): &(usize, &mut [f32])| slopes.iter().any(|&slope| slope != 0.0);
+        let used: Vec<_> = gradient.runs().enumerate().filter(is_used).collect();
+        assert_eq!(used.len(), 6, "the first layer and one head");
+        for (run, slopes) in used {
             const CHANGE: f32 = 0.001;
             let step = CHANGE / slopes.iter().map(|slope| slope * slope).sum::<f32>();
             let mut moved = model.clone();
