@@ -47,7 +47,7 @@ const HANDICAPS: [Handicap; 9] = [
     handicap(2, 400, 47, 0.0),
     handicap(3, 600, 32, 0.0),
     handicap(5, 1_500, 20, 0.0),
-    learned(4, 1_500, 40),
+    learned(4, 1_500, 52),
     learned(10, 15_000, 14),
 ];
 
