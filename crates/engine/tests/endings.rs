@@ -36,7 +36,9 @@ fn wins_first_position_against_its_own_defence() {
 fn wins_from_far_ahead_without_throwing_its_kings_away() {
     let end = play_out(game("B:WK28:BK1,K2,K3,K4,K5,K6"));
     assert_eq!(end.outcome().unwrap().winner(), Some(Side::Red));
-    assert!(end.position().pieces(Side::Red).len() >= 4, "{:?}", end.moves());
+    // The quickest finish may be a shot, which gives pieces and then takes the last.
+    let before_the_finish = end.positions()[end.moves().len() - 5];
+    assert_eq!(before_the_finish.pieces(Side::Red).len(), 6, "{:?}", end.moves());
 }
 
 #[test]
