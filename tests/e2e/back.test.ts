@@ -111,9 +111,7 @@ test("to a solved puzzle from Study", async () => {
 
 test("to a review's move from its lesson, and then to the place that asked for it", async () => {
   await app.setUp("B:W21,23,30,32:B1,3,12,14");
-  await app.tap(14, 17);
-  await expect.poll(() => app.status()).toContain("White");
-  await app.tap(21, 14, "More", "Open in Study", "Review", "First turning point");
+  await app.tap(14, 17, 21, 14, "More", "Open in Study", "Review", "First turning point");
   await app.tap("Next step");
   await expect.poll(async () => (await app.board())[17]).toBe("red-man");
   await app.tap("Next step");

@@ -84,9 +84,7 @@ test("a set-up survives the question, a restart and another game", async () => {
 });
 
 test("the place, Engine off and a half-typed comment are kept", async () => {
-  await app.tap("Study", 11, 15);
-  await words("[data-turn]").toBe("White to move");
-  await app.tap(23, 19, "Engine");
+  await app.tap("Study", 11, 15, 23, 19, "Engine");
   await app.page.getByRole("switch").click();
   await app.tap("Previous move");
   await expect.poll(() => app.commands).toContain("keep_study_place");

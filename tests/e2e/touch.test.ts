@@ -45,6 +45,15 @@ test("the piece lands without waiting for Rust", async () => {
   await expect.poll(async () => (await app.board())[15]).toBe("red-man");
 });
 
+test("the board says that it is busy until Rust has confirmed the move", async () => {
+  const busyBoards = () => expect.poll(() => app.count("fieldset[aria-busy=true]"));
+  const confirm = app.holdBack("play_move");
+  await app.tap(11, 15);
+  await busyBoards().toBe(1);
+  confirm();
+  await busyBoards().toBe(0);
+});
+
 test("a bad drop glides home and leaves the piece picked", async () => {
   const before = await app.board();
   await app.drag(11, 19);

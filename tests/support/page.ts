@@ -65,13 +65,13 @@ export class Page {
     );
   }
 
-  /** The centre of a square, given its number, or of a control, given its name. */
+  /** The centre of a square, given its number, or of a control, given its name, once it can be pressed. */
   locate(target) {
     const find = (target) => {
       const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
       const element =
         typeof target === "number"
-          ? scope.querySelector(`[data-square="${target}"]`)
+          ? scope.querySelector(`[data-square="${target}"]:not([aria-busy=true] *)`)
           : [...scope.querySelectorAll("button:enabled:not([inert] *), label")].find(
               (control) =>
                 (

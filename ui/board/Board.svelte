@@ -175,6 +175,7 @@
   <fieldset
     class={["surface", { grabbing: board.carrier.load?.inHand, drawing: props.isDrawing }]}
     aria-label="Board. Use the arrow keys and Enter, or type a move such as 11-15."
+    aria-busy={board.isBusy}
     data-repeats
     bind:this={surface}
     {@attach listen}

@@ -38,6 +38,11 @@ export class BoardState implements GestureListener {
 
   constructor(private readonly inputs: () => BoardInputs) {}
 
+  /** The board takes no move until the host has confirmed the last one. */
+  get isBusy(): boolean {
+    return this.#pending !== undefined;
+  }
+
   get legalMoves(): MoveView[] {
     return this.#pending ? [] : (this.inputs().legalMoves ?? []);
   }
