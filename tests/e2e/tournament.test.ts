@@ -76,6 +76,24 @@ test("a timed match goes on through a kill and a spell in the background", async
   await app.locate("New match");
 });
 
+test("the computer opens a return game that is started while the coach still looks", async () => {
+  await app.tap("New game", "Clock and start", "Ballot", "Two-move", "Start game");
+  await expect.poll(() => app.text(".near")).toContain("Game 1 of 2");
+  await makeAMove();
+  app.holdBack("moment");
+  await app.tap("More", "Resign", "Resign");
+  await expect.poll(() => app.commands).toContain("moment");
+
+  // The card's stop reaches Rust when the computer has begun to think.
+  const letStopThrough = app.holdBack("stop_thinking");
+  app.commands.length = 0;
+  await app.tap("Return game");
+  await expect.poll(() => app.commands).toContain("computer_move");
+  await rest(100);
+  letStopThrough();
+  await expect.poll(() => app.moves()).toHaveLength(3);
+});
+
 test("a custom clock is checked, and a game is lost on time", async () => {
   await app.tap("New game", "Clock and start", "Custom");
   await app.page.getByLabel("Minutes").fill("a few");

@@ -88,8 +88,8 @@ pub fn computer_move(app: State<App>, revision: u32, pause_ms: u16) -> CommandRe
 
 #[tauri::command]
 #[specta::specta]
-pub fn stop_thinking(app: State<App>) {
-    app.player().play.stop_thinking();
+pub fn stop_thinking(app: State<App>, revision: u32) {
+    app.player().play.stop_thinking(revision);
 }
 
 #[tauri::command]

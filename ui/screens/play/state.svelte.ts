@@ -258,8 +258,7 @@ export class PlayState {
         });
     }
     return () => {
-      // A change of the game has stopped it already, and the computer may now be thinking.
-      if (isLooking && revision === this.game.revision) void inOrder(commands.stopThinking);
+      if (isLooking) void inOrder(() => commands.stopThinking(revision));
       isLooking = false;
     };
   }
@@ -383,7 +382,7 @@ export class PlayState {
   #pause(): () => void {
     const isThinking = (): boolean => this.game.computerToMove && !this.aside;
     const stopped = isThinking()
-      ? commands.stopThinking().catch(notices.report)
+      ? commands.stopThinking(this.game.revision).catch(notices.report)
       : Promise.resolve();
     return () => void stopped.then(() => isThinking() && this.#carryOn(0));
   }

@@ -130,7 +130,7 @@ impl Player {
     }
 
     pub(super) fn stop_jobs(&self) {
-        self.play.stop_thinking();
+        self.play.stop_any_search();
         self.review.stop();
         self.study.stop_analysis();
         self.games.cancel_transfer();

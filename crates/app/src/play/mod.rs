@@ -123,8 +123,16 @@ impl Play {
         self.change(None, |session| session.game.redo())
     }
 
-    /// For an app that is out of sight. The page asks for the move again when it is back.
-    pub fn stop_thinking(&self) {
+    /// Stops a search that the page no longer waits for. A stop that comes late, when the game has
+    /// moved on from `revision`, must spare the next search: nothing would start that again.
+    pub fn stop_thinking(&self, revision: u32) {
+        let session = self.session.lock();
+        if session.revision == revision {
+            self.thinker.stop();
+        }
+    }
+
+    pub(crate) fn stop_any_search(&self) {
         self.thinker.stop();
     }
 

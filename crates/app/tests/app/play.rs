@@ -125,6 +125,24 @@ fn a_change_stops_the_search_and_its_answer_is_never_played() {
 }
 
 #[test]
+fn a_stop_ends_only_the_search_of_the_revision_that_it_names() {
+    let table = Table::empty();
+    let earlier = table.player().play.view().revision;
+    table.play("11-15");
+    let current = table.player().play.view().revision;
+    let (player, (sender, was_stopped)) = (table.player(), channel());
+    *table.clock.next_wait.lock() = Some(Box::new(move |stop| {
+        let is_stopped_by = |revision| {
+            player.play.stop_thinking(revision);
+            stop.load(Ordering::Relaxed)
+        };
+        sender.send([earlier, current].map(is_stopped_by)).unwrap();
+    }));
+    assert_eq!(table.reply().unwrap_err()["kind"], "stale");
+    assert_eq!(was_stopped.recv_timeout(Duration::ZERO), Ok([false, true]));
+}
+
+#[test]
 fn one_undo_too_many_is_only_stale_but_a_second_resignation_is_refused() {
     let table = Table::empty();
     assert_eq!(table.attempt(|play, _| play.undo()).unwrap_err()["kind"], "stale");
