@@ -66,7 +66,11 @@ impl Engine {
 
         let handicap = match level.handicap() {
             _ if known.is_some() => FINISHING,
-            None => return self.search(game, &Request::new(limits), probes, stop, &mut progress),
+            None => {
+                let only = if self.options.book { sound_moves(position) } else { Vec::new() };
+                let request = Request { limits, lines: 1, only };
+                return self.search(game, &request, probes, stop, &mut progress);
+            }
             Some(usual) if level.knows_endings() && is_winning_an_ending(position) => {
                 Handicap { nodes: usual.nodes.max(FINISHING.nodes), ..FINISHING }
             }
@@ -144,6 +148,13 @@ fn from_the_book(game: &Game, level: Level, rng: &mut impl Rng) -> Option<Line> 
         choice.is_sound && choice.score.points() >= least && line_after.nth(KNOWN_PLIES).is_some()
     });
     moves.choose(rng).map(|choice| Line { score: choice.score, moves: vec![choice.mv] })
+}
+
+/// What a full-strength search chooses among near the end of a book line. A hurried search would
+/// otherwise play moves that the book has already seen through.
+fn sound_moves(position: &Position) -> Vec<Move> {
+    let moves = Book::built_in().moves(position);
+    moves.iter().filter(|choice| choice.is_sound).map(|choice| choice.mv).collect()
 }
 
 fn is_winning_an_ending(position: &Position) -> bool {

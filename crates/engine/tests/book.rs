@@ -68,6 +68,30 @@ fn full_strength_plays_only_the_best_move_in_a_ballot() {
 }
 
 #[test]
+fn a_hurried_search_keeps_to_sound_moves_to_the_end_of_a_line() {
+    let unsound_moves_played = |book| {
+        let mut engine = Engine::new(Options { book, hash_mib: 1, ..Options::default() });
+        let (rng, stop) = (&mut StdRng::seed_from_u64(1), &false.into());
+        let mut count = 0;
+        for ballot in BALLOTS.iter() {
+            let mut position = *ballot.game.position();
+            let line = Book::built_in().main_line(&position).take(40);
+            for best in line.take_while(|best| best.is_sound) {
+                let (game, limits) = (Game::new(position), Limits::depth(2));
+                let thought = engine.think(&game, Level::FULL_STRENGTH, limits, rng, stop, |_| {});
+                let moves = Book::built_in().moves(&position);
+                let known = moves.iter().find(|known| Some(known.mv) == thought.best_move());
+                count += usize::from(!known.is_some_and(|known| known.is_sound));
+                position = position.play_unchecked(best.mv);
+            }
+        }
+        count
+    };
+    assert_eq!(unsound_moves_played(true), 0);
+    assert!(unsound_moves_played(false) > 0);
+}
+
+#[test]
 fn a_king_is_not_taken_for_a_man() {
     assert_eq!(Book::built_in().moves(&"B:W21-32:B1-11,K12".parse().unwrap()), []);
 }
