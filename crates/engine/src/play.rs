@@ -12,8 +12,8 @@ use crate::level::Handicap;
 use crate::score::Points;
 use crate::search::{Memory, Search};
 use crate::{
-    Analysis, Book, Engine, Evaluation, Level, Limits, Line, Options, Request, Score, endings,
-    gifts, natural,
+    Analysis, Book, BookMove, Engine, Evaluation, Level, Limits, Line, Options, Request, Score,
+    endings, gifts, natural,
 };
 
 /// With no more pieces than this, a game is an ending.
@@ -50,10 +50,10 @@ impl Engine {
         mut progress: impl FnMut(&Analysis),
     ) -> Analysis {
         let (position, started) = (game.position(), Instant::now());
-        if self.options.book
-            && game.moves().len() < level.book_plies()
-            && let Some(line) = from_the_book(game, level, rng)
-        {
+        let has_book = self.options.book && game.moves().len() < level.book_plies();
+        let mut sound = if has_book { Book::built_in().moves(position) } else { Vec::new() };
+        sound.retain(|choice| choice.is_sound);
+        if let Some(line) = from_the_book(&sound, game, level, rng) {
             return Analysis { lines: vec![line], ..Analysis::default() };
         }
         if position.count_moves() == 1 {
@@ -67,7 +67,8 @@ impl Engine {
         let handicap = match level.handicap() {
             _ if known.is_some() => FINISHING,
             None => {
-                let only = if self.options.book { sound_moves(position) } else { Vec::new() };
+                // A hurried search would otherwise play moves that the book has seen through.
+                let only = sound.iter().map(|choice| choice.mv).collect();
                 let request = Request { limits, lines: 1, only };
                 return self.search(game, &request, probes, stop, &mut progress);
             }
@@ -131,7 +132,12 @@ impl Engine {
 
 /// One of the book's best moves. Near the end of a line the book knows no more than one search did,
 /// so the move is left to a search of our own, which may be deeper.
-fn from_the_book(game: &Game, level: Level, rng: &mut impl Rng) -> Option<Line> {
+fn from_the_book(
+    sound: &[BookMove],
+    game: &Game,
+    level: Level,
+    rng: &mut impl Rng,
+) -> Option<Line> {
     /// Moves this near to the best are played for variety.
     const VARIETY_POINTS: i32 = 15;
     /// Variety costs games at full strength, so there it ends where a ballot does.
@@ -141,20 +147,13 @@ fn from_the_book(game: &Game, level: Level, rng: &mut impl Rng) -> Option<Line> 
     let (book, position) = (Book::built_in(), game.position());
     let is_opening_freely = *game.start() == Position::START && game.moves().len() < VARIED_PLIES;
     let is_varied = level < Level::FULL_STRENGTH || is_opening_freely;
-    let mut moves = book.moves(position);
-    let least = moves.first()?.score.points() - if is_varied { VARIETY_POINTS } else { 0 };
-    moves.retain(|choice| {
+    let least = sound.first()?.score.points() - if is_varied { VARIETY_POINTS } else { 0 };
+    let is_playable = |choice: &&BookMove| {
         let mut line_after = book.main_line(&position.play_unchecked(choice.mv));
-        choice.is_sound && choice.score.points() >= least && line_after.nth(KNOWN_PLIES).is_some()
-    });
-    moves.choose(rng).map(|choice| Line { score: choice.score, moves: vec![choice.mv] })
-}
-
-/// What a full-strength search chooses among near the end of a book line. A hurried search would
-/// otherwise play moves that the book has already seen through.
-fn sound_moves(position: &Position) -> Vec<Move> {
-    let moves = Book::built_in().moves(position);
-    moves.iter().filter(|choice| choice.is_sound).map(|choice| choice.mv).collect()
+        choice.score.points() >= least && line_after.nth(KNOWN_PLIES).is_some()
+    };
+    let playable: Vec<_> = sound.iter().filter(is_playable).collect();
+    playable.choose(rng).map(|choice| Line { score: choice.score, moves: vec![choice.mv] })
 }
 
 fn is_winning_an_ending(position: &Position) -> bool {
