@@ -35,11 +35,7 @@ export default {
     await app.tap("Mine");
   },
   async "own-line"(app) {
-    await app.tap("Study");
-    // At the largest text, the engine's first report may move the tabs below it.
-    await app.locate("Explorer");
-    await expect.poll(() => app.text("main")).not.toContain("Thinking…");
-    await app.tap("Explorer", "11-15", "More", "Add to my openings", "I play White");
+    await app.tap("Study", "Explorer", "11-15", "More", "Add to my openings", "I play White");
     await expect.poll(() => app.text("dialog [role=alert]")).toContain("no move to learn");
   },
 };

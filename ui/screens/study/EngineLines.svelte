@@ -50,7 +50,7 @@
 
   /* Room for three lines, so that nothing below moves as they come. */
   ol {
-    min-height: calc(3 * var(--row) + var(--space-1));
+    min-height: calc(3 * max(var(--row), 1.3em) + var(--space-1));
   }
 
   .score {

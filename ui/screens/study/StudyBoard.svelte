@@ -182,6 +182,11 @@
     overflow: hidden auto;
   }
 
+  /* A second line of detail would move the tabs below. */
+  .engine :global([role="switch"]) {
+    --text-small: min(0.875rem, max(16px, 1.5vw));
+  }
+
   .main {
     display: flex;
     flex: 1;
