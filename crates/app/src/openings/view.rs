@@ -77,7 +77,10 @@ impl OpeningLine {
 
     fn new(game: &Game, title: String, detail: String, key_ply: usize) -> OpeningLine {
         let verdict = |(before, &mv)| {
-            Book::built_in().moves(before).iter().find(|it| it.mv == mv).map(BookVerdict::from)
+            let moves = Book::built_in().moves(before);
+            // Where every move loses, the one played is not to blame.
+            let holds = moves.iter().any(|known| known.is_sound);
+            moves.iter().find(|known| holds && known.mv == mv).map(BookVerdict::from)
         };
         let verdicts = game.positions().iter().zip(game.moves()).map(verdict);
         let verdicts = std::iter::once(None).chain(verdicts).collect();

@@ -73,6 +73,18 @@ fn a_trap_is_shown_with_what_follows_it() {
 }
 
 #[test]
+fn only_the_move_that_falls_into_a_trap_is_marked_as_losing() {
+    let table = Table::empty();
+    let traps = seen(table.player().openings.traps(&sent(white_doctor())).unwrap());
+    assert!(traps[0].is_object());
+    for trap in traps.as_array().unwrap() {
+        let verdicts = trap["verdicts"].as_array().unwrap().iter().enumerate();
+        let losing: Vec<_> = verdicts.filter(|(_, it)| *it == "losing").map(|it| it.0).collect();
+        assert_eq!(losing, [trap["keyPly"].as_u64().unwrap() as usize], "{}", trap["title"]);
+    }
+}
+
+#[test]
 fn a_missed_position_comes_back_the_next_day_and_the_rest_later() {
     let table = Table::empty();
     let missed = miss(&table, practise(&table, white_doctor(), "red"));
