@@ -86,12 +86,8 @@ pub(super) fn computers_share(game: &LiveGame) -> Limits {
     Limits::clock(left.saturating_sub(RESERVE), increment, to_go)
 }
 
-/// Not while a finished game is looked back through, or the coach waits for an answer.
+/// Not while the coach waits for an answer.
 fn is_running(Session { game, is_warned, .. }: &Session) -> bool {
     let record = game.record();
-    record.timing.is_some()
-        && record.ending.is_none()
-        && game.is_player_turn()
-        && record.has_player_move()
-        && !is_warned
+    record.timing.is_some() && game.is_player_turn() && record.has_player_move() && !is_warned
 }

@@ -43,6 +43,7 @@ impl Play {
     /// The drawn game, or nothing if the computer declines. Two people agree before they call this.
     pub fn offer_draw(&self, revision: u32) -> CommandResult<Option<GameView>> {
         let (job, game, computer) = self.begin_job(revision, Stop::default(), |game| {
+            game.require_unfinished()?;
             game.require_player_turn()?;
             Ok(game.record().computer)
         })?;

@@ -69,12 +69,18 @@ impl LiveGame {
     }
 
     pub fn require_player_turn(&self) -> CommandResult<()> {
-        self.require_unfinished()?;
         if self.is_player_turn() {
             Ok(())
+        } else if self.ending().is_some() {
+            Err(MoveError::GameOver.into())
         } else {
             Err(CommandError::refused("it is not your turn"))
         }
+    }
+
+    /// The flag may fall, or the computer win, while the player is being asked to confirm.
+    pub fn require_unfinished(&self) -> CommandResult<()> {
+        self.ending().map_or(Ok(()), |_| Err(CommandError::stale()))
     }
 
     /// Nothing, without a clock.
@@ -86,11 +92,15 @@ impl LiveGame {
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        self.sitting.record.ending.is_none()
-            && self.time_left(self.position().turn()) == Some(Duration::ZERO)
+        self.ending().is_none() && self.time_left(self.position().turn()) == Some(Duration::ZERO)
     }
 
+    /// A game whose end was undone, and that was not played on, goes back to how it ended.
     pub fn lose_on_time(&mut self) -> CommandResult<()> {
+        if self.sitting.record.ending.is_some() {
+            self.go_to(self.sitting.record.line.moves().len());
+            return Ok(());
+        }
         self.end(Some(self.position().turn().opponent()), EndReason::Time)
     }
 
@@ -111,12 +121,18 @@ impl LiveGame {
     }
 
     pub fn resign(&mut self) -> CommandResult<()> {
+        if self.is_out_of_time() {
+            return self.lose_on_time();
+        }
         let winner =
             self.sitting.record.computer.map_or(self.position().turn().opponent(), |c| c.side);
         self.end(Some(winner), EndReason::Resignation)
     }
 
     pub fn agree_draw(&mut self) -> CommandResult<()> {
+        if self.is_out_of_time() {
+            return self.lose_on_time();
+        }
         self.end(None, EndReason::Agreement)
     }
 
@@ -179,10 +195,6 @@ impl LiveGame {
         if let Some(timing) = &mut self.sitting.record.timing {
             timing.thinking = 0;
         }
-    }
-
-    fn require_unfinished(&self) -> CommandResult<()> {
-        self.ending().map_or(Ok(()), |_| Err(MoveError::GameOver.into()))
     }
 
     fn end(&mut self, winner: Option<Side>, reason: EndReason) -> CommandResult<()> {

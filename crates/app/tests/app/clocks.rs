@@ -138,3 +138,34 @@ fn a_clock_that_cannot_be_kept_is_refused_with_the_cause() {
         assert!(error["message"].as_str().unwrap().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn the_clock_runs_again_after_undo_from_a_loss_on_time() {
+    let table = timed(minute(0));
+    table.play("11-15 23-19");
+    assert_eq!(think(&table, 60)["lost"]["ending"]["winner"], "white");
+    assert_eq!(table.undo()["clock"]["running"], "white");
+    think(&table, 5);
+    assert_eq!(seconds_left(&table), [60, 55]);
+    // Left alone, it goes back to how it ended, and is still one game with one winner.
+    assert_eq!(think(&table, 55)["lost"]["ending"]["winner"], "white");
+    assert_eq!((table.plies(), table.saved().len()), (2, 1));
+
+    table.undo();
+    think(&table, 7);
+    table.play("22-18");
+    think(&table, 3);
+    assert_eq!((seconds_left(&table), table.saved().len()), ([57, 53], 2));
+}
+
+#[test]
+fn resigning_or_a_draw_after_the_flag_leaves_the_loss_on_time() {
+    let table = timed(minute(0));
+    table.play("11-15");
+    think(&table, 59);
+    pass(&table, 2);
+    assert_eq!(table.resign()["ending"]["reason"], "time");
+    assert_eq!(table.attempt(|play, _| play.resign()).unwrap_err()["kind"], "stale");
+    assert_eq!(table.attempt(|play, at| play.offer_draw(at)).unwrap_err()["kind"], "stale");
+    assert_eq!(table.view()["ending"]["reason"], "time");
+}

@@ -148,7 +148,7 @@ fn one_undo_too_many_is_only_stale_but_a_second_resignation_is_refused() {
     let table = Table::empty();
     assert_eq!(table.attempt(|play, _| play.undo()).unwrap_err()["kind"], "stale");
     table.resign();
-    assert_eq!(table.attempt(|play, _| play.resign()).unwrap_err()["kind"], "refused");
+    assert_eq!(table.attempt(|play, _| play.resign()).unwrap_err()["kind"], "stale");
 }
 
 #[test]
