@@ -50,7 +50,9 @@ test("Hint says beforehand that it costs rating, and does so once", async () => 
   await app.locate("Show the move");
   expect(await app.board()).toEqual(start);
   await solveTask(app);
-  await page().toContain(`Rating ${rating} (−`);
+  await page().toContain("It will come back.");
+  expect(await app.text("main")).not.toContain("−");
+  expect((await app.invoke("puzzle_overview")).rating).toBe(rating);
   await app.tap("Back");
   await page().toContain("1 for later");
 });

@@ -81,6 +81,7 @@ export const commands = {
 	resumeGame: (game: GameRef) => __TAURI_INVOKE<GameView>("resume_game", { game }),
 	scoreAgainst: (opponent: PlayerId) => __TAURI_INVOKE<Results>("score_against", { opponent }),
 	startAtLevel: (level: number) => __TAURI_INVOKE<GameView>("start_at_level", { level }),
+	strongerOfTwo: (opponent: PlayerId) => __TAURI_INVOKE<Giver>("stronger_of_two", { opponent }),
 	tickClock: (isInSight: boolean) => __TAURI_INVOKE<Tick>("tick_clock", { isInSight }),
 	undo: () => __TAURI_INVOKE<GameView>("undo"),
 	addPlayer: (name: string, picture: Picture) => __TAURI_INVOKE<PlayerId>("add_player", { name, picture }),
@@ -90,6 +91,7 @@ export const commands = {
 	players: () => __TAURI_INVOKE<PlayersView>("players"),
 	progress: () => __TAURI_INVOKE<ProgressView>("progress"),
 	removePlayer: (id: PlayerId) => __TAURI_INVOKE<null>("remove_player", { id }),
+	stepsLeftToday: () => __TAURI_INVOKE<number>("steps_left_today"),
 	switchPlayer: (id: PlayerId) => __TAURI_INVOKE<null>("switch_player", { id }),
 	course: () => __TAURI_INVOKE<CourseView>("course"),
 	finishHunt: (lesson: string, index: number) => __TAURI_INVOKE<null>("finish_hunt", { lesson, index }),
@@ -969,6 +971,7 @@ export type RatingView = {
 	value: number | null,
 	/**  What the game on the board did to it, if it counted. */
 	change: number | null,
+	isSettled: boolean,
 	/**  Why the game on the board does not count, if it does not. */
 	unrated: Unrated | null,
 };

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 /// The most that a result moves a rating. It starts higher, to find the player's place quickly.
 const SETTLED_STEP: f64 = 32.0;
 const FIRST_STEP: f64 = 160.0;
+/// The results that it takes for the step to fall that far.
+const SETTLING_RESULTS: usize = 20;
 /// About as many as a graph can show. A longer history is thinned evenly.
 const MOST_POINTS: usize = 200;
 
@@ -41,6 +43,12 @@ impl Rating {
 
     pub fn best(&self) -> Option<u16> {
         self.best.map(|point| point.rating)
+    }
+
+    /// Whether the latest result moved it by the usual step. Until then a fall only finds the
+    /// player's place, and is not shown as points lost.
+    pub fn is_settled(&self) -> bool {
+        self.latest.is_some_and(|point| point.number > SETTLING_RESULTS)
     }
 
     /// Where a result would leave it.
@@ -94,6 +102,17 @@ mod tests {
             [0, 1, 2].map(|result| Rating::default().after(EQUALS, result)),
             [670, 750, 830]
         );
+    }
+
+    #[test]
+    fn it_is_settled_once_the_step_has_stopped_falling() {
+        let mut rating = Rating::default();
+        for _ in 0..SETTLING_RESULTS {
+            rating.add(EQUALS, Point { half_points: 1, ..Point::default() });
+        }
+        assert!(!rating.is_settled());
+        rating.add(EQUALS, Point::default());
+        assert_eq!((rating.is_settled(), rating.change), (true, -16));
     }
 
     #[test]

@@ -3,7 +3,7 @@ use std::time::Duration;
 use checkers_app::ballots::BallotView;
 use checkers_app::games::GameRef;
 use checkers_app::play::{
-    GameSetup, GameView, HintView, LadderView, LevelView, MomentView, Results, Start, Tick,
+    GameSetup, GameView, Giver, HintView, LadderView, LevelView, MomentView, Results, Start, Tick,
     WarningView,
 };
 use checkers_app::roster::PlayerId;
@@ -40,6 +40,12 @@ pub fn start_at_level(app: State<App>, level: u8) -> CommandResult<GameView> {
 #[specta::specta]
 pub fn score_against(app: State<App>, opponent: PlayerId) -> Results {
     app.player().play.score_against(opponent)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn stronger_of_two(app: State<App>, opponent: PlayerId) -> Giver {
+    app.player().play.stronger_of_two(opponent)
 }
 
 #[tauri::command]

@@ -19,6 +19,12 @@ pub fn progress(app: State<App>) -> ProgressView {
 
 #[tauri::command]
 #[specta::specta]
+pub fn steps_left_today(app: State<App>) -> usize {
+    app.player().progress.steps_left_today()
+}
+
+#[tauri::command]
+#[specta::specta]
 pub fn add_player(app: State<App>, name: String, picture: Picture) -> CommandResult<PlayerId> {
     app.add_player(&name, picture)
 }

@@ -1,12 +1,13 @@
 //! What follows a finished game: a rematch, or in a match its return game and then a new match.
 
 use checkers_rules::{Position, Side};
-use checkers_store::{Computer, Deck, Guest, Outcome, PlayedGame, PlayerId, Timing};
+use checkers_store::{Computer, Deck, Outcome, PlayedGame, Timing};
 use serde::Serialize;
 use specta::Type;
 
-use super::decks;
 use super::live_game::LiveGame;
+use super::{decks, guests};
+use crate::data::Storage;
 use crate::error::CommandResult;
 
 #[derive(Debug, Serialize, Type)]
@@ -43,24 +44,26 @@ pub(super) fn awaits_return_game(game: &PlayedGame) -> bool {
 }
 
 /// The same opponent and clock again. The colours change after each game of a match that counts,
-/// and between named players from the usual start.
-pub(super) fn game_after(old: &PlayedGame, host: PlayerId, now: i64) -> CommandResult<PlayedGame> {
+/// and between named players from the usual start. A guest who is no longer here is left out.
+pub(super) fn game_after(old: &PlayedGame, storage: &Storage) -> CommandResult<PlayedGame> {
     let counted = old.deck.and(old.counted_ending());
     let is_usual = old.deck.is_none() && *old.line.start() == Position::START;
     let seat = |side: Side, changes: bool| if changes { side.opponent() } else { side };
     let computer = old.computer.map(|it| Computer { side: seat(it.side, counted.is_some()), ..it });
-    let guest = old.guest.clone();
+    let guest = old.guest.as_ref().and_then(|it| {
+        guests::seat(storage, it.player, seat(it.side, counted.is_some() || is_usual))
+    });
     let mut line = old.line.clone();
     line.truncate(old.set_plies());
     let mut next = PlayedGame {
         current_ply: old.set_plies(),
-        guest: guest.map(|it| Guest { side: seat(it.side, counted.is_some() || is_usual), ..it }),
+        guest,
         ballot: old.ballot,
         deck: old.deck,
         first_game: old.first_game,
         timing: old.timing.as_ref().map(|timing| Timing::new(timing.control)),
         line,
-        ..PlayedGame::new(host, *old.line.start(), computer, now)
+        ..PlayedGame::new(storage.player, *old.line.start(), computer, storage.now())
     };
     if let Some((deck, ending)) = old.deck.zip(counted) {
         match next.first_game.take() {

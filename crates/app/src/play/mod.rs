@@ -12,6 +12,7 @@ mod moment;
 mod rating;
 mod session;
 mod setup;
+mod strength;
 mod view;
 
 use std::sync::Arc;
@@ -28,7 +29,7 @@ pub use self::moment::MomentView;
 use self::session::Session;
 pub(crate) use self::session::{Board, Revisions};
 pub(crate) use self::setup::FirstLevel;
-pub use self::setup::{GameSetup, Start};
+pub use self::setup::{GameSetup, Giver, Start};
 pub use self::view::{GameView, LevelView, Tick};
 use crate::archive::sittings::Sitting;
 use crate::data::Storage;
@@ -66,11 +67,7 @@ impl Play {
 
     pub fn rematch(&self) -> CommandResult<GameView> {
         self.change(None, |session| {
-            let next = matches::game_after(
-                session.game.record(),
-                self.storage.player,
-                self.storage.now(),
-            )?;
+            let next = matches::game_after(session.game.record(), &self.storage)?;
             session.begin(next);
             Ok(())
         })
@@ -79,6 +76,11 @@ impl Play {
     /// The open player's, in games with two players.
     pub fn score_against(&self, opponent: PlayerId) -> Results {
         guests::score(&self.storage, opponent)
+    }
+
+    /// Who should give a handicap, between the open player and another.
+    pub fn stronger_of_two(&self, opponent: PlayerId) -> Giver {
+        strength::stronger(&self.storage, opponent)
     }
 
     pub fn change_level(&self, level: u8) -> CommandResult<GameView> {

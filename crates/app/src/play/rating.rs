@@ -18,6 +18,7 @@ pub struct RatingView {
     value: Option<u16>,
     /// What the game on the board did to it, if it counted.
     change: Option<i32>,
+    is_settled: bool,
     /// Why the game on the board does not count, if it does not.
     unrated: Option<Unrated>,
 }
@@ -60,6 +61,7 @@ impl RatingView {
         RatingView {
             value: standings.rating.value(),
             change: is_latest.then_some(standings.rating.change),
+            is_settled: standings.rating.is_settled(),
             unrated: Unrated::of(game).or(is_reopened.then_some(Unrated::Help)),
         }
     }

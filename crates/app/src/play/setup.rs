@@ -57,7 +57,7 @@ pub enum Start {
     Handicap { men: u8, giver: Giver },
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, Type)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, Type)]
 #[serde(rename_all = "kebab-case")]
 pub enum Giver {
     Player,

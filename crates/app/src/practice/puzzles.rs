@@ -105,28 +105,35 @@ pub fn missed(storage: &Storage) -> Deck {
     deck.only(|card| find(&card.position).map(|_| card))
 }
 
-/// One near the player's rating that they have not met, while any such is left.
+/// One near the player's rating that they have not met, while any such is left. A newcomer's
+/// are all wins, unless they ask for escapes.
 pub fn next(storage: &Storage, theme: Option<&str>) -> Option<&'static Listing> {
     let (attempts, missed) = (attempts(storage), missed(storage));
     let met = attempts.rated().map(|(attempt, _)| attempt.fen.clone());
     let met: HashSet<String> =
         met.chain(missed.cards().map(|it| it.position.to_string())).collect();
     let theme = theme.map(str::parse::<Theme>).transpose().ok()?;
-    let fitting = listings().iter().filter(|puzzle| theme.is_none_or(|theme| puzzle.has(theme)));
+    let rating = attempts.rating(None);
+    let allows_draws = rating.is_settled() || theme == Some(Theme::Escape);
+    let fitting = listings().iter().filter(|puzzle| {
+        theme.is_none_or(|theme| puzzle.has(theme)) && (allows_draws || !puzzle.has(Theme::Escape))
+    });
     let (seen, mut fresh): (Vec<_>, Vec<_>) = fitting.partition(|puzzle| met.contains(puzzle.fen));
-    let rating = attempts.rating(None).value().unwrap_or_else(first_rating);
+    let rating = rating.value().unwrap_or_else(first_rating);
     fresh.sort_by_key(|puzzle| puzzle.rating.abs_diff(rating));
     fresh.truncate(CANDIDATES);
     fresh.choose(&mut rand::rng()).or(seen.choose(&mut rand::rng())).copied()
 }
 
-/// The same for everyone on a day, and neither among the easiest nor the hardest.
+/// The same for everyone on a day, and neither among the easiest nor the hardest. It is a win,
+/// since it may be anyone's first.
 pub fn daily(day: Day) -> Option<&'static Listing> {
     /// A prime, so that every candidate has its day before one comes again.
     const STRIDE: u64 = 104_729;
     let all = listings();
     let middle = &all[all.len() / 4..all.len() - all.len() / 4];
-    middle.get((u64::from(day.0) * STRIDE).checked_rem(middle.len() as u64)? as usize)
+    let wins: Vec<_> = middle.iter().filter(|puzzle| !puzzle.has(Theme::Escape)).collect();
+    wins.get((u64::from(day.0) * STRIDE).checked_rem(wins.len() as u64)? as usize).copied()
 }
 
 pub fn is_daily_done(storage: &Storage) -> bool {

@@ -79,6 +79,9 @@ impl Scoring {
                 let (value, change) = (rating.value().filter(|_| is_rated)?, rating.change);
                 let sequel =
                     puzzles::missed(storage).card(start).map_or("", |_| " It will come back.");
+                if change < 0 && !rating.is_settled() {
+                    return Some(sequel.trim().to_owned()).filter(|text| !text.is_empty());
+                }
                 Some(format!(
                     "Rating {value} ({}{}).{sequel}",
                     if change < 0 { '−' } else { '+' },

@@ -1,7 +1,7 @@
 //! The streak: puzzles from easy to hard, until the first miss.
 
-use checkers_coach::puzzles::{Listing, listings};
-use rand::seq::IndexedRandom;
+use checkers_coach::puzzles::{Listing, Theme, listings};
+use rand::seq::IteratorRandom;
 
 use crate::history::attempts::Streak;
 
@@ -9,6 +9,8 @@ use crate::history::attempts::Streak;
 const BAND: usize = 50;
 /// Once the bands run out, the run goes on among this many of the hardest.
 const HARDEST: usize = 200;
+/// A run begins with this many wins, since it may be a newcomer's first.
+const FIRST_WINS: u32 = 5;
 
 pub fn next_puzzle(run: Streak) -> Option<&'static Listing> {
     let all = listings();
@@ -19,5 +21,6 @@ pub fn next_puzzle(run: Streak) -> Option<&'static Listing> {
     });
     let hardest = all.len().saturating_sub(HARDEST);
     let band = if from < hardest { &all[from..to.max(from + 1)] } else { &all[hardest..] };
-    band.choose(&mut rand::rng())
+    let fitting = band.iter().filter(|it| run.length >= FIRST_WINS || !it.has(Theme::Escape));
+    fitting.choose(&mut rand::rng())
 }

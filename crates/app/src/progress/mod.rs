@@ -45,6 +45,10 @@ impl Progress {
         Progress { storage }
     }
 
+    pub fn steps_left_today(&self) -> usize {
+        round::steps(&self.storage).iter().filter(|step| !step.is_done).count()
+    }
+
     pub fn view(&self) -> ProgressView {
         let (storage, today, standings) =
             (&self.storage, self.storage.today(), self.storage.standings());

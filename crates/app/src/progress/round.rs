@@ -19,7 +19,7 @@ const MOST_POSITIONS: usize = 3;
 #[serde(rename_all = "camelCase")]
 pub struct RoundStep {
     activity: Activity,
-    is_done: bool,
+    pub(super) is_done: bool,
 }
 
 #[derive(Debug, Serialize, Type)]

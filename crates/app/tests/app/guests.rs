@@ -67,3 +67,32 @@ fn a_guest_must_be_another_player_on_the_device() {
         assert_eq!(refusal.unwrap_err()["kind"], "input");
     }
 }
+
+#[test]
+fn a_rematch_does_not_seat_a_guest_who_has_been_removed() {
+    let (table, _, ben) = ann_and_ben();
+    table.play("11-15");
+    table.resign();
+    table.app.remove_player(ben).unwrap();
+    let rematch = table.act(|play, _| play.rematch());
+    assert_eq!([&rematch["guest"], &rematch["computer"]], [&Value::Null; 2]);
+}
+
+#[test]
+fn the_stronger_of_two_goes_by_a_clear_gap_in_rating_and_then_by_their_score() {
+    let (table, ann, ben) = ann_and_ben();
+    let stronger = |opponent| seen(table.player().play.stronger_of_two(opponent));
+    assert_eq!(stronger(ben), "player");
+    table.play("11-15");
+    table.resign();
+    assert_eq!(stronger(ben), "opponent");
+
+    for (player, level) in [(ann, 6), (ben, 1)] {
+        table.app.switch_player(player).unwrap();
+        table.act(|play, _| play.start_at_level(level));
+        table.new_game(json!({ "level": level }), Value::Null).unwrap();
+        table.play("11-15");
+        table.resign();
+    }
+    assert_eq!((score(&table, ann), stronger(ann)), ([1, 0, 0], json!("opponent")));
+}

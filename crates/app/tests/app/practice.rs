@@ -103,13 +103,25 @@ fn every_lesson_and_drill_opens() {
 }
 
 #[test]
+fn a_newcomers_puzzles_are_wins_and_no_points_are_shown_lost_until_the_rating_settles() {
+    let table = Table::empty();
+    for number in 1..=21 {
+        // A fifth of the easy traps are for a draw.
+        let puzzle = start(&table, json!({ "kind": "puzzle", "theme": "trap" }));
+        assert!(puzzle["instruction"].as_str().unwrap().ends_with("and win."), "{number}");
+        let news = solve_by_hints(&table)["news"].take();
+        assert_eq!(news.as_str().unwrap().contains("(−"), number == 21, "{number}: {news}");
+    }
+}
+
+#[test]
 fn the_puzzle_rating_follows_first_tries() {
     let table = Table::empty();
     let any = json!({ "kind": "puzzle", "theme": null });
     let first = start(&table, any.clone());
     assert!(solve_unaided(&table, &first)["news"].as_str().unwrap().contains("(+"));
     assert_ne!(start(&table, any)["startFen"], first["startFen"]);
-    assert!(solve_by_hints(&table)["news"].as_str().unwrap().contains("(−"));
+    assert_eq!(solve_by_hints(&table)["news"], "It will come back.");
     assert_eq!(overview(&table)["solved"], 1);
     assert_eq!(overview(&table)["themes"].as_array().unwrap().len(), Theme::ALL.len());
 }
@@ -182,7 +194,7 @@ fn a_rated_miss_is_charged_once_and_an_untouched_puzzle_cannot_be_swapped() {
     let table = table.restart();
     miss(&table, &start(&table, any));
     let news = solve_unaided(&table, &first)["news"].take();
-    assert!(news.as_str().unwrap().contains(&format!("{} (−", charged["rating"])), "{news}");
+    assert_eq!(news, "It will come back.");
     assert_eq!(overview(&table)["rating"], charged["rating"]);
     assert_eq!(table.stored("attempt").len(), 1);
 }

@@ -87,7 +87,11 @@ const RULES: &[Rule] = &[
     },
     Rule { commands: &["open_problem", "problem_books"], changes: &[], reads: &[Games, Practice] },
     Rule { commands: &["add_study_line", "choose_opening"], changes: &[Openings], reads: &[Study] },
-    Rule { commands: &["opening", "openings"], changes: &[], reads: &[Openings, Practice] },
+    Rule {
+        commands: &["opening", "openings", "steps_left_today"],
+        changes: &[],
+        reads: &[Openings, Practice],
+    },
     Rule {
         commands: &["guess_move", "open_guessing", "restart_guessing"],
         changes: &[Guessing],
