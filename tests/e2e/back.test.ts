@@ -41,7 +41,7 @@ test("to the course, the puzzles and Settings, as far down as they were", async 
     for (const goBack of [() => app.tap("Back"), () => app.pressBack()]) {
       const scrolled = await tapFarDown(link);
       await title().toBe(link);
-      expect(await app.text("nav [aria-current]")).toBe(place);
+      expect((await app.text("nav [aria-current]")).trim()).toBe(place);
       await goBack();
       await title().toBe(place);
       await expect.poll(() => scrollTop(PAGE)).toBe(scrolled);

@@ -16,7 +16,7 @@ test("a new player says how much they have played, and is asked only once", asyn
   await app.tap("New game", "A lot");
   await rung(4).toMatch(/Steady\s+Level 4\s+Next/);
   await app.tap("Close");
-  await expect.poll(() => app.text(".far")).toContain("Level 4 · Rated game");
+  await expect.poll(() => app.text(".far")).toMatch(/Level 4$/);
   await app.tap("New game");
   await rung(4).toContain("Next");
   expect(await app.text("dialog")).not.toContain("Have you played before?");
@@ -38,7 +38,7 @@ test("a win is celebrated briefly, shows its best move, and leads up the ladder"
   await app.tap("Your best move");
   await expect.poll(() => app.board()).toEqual({ 9: "red-man", 14: "white-man", 23: "white-man" });
   await app.tap("Try level 3");
-  await expect.poll(() => app.text(".far")).toContain("Level 3 · Rated game");
+  await expect.poll(() => app.text(".far")).toMatch(/Level 3$/);
   await app.tap("New game");
   await rung(2).toContain("Beaten with help");
   await rung(3).toContain("Next");

@@ -81,8 +81,8 @@ export class Page {
       const element =
         typeof target === "number"
           ? scope.querySelector(`[data-square="${target}"]:not([aria-busy=true] *)`)
-          : [...scope.querySelectorAll("button:enabled:not([inert] *), label")].find((control) =>
-              isWanted(nameOf(control)),
+          : [...scope.querySelectorAll("button:enabled:not([inert] *), label")].find(
+              (control) => isWanted(nameOf(control)) && control.getClientRects().length > 0,
             );
       if (!element || scope.getAnimations().some((each) => each.effect.target === scope))
         return null;
@@ -93,9 +93,26 @@ export class Page {
     return until(target.saying ?? target, () => this.evaluate(find, target));
   }
 
-  /** Presses squares and controls in turn, never fast enough to be a double tap. */
+  /** By the menu's key, which works on every screen. A phone has no tab for it. */
+  async openSettings() {
+    await until("no sheet", async () => (await this.count("dialog[open]")) === 0);
+    await until("the app", () => this.count("nav"));
+    await this.evaluate(() =>
+      dispatchEvent(new KeyboardEvent("keydown", { key: ",", ctrlKey: true })),
+    );
+    await until("Settings", async () => (await this.text("h1")) === "Settings");
+  }
+
+  /**
+   * Presses squares and controls in turn, never fast enough to be a double tap. "Settings" opens
+   * that screen from wherever the test is, and `{ saying: "Settings" }` presses a button.
+   */
   async tap(...targets) {
     for (const target of targets) {
+      if (target === "Settings") {
+        await this.openSettings();
+        continue;
+      }
       if (typeof target !== "number") {
         await until("a pause", () => Date.now() - (this.lastControlAt ?? 0) > 400);
       }

@@ -36,7 +36,7 @@
   {#each PLACES as { place, label, Icon } (place)}
     <button
       type="button"
-      class="button plain stacked"
+      class={["button plain stacked", { settings: place === "settings" }]}
       aria-current={current === place ? "page" : undefined}
       onclick={() => navigation.open(place)}
     >
@@ -79,8 +79,9 @@
     background: var(--accent-wash);
   }
 
-  /* The bottom bar has no room for it. The name on Play leads to the same page. */
-  nav .player {
+  /* The bottom bar has five tabs. Play leads to these two, by the player's name and by More. */
+  nav .player,
+  nav .settings {
     display: none;
   }
 
@@ -118,7 +119,8 @@
       gap: 2px;
     }
 
-    nav .button:last-child {
+    nav .settings {
+      display: flex;
       margin-top: auto;
     }
 

@@ -48,6 +48,7 @@
   const onsolve = (game: GameRef): void =>
     navigation.push({ screen: "problem", game, from: placeOf(route) });
   const onplayer = (): void => navigation.open("player");
+  const onsettings = (): void => navigation.open("settings");
 
   /** For a step of Today's round: on to the next step, or after the last back to the player's page. */
   const onward = "round" in route && route.round ? onwardThrough(route.round) : undefined;
@@ -71,6 +72,8 @@
   <PlayScreen
     {play}
     {onplayer}
+    ontoday={() => navigation.push({ screen: "player", isForToday: true })}
+    {onsettings}
     onstudy={() => onstudy("live")}
     onreview={() => navigation.push({ screen: "review", of: "play" })}
     {onlesson}
@@ -79,9 +82,11 @@
   {#await load.player() then { default: PlayerScreen }}
     <PlayerScreen
       levels={play.levels}
+      showsToday={route.isForToday === true && scrolled.size === 0}
       onround={(first, rest) => navigation.push(routeOf(first, rest))}
       {onlesson}
       {onlevel}
+      {onsettings}
       {onplay}
       {onback}
     />
@@ -180,7 +185,7 @@
   {/await}
 {:else if route.screen === "settings"}
   {#await load.settings() then { default: SettingsScreen }}
-    <SettingsScreen onabout={() => navigation.open("about")} {onplayer} />
+    <SettingsScreen onabout={() => navigation.open("about")} {onplayer} {onback} />
   {/await}
 {:else if route.screen === "about"}
   {#await load.about() then { default: AboutScreen }}

@@ -13,7 +13,9 @@ import type {
 export type Place = "player" | "play" | "learn" | "puzzles" | "games" | "study" | "settings";
 
 export type Route =
-  | { screen: "player" | "play" | "learn" | "puzzles" | "settings" | "about" }
+  /** `isForToday` brings Today into sight, below however many players there are. */
+  | { screen: "player"; isForToday?: boolean }
+  | { screen: "play" | "learn" | "puzzles" | "settings" | "about" }
   /** With a `fen`, the games that reach that position. */
   | { screen: "games"; fen?: string }
   | {

@@ -221,7 +221,14 @@
         color-mix(in srgb, var(--shade) 14%, transparent) 75%,
         transparent
       )
-      49% / 64px / 18px 32px 46px;
+      49% / var(--shadow-reach, 64px / 18px 32px 46px);
+  }
+
+  /* Upright, words stand right above and below the board, and a long shadow would grey them. */
+  @media (max-aspect-ratio: 1.199) {
+    .frame {
+      --shadow-reach: 10px / 3px 6px 6px;
+    }
   }
 
   /* WebKitGTK would paint a shadow, or a see-through outline, in a layer as large as the board. */

@@ -4,8 +4,9 @@
 
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
-  import type { Snippet } from "svelte";
+  import { onMount, type Snippet } from "svelte";
   import { getOnBack } from "./back-context";
+  import { openSheets } from "./open-sheets";
 
   interface Props {
     title: string;
@@ -22,6 +23,11 @@
 
   const onBack = getOnBack();
   $effect(() => onBack(() => onclose()));
+
+  onMount(() => {
+    openSheets.add(id);
+    return () => openSheets.delete(id);
+  });
 
   function open(dialog: HTMLDialogElement): () => void {
     // One sheet may take another's place, and must then hand the focus to the same opener.

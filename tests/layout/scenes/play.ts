@@ -6,7 +6,9 @@ const LONG_NAMES = ["Wilhelmina Montgomery-Fairfax", "W".repeat(30)];
 const shown = (app, selector) => expect.poll(() => app.count(selector)).toBe(1);
 
 export default {
-  async start() {},
+  async start(app) {
+    await app.locate({ saying: "Today" });
+  },
   async ladder(app) {
     await app.tap("New game");
     await app.locate("In a club");
@@ -71,6 +73,13 @@ export default {
     await app.drag(...(await app.game()).legalMoves[0].path);
     await expect.poll(() => app.moves()).toHaveLength(4);
   },
+  async "timed-hint"(app) {
+    await app.tap("Hint");
+    await shown(app, ".hinting");
+    const clocksInSight = () =>
+      [...document.querySelectorAll("[role=timer]")].filter((it) => it.checkVisibility()).length;
+    expect(await app.evaluate(clocksInSight)).toBe(2);
+  },
   async "match-result"(app) {
     await app.tap("More", "Resign", "Resign");
     await app.locate("Return game");
@@ -81,10 +90,10 @@ export default {
     await app.invoke("edit_player", { id, name: LONG_NAMES[0], picture: "fox" });
     await app.invoke("add_player", { name: LONG_NAMES[1], picture: "owl" });
     await app.setUp("B:W21-32:B1-12", {});
-    await app.tap("New game", "Two players", LONG_NAMES[1]);
+    await app.tap("New game", "Two players", LONG_NAMES[1], "1 man");
   },
   async "named-game"(app) {
-    await app.tap("Start game");
+    await app.tap("None", "Start game");
     await expect.poll(() => app.text(".far")).toContain(LONG_NAMES[1]);
     await playOut(app, OPENING);
     await app.ready();

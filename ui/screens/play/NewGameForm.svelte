@@ -22,6 +22,7 @@
   import { controlSaid } from "./clock-words";
   import GameOptions from "./GameOptions.svelte";
   import GuestList from "./GuestList.svelte";
+  import HandicapChoice from "./HandicapChoice.svelte";
   import OpponentCard from "./OpponentCard.svelte";
   import StartChoice from "./StartChoice.svelte";
   import type { PlayState } from "./state.svelte";
@@ -85,8 +86,11 @@
     computer && !ending && !special && !setup.twoPlayers && setup.level !== computer.level,
   );
 
+  const folded = $derived.by(() =>
+    setup.twoPlayers && special?.kind === "handicap" ? null : special,
+  );
   const summary = $derived(
-    [setup.clock && controlSaid(setup.clock), special && SPECIAL_STARTS[special.kind]]
+    [setup.clock && controlSaid(setup.clock), folded && SPECIAL_STARTS[folded.kind]]
       .filter(Boolean)
       .join(" · "),
   );
@@ -162,9 +166,7 @@
       {/if}
     </div>
     <div class="rest">
-      {#if setup.twoPlayers}
-        <p class="muted">Take turns on this device. Red moves first, and the board stays still.</p>
-      {:else}
+      {#if !setup.twoPlayers}
         {#if level}
           <div class="chosen"><OpponentCard {level} {ladder} /></div>
         {/if}
@@ -196,10 +198,13 @@
           {/snippet}
         </Choice>
       {/if}
+      {#if setup.twoPlayers}
+        <HandicapChoice bind:start={special} {guest} />
+      {/if}
       <GameOptions {summary} startsOpen={special !== null}>
         <ClockChoice clock={setup.clock} onchange={setClock} />
         <StartChoice
-          opponent={setup.twoPlayers ? guest?.name : "The computer"}
+          offersHandicap={!setup.twoPlayers}
           bind:start={special}
           bind:ballot
           onedit={() => (problem = undefined)}

@@ -3,21 +3,25 @@
   import Board from "../../board/Board.svelte";
   import { opponent } from "../../board/pieces";
   import MoveList from "../../controls/MoveList.svelte";
+  import { openSheets } from "../../controls/open-sheets";
   import { host } from "../shared/board-host";
   import Actions from "./Actions.svelte";
   import PlayerStrip from "./PlayerStrip.svelte";
   import StatusLine from "./StatusLine.svelte";
   import type { PlayState } from "./state.svelte";
+  import TodayChip from "./TodayChip.svelte";
 
   interface Props {
     play: PlayState;
     onplayer: () => void;
+    ontoday: () => void;
+    onsettings: () => void;
     onstudy: () => void;
     onreview: () => void;
     onlesson: (name: string) => void;
   }
 
-  const { play, onplayer, onstudy, onreview, onlesson }: Props = $props();
+  const { play, onplayer, ontoday, onsettings, onstudy, onreview, onlesson }: Props = $props();
 
   // None of these is needed for the first move.
   const loadSheets = () => import("./Sheets.svelte");
@@ -41,7 +45,7 @@
   onMount(() => void play.refreshRating());
   onDestroy(() => play.closeSheet());
 
-  const isClockRunning = $derived(play.timekeeper.running !== undefined);
+  const isClockRunning = $derived(play.timekeeper.running !== undefined && openSheets.size === 0);
   $effect(() => (isClockRunning ? untrack(() => play.timekeeper.run()) : undefined));
 
   $effect(() => {
@@ -49,9 +53,16 @@
   });
 </script>
 
+<!-- What waits elsewhere, beside the player's name. A clock needs that room, and all their mind. -->
+{#snippet chips()}
+  {#if !play.game.clock}
+    <TodayChip onopen={ontoday} />
+  {/if}
+{/snippet}
+
 <h1 class="unseen">Play</h1>
-<div class={["play", { over: result, warned: warning, hinting: hint }]}>
-  <div class="far"><PlayerStrip {play} {onplayer} side={opponent(play.bottom)} /></div>
+<div class={["play", { over: result, warned: warning, hinting: hint, timed: play.game.clock }]}>
+  <div class="far"><PlayerStrip {play} {onplayer} {chips} side={opponent(play.bottom)} /></div>
   <div class="table">
     <div class="board">
       <Board
@@ -74,7 +85,7 @@
       {/if}
     </div>
   </div>
-  <div class="near"><PlayerStrip {play} {onplayer} side={play.bottom} /></div>
+  <div class="near"><PlayerStrip {play} {onplayer} {chips} side={play.bottom} /></div>
   <div class="talk">
     {#if result}
       {#await loadResult() then { default: ResultCard }}
@@ -101,7 +112,7 @@
 </div>
 {#if play.sheet}
   {#await loadSheets() then { default: Sheets }}
-    <Sheets {play} {onstudy} />
+    <Sheets {play} {onstudy} {onsettings} />
   {/await}
 {/if}
 
@@ -241,7 +252,7 @@
   }
 
   @container (max-height: 22rem) {
-    :is(.over, .warned, .hinting) :is(.far, .near),
+    :is(.over, .warned, .hinting:not(.timed)) :is(.far, .near),
     .talk:has(:global(:is(.pressing, .warning))) .moves {
       display: none;
     }

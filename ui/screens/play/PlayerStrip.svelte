@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import type { Side } from "../../backend/commands";
   import Piece from "../../board/Piece.svelte";
   import { manOf, opponent, SIDE_NAMES, sideOf } from "../../board/pieces";
@@ -8,7 +9,15 @@
   import type { PlayState } from "./state.svelte";
   import { detailOf, nameOf, profileOf } from "./words";
 
-  const { play, side, onplayer }: { play: PlayState; side: Side; onplayer: () => void } = $props();
+  interface Props {
+    play: PlayState;
+    side: Side;
+    /** For the end of the open player's strip. */
+    chips: Snippet;
+    onplayer: () => void;
+  }
+
+  const { play, side, chips, onplayer }: Props = $props();
 
   const { computer, ending, frames } = $derived(play.game);
   const level = $derived(computer?.side === side ? computer.level : undefined);
@@ -59,6 +68,9 @@
   {/if}
   {#if dial}
     <Clock {dial} name={SIDE_NAMES[side]} isOn={!ending && play.turn === side} />
+  {/if}
+  {#if side === (play.ownSide ?? play.bottom)}
+    {@render chips()}
   {/if}
 </div>
 

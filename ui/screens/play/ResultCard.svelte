@@ -46,7 +46,7 @@
 
   onMount(() => {
     if (!play.claimResult()) return;
-    notices.announce(`${headline(play, ending)}. ${why(ending)} ${consequence(play)}`);
+    notices.announce(`${headline(play, ending)}. ${why(play, ending)} ${consequence(play)}`);
     playSound(isWon ? "win" : isLost ? "loss" : "draw");
     isCelebrating = isWon && settings.hopMs > 0;
     const timer = setTimeout(() => (isCelebrating = false), CELEBRATION_MS);
@@ -72,7 +72,7 @@
     </span>
     <div class="text">
       <h2>{headline(play, ending)}</h2>
-      <p class="muted"><span>{why(ending)}</span> <span>{consequence(play)}</span></p>
+      <p class="muted"><span>{why(play, ending)}</span> <span>{consequence(play)}</span></p>
     </div>
     <button
       type="button"

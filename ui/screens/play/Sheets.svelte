@@ -7,6 +7,7 @@
   import Handshake from "@lucide/svelte/icons/handshake";
   import Microscope from "@lucide/svelte/icons/microscope";
   import Redo from "@lucide/svelte/icons/redo-2";
+  import Settings from "@lucide/svelte/icons/settings";
   import Volume from "@lucide/svelte/icons/volume-2";
   import VolumeOff from "@lucide/svelte/icons/volume-x";
   import { opponent } from "../../board/pieces";
@@ -18,7 +19,13 @@
   import type { PlayState } from "./state.svelte";
   import { called } from "./words";
 
-  const { play, onstudy }: { play: PlayState; onstudy: () => void } = $props();
+  interface Props {
+    play: PlayState;
+    onstudy: () => void;
+    onsettings: () => void;
+  }
+
+  const { play, onstudy, onsettings }: Props = $props();
 
   const { sheet } = $derived(play);
   const onclose = (): void => play.closeSheet();
@@ -46,6 +53,7 @@
       Icon: sound ? VolumeOff : Volume,
       run: () => settings.change({ sound: !sound }),
     },
+    { label: "Settings", Icon: Settings, run: onsettings },
     {
       label: "Offer a draw",
       Icon: Handshake,

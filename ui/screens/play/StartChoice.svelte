@@ -13,8 +13,8 @@
     start: Start | null;
     /** The three-move ballot that `start` names, if it names one. */
     ballot: BallotView | undefined;
-    /** Nothing for two players who have no names. */
-    opponent: string | undefined;
+    /** Two people choose theirs outside the fold. */
+    offersHandicap: boolean;
     onedit: () => void;
     onsubmit: () => void;
   }
@@ -42,9 +42,17 @@
   };
   const MEN = [1, 2, 3, 4].map((value) => ({ value, label: String(value) }));
 
-  let { start = $bindable(), ballot = $bindable(), opponent, onedit, onsubmit }: Props = $props();
+  let {
+    start = $bindable(),
+    ballot = $bindable(),
+    offersHandicap,
+    onedit,
+    onsubmit,
+  }: Props = $props();
 
   let picking = $state(false);
+
+  const kinds = $derived(KINDS.filter(({ value }) => offersHandicap || value !== "handicap"));
 
   function set(next: Start | null, named?: BallotView): void {
     [start, ballot] = [next, named];
@@ -54,17 +62,17 @@
 
 <Choice
   legend="Start"
-  options={KINDS}
-  value={start?.kind ?? "usual"}
+  options={kinds}
+  value={kinds.find(({ value }) => value === start?.kind)?.value ?? "usual"}
   onchange={(kind) => set(FIRST[kind])}
 />
-{#if start?.kind === "handicap"}
+{#if start?.kind === "handicap" && offersHandicap}
   <div class="details" {@attach reveal}>
     <Choice
       legend="Who starts short"
       options={[
-        { value: "opponent", label: opponent ?? "White" },
-        { value: "player", label: opponent ? "You" : "Red" },
+        { value: "opponent", label: "The computer" },
+        { value: "player", label: "You" },
       ]}
       value={start.giver}
       onchange={(giver) => start?.kind === "handicap" && set({ ...start, giver })}

@@ -34,7 +34,7 @@
   });
 </script>
 
-<div class={["line", { pressing: status.pressing, "has-action": action }]}>
+<div class={["line", { pressing: status.pressing, "has-action": action, named: play.game.guest }]}>
   <p>
     <span data-status>{status.text}</span>
     {#if warning && !status.pressing}
@@ -63,6 +63,7 @@
     display: grid;
     flex: 1;
     padding-block: var(--space-1);
+    overflow-wrap: anywhere;
     text-wrap: balance;
   }
 
@@ -80,8 +81,8 @@
     text-align: left;
   }
 
-  /* A label beside a button, in a row that must not grow. */
-  .has-action:not(.pressing) {
+  /* A label beside a button or with a name in it, in a row that must not grow. */
+  :is(.has-action, .named):not(.pressing) {
     font-size: min(1rem, 6vw, 5.5vh);
   }
 

@@ -335,6 +335,7 @@ export class PlayState {
     this.timekeeper.show(game.clock);
     this.aside = undefined;
     this.resultDismissed = this.isShowingMoment = false;
+    if (game.ending && (this.sheet === "resign" || this.sheet === "draw")) this.closeSheet();
     if (this.lookingAt !== undefined && this.lookingAt >= this.livePly) this.lookingAt = undefined;
     if (flightMs !== undefined) notices.announce(spokenMove(this.#liveFrame));
     return true;

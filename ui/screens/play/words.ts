@@ -32,8 +32,29 @@ export function nameOf(play: PlayState, side: Side): string {
 export const called = (play: PlayState, side: Side): string =>
   play.game.guest ? isolated(nameOf(play, side)) : nameOf(play, side);
 
+/** A longer name would wrap the status line, and so move the board on every other turn. */
+const LONGEST_IN_STATUS = 14;
+
+function shortened(name: string): string {
+  const letters = [...name];
+  if (letters.length <= LONGEST_IN_STATUS) return isolated(name);
+  return isolated(
+    `${letters
+      .slice(0, LONGEST_IN_STATUS - 1)
+      .join("")
+      .trim()}…`,
+  );
+}
+
+/** What to call the sides: by their players' names, when two named people play. */
+const namesOf = (play: PlayState): Record<Side, string> =>
+  play.game.guest
+    ? { red: shortened(nameOf(play, "red")), white: shortened(nameOf(play, "white")) }
+    : SIDE_NAMES;
+
 export function statusOf(play: PlayState, prompt: Prompt | undefined): Status {
   const { game, turn } = play;
+  const names = namesOf(play);
   if (play.playback.frame) return { text: "How it might go", action: "back" };
   if (play.lookingAt !== undefined) {
     return {
@@ -45,11 +66,11 @@ export function statusOf(play: PlayState, prompt: Prompt | undefined): Status {
     const result = headline(play, game.ending);
     if (play.resultDismissed && awaitsReturnGame(game.inMatch))
       return { text: result, action: "return" };
-    return { text: `${result}. ${why(game.ending)}` };
+    return { text: `${result}. ${why(play, game.ending)}` };
   }
   if (prompt) {
     const action = isCancellable(prompt) ? "cancel" : undefined;
-    return { text: promptText(prompt, turn), pressing: true, action };
+    return { text: promptText(prompt, turn, names), pressing: true, action };
   }
   if (play.aside) return asideStatus(play, play.aside);
   if (game.computerToMove) return { text: `${play.level?.name} is thinking…` };
@@ -59,10 +80,10 @@ export function statusOf(play: PlayState, prompt: Prompt | undefined): Status {
   }
   const action = game.canRedo ? "redo" : undefined;
   if (game.legalMoves.some((move) => move.captures.length > 0)) {
-    return { text: `${SIDE_NAMES[turn]} must capture`, action };
+    return { text: `${names[turn]} must capture`, action };
   }
-  const text = game.computer ? "Your move" : `${SIDE_NAMES[turn]} to move`;
-  if (game.canUndo || game.canRedo) return { text, action };
+  const text = game.computer ? "Your move" : `${names[turn]} to move`;
+  if (game.canUndo || game.canRedo || game.guest) return { text, action };
   const isNewcomer = !settings.values.hasReadHelp && game.rating.value === null;
   return { text: `${text}: drag or tap a piece`, action: isNewcomer ? "help" : undefined };
 }
@@ -108,8 +129,8 @@ export function headline(play: PlayState, { winner }: Ending): string {
   return play.game.computer && winner === play.ownSide ? "You win" : `${called(play, winner)} wins`;
 }
 
-export function why({ winner, reason }: Ending): string {
-  const loser = winner === null ? "" : SIDE_NAMES[opponent(winner)];
+export function why(play: PlayState, { winner, reason }: Ending): string {
+  const loser = winner === null ? "" : namesOf(play)[opponent(winner)];
   const texts: Record<EndReason, string> = {
     "no-pieces": `${loser} has no pieces left.`,
     "no-moves": `${loser} is blocked and cannot move.`,
@@ -131,9 +152,11 @@ const UNRATED: Record<Unrated, string> = {
   "no-move": "no move made",
 };
 
-/** Whether the game counts for the rating, and why not. */
+/** Whether the game counts for the rating, and why not. A newcomer has no rating at stake. */
 function standing({ game }: PlayState): string {
-  return game.rating.unrated ? `Not rated: ${UNRATED[game.rating.unrated]}` : "Rated game";
+  const { unrated, value } = game.rating;
+  if (unrated) return `Not rated: ${UNRATED[unrated]}`;
+  return value === null ? "" : "Rated game";
 }
 
 /** What the finished game did to its match, and to the player's rating. */
@@ -154,22 +177,24 @@ function newStanding(play: PlayState): string {
     const leader = called(play, wins > losses ? play.ownSide : opponent(play.ownSide));
     return `${leader} leads ${Math.max(wins, losses)}–${Math.min(wins, losses)}.`;
   }
-  const { value, change, unrated } = play.game.rating;
+  const { value, change, unrated, isSettled } = play.game.rating;
   if (change === null) return unrated && play.game.computer ? `${standing(play)}.` : "";
+  if (change < 0 && !isSettled) return "Your rating is still settling.";
   return `Your rating is ${value} (${change < 0 ? "−" : "+"}${Math.abs(change)}).`;
 }
 
 /** The line under a name. */
 export function detailOf(play: PlayState, side: Side): string {
   const { game, level, ownSide } = play;
-  if (level && side !== ownSide) return `Level ${level.number} · ${standing(play)}`;
+  if (level && side !== ownSide)
+    return [`Level ${level.number}`, standing(play)].filter(Boolean).join(" · ");
   if (game.inMatch) {
     const { inMatch } = game;
     const place = inMatch.isReturnGame ? `Match ${scoreFor(inMatch, side)}` : "Game 1 of 2";
     return ownSide ? `${SIDE_NAMES[side]} · ${place}` : place;
   }
   if (level) return [SIDE_NAMES[side], game.rating.value].filter(Boolean).join(" · ");
-  if (!game.guest) return side === play.bottom ? "" : standing(play);
+  if (!game.guest) return "";
   const score = counted(game.guest.score[side === ownSide ? "wins" : "losses"], "win");
-  return [SIDE_NAMES[side], score, side !== ownSide && "Not rated"].filter(Boolean).join(" · ");
+  return `${SIDE_NAMES[side]} · ${score}`;
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { type Activity, commands, type LevelView } from "../../backend/commands";
+  import { reveal } from "../../controls/scroll";
   import { currentDate } from "../../services/date.svelte";
   import { explain } from "../../services/errors";
   import { players } from "../../services/players.svelte";
@@ -14,16 +15,20 @@
 
   interface Props {
     levels: LevelView[];
+    /** Scrolls to Today, if it is out of sight. */
+    showsToday: boolean;
     /** Opens a step of Today's round, which leads on to the rest. */
     onround: (first: Activity, rest: Activity[]) => void;
     onlesson: (name: string) => void;
     /** Offers a new game against that level. */
     onlevel: (level: number) => void;
+    onsettings: () => void;
     onplay: () => void;
     onback: () => void;
   }
 
-  const { levels, onround, onlesson, onlevel, onplay, onback }: Props = $props();
+  const { levels, showsToday, onround, onlesson, onlevel, onsettings, onplay, onback }: Props =
+    $props();
 
   /** The record has a line for each of the others. */
   const everyone = $derived(players.all.map(({ id }) => id).join());
@@ -31,7 +36,7 @@
 
 <div class="scroller" data-scroll="page">
   <div class="page">
-    <Who {onback} />
+    <Who {onsettings} {onback} />
     {#key `${currentDate()} ${everyone}`}
       {#await Promise.all([
         commands.progress(),
@@ -41,7 +46,9 @@
         {const beaten = ladder.rungs.filter((rung) => rung.beaten).length}
         <div class="columns">
           <div class="days">
-            <Today steps={progress.round} {onround} {onplay} />
+            <div {@attach showsToday && reveal}>
+              <Today steps={progress.round} {onround} {onplay} />
+            </div>
             <Calendar played={progress.daysPlayed} today={progress.today} />
           </div>
           <div class="results">

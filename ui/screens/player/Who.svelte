@@ -3,6 +3,7 @@
   import ArchiveRestore from "@lucide/svelte/icons/archive-restore";
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import Pencil from "@lucide/svelte/icons/pencil";
+  import Settings from "@lucide/svelte/icons/settings";
   import UserPlus from "@lucide/svelte/icons/user-plus";
   import Confirm from "../../controls/Confirm.svelte";
   import { isolated } from "../../controls/words";
@@ -11,7 +12,7 @@
   import Portrait from "../shared/Portrait.svelte";
   import RemovedSheet from "./RemovedSheet.svelte";
 
-  const { onback }: { onback: () => void } = $props();
+  const { onsettings, onback }: { onsettings: () => void; onback: () => void } = $props();
 
   let sheet: "add" | "edit" | "remove" | "removed" | undefined = $state();
   const onclose = (): void => (sheet = undefined);
@@ -33,6 +34,9 @@
         {open.isNamed ? "Edit" : "Choose a name"}
       </button>
     </div>
+    <button type="button" class="button plain stacked settings" onclick={onsettings}>
+      <Settings size={20} />Settings
+    </button>
   </div>
   <ul aria-label="Other players">
     {#each others as { id, name, picture } (id)}
@@ -98,8 +102,16 @@
 
   .open {
     display: flex;
+    flex: 1 1 100%;
     align-items: center;
     min-width: 0;
+  }
+
+  .button.settings {
+    flex: none;
+    margin-left: auto;
+    padding-inline: var(--space-2);
+    color: var(--muted);
   }
 
   .picture {
@@ -157,9 +169,14 @@
     width: 38px;
   }
 
-  /* The rail leads here, and away again. */
+  /* The rail leads here, away again, and to Settings. */
   @media (min-aspect-ratio: 6 / 5) {
-    .back {
+    .open {
+      flex: 0 1 auto;
+    }
+
+    .back,
+    .button.settings {
       display: none;
     }
   }

@@ -141,7 +141,7 @@
         <p class="muted">The engine is looking…</p>
       {:else if view.feedback ?? view.progress}
         <p data-feedback>{view.feedback?.text ?? view.progress}</p>
-      {:else}
+      {:else if foreword || !view.instruction.includes(SIDE_NAMES[view.player])}
         <p class={{ muted: !foreword }}>{foreword ?? `You play ${SIDE_NAMES[view.player]}.`}</p>
       {/if}
       {#if judgement === "solved"}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
   import Choice from "../../controls/Choice.svelte";
   import Page from "../../controls/Page.svelte";
   import Setting from "../../controls/Setting.svelte";
@@ -35,7 +36,16 @@
     { value: "off", label: "Off" },
   ] as const;
 
-  const { onplayer, onabout }: { onplayer: () => void; onabout: () => void } = $props();
+  interface Props {
+    onplayer: () => void;
+    onabout: () => void;
+    onback: () => void;
+  }
+
+  const { onplayer, onabout, onback }: Props = $props();
+
+  /** The bottom bar has no tab for Settings, so there it lies over another screen. */
+  const isInTheRail = new MediaQuery("(min-aspect-ratio: 6 / 5)");
 
   const { values } = $derived(settings);
 
@@ -45,7 +55,7 @@
   }
 </script>
 
-<Page title="Settings">
+<Page title="Settings" onback={isInTheRail.current ? undefined : onback}>
   <section class="card" aria-label="The board">
     <Choice
       legend="Board"
