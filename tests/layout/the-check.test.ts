@@ -1,8 +1,10 @@
 import { expect } from "vitest";
 import { open, testIn } from "./walk";
 
-for (const engine of ["Chromium", "WebKit"])
+for (const engine of ["Chromium", "WebKit"]) {
   testIn(engine)(`the check sees each way of spoiling text, in ${engine}`, () => spoilText(engine));
+  testIn(engine)(`the check sees each way of cutting a button, in ${engine}`, () => cut(engine));
+}
 
 testIn("WebKit")("WebKit is given a phone's size, safe area and pointer", async () => {
   const { app } = await open("phone", "light", "normal", "WebKit");
@@ -43,5 +45,31 @@ async function spoilText(engine) {
     const found = (await faults()).join("\n");
     if (fault) expect.soft(found, boxStyle + coverStyle).toContain(fault);
     else expect.soft(found, boxStyle).toBe("");
+  }
+}
+
+async function cut(engine) {
+  const { app, faults } = await open("smallPhone", "light", "normal", engine);
+  // The button runs from 80 px to 124 px down its box, so its middle is always in sight.
+  for (const [tag, boxStyle, beside, fault] of [
+    ["main", "height: 124px", "", undefined],
+    ["main", "height: 110px", "", "cut by main"],
+    ["div", "height: 110px; overflow: hidden", "", "cut by div"],
+    ["div", "height: 110px; overflow: auto", "", undefined],
+    ["div", "height: 110px; overflow: auto", "<i data-square></i>", "cut by div"],
+    ["div", "top: 480px", "", "off screen"],
+    ["div", "", "<hr>", "covered"],
+  ]) {
+    const show = ([tag, boxStyle, beside]) => {
+      const box = document.createElement(tag);
+      box.innerHTML = `<button aria-label="Next"></button>${beside}`;
+      box.style.cssText = `position: fixed; top: 200px; width: 200px; ${boxStyle}`;
+      box.firstChild.style.cssText = "display: block; width: 99px; height: 44px; margin-top: 80px";
+      const bar = box.querySelector("hr");
+      if (bar) bar.style.cssText = "position: absolute; inset: 110px 0 auto; height: 40px";
+      document.body.replaceChildren(box);
+    };
+    await app.evaluate(show, [tag, boxStyle, beside]);
+    expect.soft(await faults(), boxStyle + beside).toEqual(fault ? [`Next: ${fault}`] : []);
   }
 }

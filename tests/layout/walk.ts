@@ -13,6 +13,8 @@ const GROUPS = import.meta.glob("./scenes/*.ts", { eager: true, import: "default
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 const SAFE_AREAS = {
+  // Android's status bar, and its three buttons.
+  smallPhone: { ...NO_INSETS, top: 24, bottom: 48 },
   phone: { ...NO_INSETS, top: 59, bottom: 34 },
   phoneOnItsSide: { top: 0, right: 47, bottom: 21, left: 47 },
 };
@@ -58,9 +60,10 @@ export async function open(size, colorScheme, textSize, engine = "Chromium") {
   await app.invoke("save_settings", { settings: { textSize, animation: "off" } });
   await app.reload();
   await app.ready();
-  const whole = textSize === "normal" ? EXPLANATION : undefined;
+  const mayScroll = textSize !== "normal";
+  const whole = mayScroll ? undefined : EXPLANATION;
   const faults = async () => [
-    ...(await app.evaluate(controlFaults, safe)),
+    ...(await app.evaluate(controlFaults, { safe, mayScroll })),
     ...(await app.evaluate(textFaults, { safe, whole })),
   ];
   return { app, faults };

@@ -1,36 +1,74 @@
 // What is wrong with the layout on screen. Each function runs in the page, so it stands alone.
 // `safe` is how far the system's bars and the camera reach in from each edge.
 
-/** Controls that are too small, out of reach or covered. */
-export function controlFaults(safe) {
-  const onScreen = ({ left, top, right, bottom }) =>
-    left >= safe.left - 0.5 &&
-    top >= safe.top - 0.5 &&
-    right <= innerWidth - safe.right + 0.5 &&
-    bottom <= innerHeight - safe.bottom + 0.5;
-  const scrolls = (element) =>
-    element !== null &&
-    (getComputedStyle(element).overflow.includes("auto") || scrolls(element.parentElement));
+/**
+ * Controls that are too small, cut, out of reach or covered. One may be scrolled out of sight in a
+ * list or a page, but not in a screen that scrolls with its board, unless that `mayScroll`.
+ */
+export function controlFaults({ safe, mayScroll }) {
+  const AXES = [
+    ["left", "right", "overflowX"],
+    ["top", "bottom", "overflowY"],
+  ];
+  /** A control of 44 px may stand in a row of 40, so its very edge is not looked at. */
+  const EDGE = 5;
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-  const isCovered = (control, { x, y, width, height }) =>
-    control.checkVisibility({ visibilityProperty: true }) &&
-    !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  const safeArea = { ...safe, right: innerWidth - safe.right, bottom: innerHeight - safe.bottom };
+  const juts = (part, box, [from, to]) => part[from] < box[from] - 1 || part[to] > box[to] + 1;
+  const nameOf = (element) => [element.localName, element.classList[0]].filter(Boolean).join(".");
+
+  function placeFault(control) {
+    const part = control.getBoundingClientRect().toJSON();
+    let isInAList = false;
+    for (let box = control.parentElement; box !== document.body; box = box.parentElement) {
+      const [css, edges] = [getComputedStyle(box), box.getBoundingClientRect()];
+      for (const axis of AXES) {
+        const [from, to, overflow] = axis;
+        const scrolls = ["auto", "scroll"].includes(css[overflow]);
+        if (scrolls && (mayScroll || !box.querySelector("[data-square]"))) {
+          isInAList = true;
+          // Wherever it is now, it can be scrolled to anywhere in the list.
+          [part[from], part[to]] = [edges[from], edges[to]];
+        } else if (
+          (css[overflow] !== "visible" || box.matches("main")) &&
+          juts(part, edges, axis)
+        ) {
+          // What runs out of `main` is under the tab bar.
+          return `cut by ${nameOf(box)}`;
+        }
+      }
+      if (css.position === "fixed") break;
+    }
+    if (AXES.some((axis) => juts(part, safeArea, axis)) && !isInAList) return "off screen";
+    return !isInAList && isCovered(control) && "covered";
+  }
+
+  function isCovered(control) {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const isOver = (down) => !control.contains(document.elementFromPoint(x + width / 2, y + down));
+    // Notices lie over the screen until dismissed.
+    const edges = document.querySelector(".notice") ? [] : [EDGE, height - EDGE];
+    return (
+      control.checkVisibility({ visibilityProperty: true }) && [height / 2, ...edges].some(isOver)
+    );
+  }
+
   const sideways = [...scope.querySelectorAll(".content, .scroller")]
     .filter((column) => column.scrollWidth > column.clientWidth + 1)
     .map((column) => `${column.className}: scrolls sideways`);
   const misfits = [...scope.querySelectorAll("button, label")].flatMap((control) => {
     const box = control.getBoundingClientRect();
+    if (box.width === 0) return [];
     const { square } = control.dataset;
     const least = square ? 40 : matchMedia("(pointer: coarse)").matches ? 44 : 32;
     const faults = [
       Math.min(box.width, box.height) < least - 0.5 && "too small",
       square && Math.abs(box.width - box.height) > 1 && "not square",
-      !onScreen(box) && !scrolls(control) && "off screen",
-      !scrolls(control) && isCovered(control, box) && "covered",
+      placeFault(control),
       !square && control.scrollWidth > control.clientWidth + 1 && "overflowing",
     ];
     const name = control.ariaLabel ?? control.innerText;
-    return box.width === 0 ? [] : faults.filter(Boolean).map((fault) => `${name}: ${fault}`);
+    return faults.filter(Boolean).map((fault) => `${name}: ${fault}`);
   });
   const steppers = [...document.querySelectorAll("[data-step]")];
   const rows = new Set(steppers.map((stepper) => stepper.getBoundingClientRect().top));

@@ -41,11 +41,25 @@
     display: flex;
     flex-direction: column;
     padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
+    container-type: size;
   }
 
   main {
     flex: 1;
     container-type: size;
+  }
+
+  /* A small phone with system bars has no room for a board, its words and the tabs. A screen that
+     has its own way back does without the tabs. */
+  @container (max-height: 630px) and (max-aspect-ratio: 1) {
+    main:has(:global([data-needs-height])) + :global(nav) {
+      border: 0;
+      background: none;
+    }
+
+    main:has(:global([data-needs-height])) + :global(nav button) {
+      display: none;
+    }
   }
 
   @media (min-aspect-ratio: 6 / 5) {

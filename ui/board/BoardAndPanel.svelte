@@ -5,14 +5,16 @@
   interface Props {
     board: Snippet;
     children: Snippet;
-    /** With large text, or on a small phone, the panels may need more than one screen. */
+    /** With large text, the panels may need more than one screen. */
     scrolls?: boolean;
+    /** The height in pixels that the board leaves to the panels below it, if it can. */
+    room?: number;
   }
 
-  const { board, children, scrolls = false }: Props = $props();
+  const { board, children, scrolls = false, room = 290 }: Props = $props();
 </script>
 
-<div class={["layout", { scrolls }]} data-scroll="board and panels">
+<div class={["layout", { scrolls }]} data-scroll="board and panels" style:--room="{room}px">
   <div class="board">{@render board()}</div>
   <div class="panel">{@render children()}</div>
 </div>
@@ -20,7 +22,7 @@
 <style>
   .layout {
     --margin: clamp(0px, (100cqw - 440px) / 16, var(--space-5));
-    --size: min(100cqw - 2 * var(--margin), max(328px, min(100cqh - 290px, 62cqh)));
+    --size: min(100cqw - 2 * var(--margin), max(328px, min(100cqh - var(--room), 62cqh)));
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     justify-items: center;

@@ -24,7 +24,7 @@ export default {
   },
   async mistake(app) {
     await makeAMistake(app);
-    await app.tap("Puzzles", "My mistakes");
+    await app.tap("Back to Play", "Puzzles", "My mistakes");
     await app.locate("Remove");
   },
   async "puzzles-in-use"(app) {

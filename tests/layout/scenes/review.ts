@@ -6,21 +6,31 @@ const LONGEST =
   "Featherstonehaugh takes three pieces, and the man becomes a king. Now every move costs " +
   "you a piece. In all you have lost three pieces for two. With best play it is a draw.";
 
+/** A story ends in a move's headline, which may be as long as this. */
+const LONGEST_STORY =
+  "The game was decided on move 18. You moved a man that guarded your back row, and now " +
+  "Featherstonehaugh can give up one piece to take three.";
+
+async function say(app, text) {
+  await app.evaluate((text) => {
+    document.querySelector("[aria-label=Coach] p").firstChild.data = text;
+  }, text);
+  expect(await app.text("[aria-label=Coach] p")).toBe(text);
+}
+
 export default {
   async review(app) {
     await app.setUp("B:W21-32:B1-12");
     await playOut(app, LOST_GAME);
     await app.tap("More", "Resign", "Resign", "Review");
     await app.locate("Keep the notes");
+    await say(app, LONGEST_STORY);
   },
   async "review-step"(app) {
     await app.tap("First turning point");
     await app.locate("Next step");
   },
   async "review-longest"(app) {
-    await app.evaluate((text) => {
-      document.querySelector("[aria-label=Coach] p").firstChild.data = text;
-    }, LONGEST);
-    expect(await app.text("[aria-label=Coach] p")).toBe(LONGEST);
+    await say(app, LONGEST);
   },
 };

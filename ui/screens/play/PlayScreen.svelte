@@ -158,7 +158,7 @@
     grid-area: table;
     place-items: center;
     /* Squares of 40 px. */
-    min-height: min(328px, 100cqw, 60cqh);
+    min-height: min(328px, 100cqw, 64cqh);
     container-type: size;
   }
 
@@ -236,6 +236,48 @@
 
   @container ((max-height: 42rem) and (max-aspect-ratio: 1)) or (max-height: 26rem) {
     .over :is(.far, .near) {
+      display: none;
+    }
+  }
+
+  /* A small phone with system bars: the move list keeps only its steppers, beside the status. */
+  @container (max-height: 553px) and (max-aspect-ratio: 1) {
+    .play:not(.over, .warned, .hinting) .talk {
+      --talk: var(--status);
+      flex-direction: row;
+      align-items: center;
+    }
+
+    .status {
+      flex: 1;
+    }
+
+    .moves :global(:is(ol, .empty)),
+    .talk:has(:global(.pressing)) .moves,
+    .over .actions,
+    :is(.warned, .hinting) .far,
+    :is(.warned, .hinting:not(.timed)) .near {
+      display: none;
+    }
+  }
+
+  /* With large text too, the status can grow only so far, and the screen may have to scroll. */
+  @container (max-height: 30rem) and (max-height: 553px) and (max-aspect-ratio: 1) {
+    .play {
+      --status: var(--touch);
+      overflow: hidden auto;
+    }
+
+    .play .status :global(.line:not(.pressing)) {
+      font-size: 18px;
+    }
+
+    .play .talk :global(.words :is(h2, p:not(.muted))) {
+      font-size: min(1.125rem, 26px);
+    }
+
+    .talk:has(:global(.empty)) .moves,
+    .play:has(:global(:is(.pressing, .warning))) :is(.far, .near) {
       display: none;
     }
   }

@@ -39,8 +39,10 @@
 <style>
   section {
     display: flex;
-    flex: 1 0 auto;
+    flex: none;
     flex-direction: column;
+    /* Tall enough for most notes, so that what is below stays put. */
+    min-height: min(11rem, 31cqh);
   }
 
   /* The story and an explanation are laid out alike: words, and under them a row of links. */
@@ -70,17 +72,24 @@
     font-size: 0.9375rem;
   }
 
-  @media (min-height: 780px) {
+  @container (max-height: 600px) {
+    section :global(.words) {
+      gap: 2px;
+      padding-block: 6px;
+      font-size: 0.9375rem;
+      line-height: 1.2;
+    }
+  }
+
+  @container (min-height: 780px) {
     section :global(.words) {
       padding: var(--space-3) var(--space-4);
       font-size: 1.0625rem;
     }
   }
 
-  /* Tall enough for most notes, so that the move list stays put. */
   @media (min-aspect-ratio: 6 / 5) and (min-height: 560px) {
     section {
-      flex: none;
       min-height: min(15rem, 38cqh);
     }
   }

@@ -1,4 +1,5 @@
-<!-- Each side's accuracy, and the graph of winning chances, which also picks a move. -->
+<!-- Each side's accuracy, and the graph of winning chances, which also picks a move. It has the room
+     that the coach's words leave, and goes when that is too little. -->
 <script lang="ts">
   import type { ReviewView, Side } from "../../backend/commands";
   import Piece from "../../board/Piece.svelte";
@@ -20,97 +21,133 @@
   );
   const end = $derived(x(known.at(-1)?.ply ?? 0));
   const redEdge = $derived(game.player === "white" ? 0 : 100);
-  const errors = $derived(known.filter(({ label }) => label === "mistake" || label === "blunder"));
+  const points = $derived(review.turningPoints.flatMap((ply) => review.notes[ply] ?? []));
+  const place = $derived(
+    review.ply === 0
+      ? "Start"
+      : `Move ${review.numberOf(review.ply)} of ${review.numberOf(review.lastPly)}`,
+  );
 </script>
 
 {#snippet accuracy(side: Side)}
+  {const share = $derived(review.summary?.[side])}
   <p class={["side", side]}>
     <span class="token"><Piece piece={manOf(side)} /></span>
-    <span class="name muted">{game[side]}</span>
-    <strong>
-      {typeof review.summary?.[side] === "number" ? `${Math.round(review.summary[side])}%` : "–"}
-      <span class="unseen">accuracy</span>
-    </strong>
+    <span class="name">{game[side]}</span>
+    <strong>{typeof share === "number" ? `${Math.round(share)}%` : "–"}</strong>
+    <span class="label">accuracy</span>
   </p>
 {/snippet}
 
-<section class="card" aria-label="Accuracy and winning chances">
-  {@render accuracy("red")}
-  <span class="caption muted" aria-hidden="true">Accuracy</span>
-  <label class="graph">
-    <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-      <rect class="white-share" width={end} height="100" />
-      <polygon class="red-share" points="0,{redEdge} {curve} {end},{redEdge}" />
-      <path class="level" d="M0 50H100" />
-      <path class="cursor" d="M{x(review.ply)} 0V100" />
-    </svg>
-    {#each errors as { ply, chancesAfter } (ply)}
-      <span class="error" style:left="{x(ply)}%" style:top="{y(chancesAfter)}%"></span>
-    {/each}
-    <input
-      type="range"
-      aria-label="Move, on the graph of winning chances"
-      aria-valuetext="{review.ply} of {review.lastPly}"
-      max={review.lastPly}
-      value={review.ply}
-      oninput={({ currentTarget }) => review.goTo(currentTarget.valueAsNumber)}
-    >
-  </label>
-  {@render accuracy("white")}
-</section>
+<div class="room">
+  <section class="card" aria-label="Accuracy and winning chances">
+    {@render accuracy("red")}
+    <label class="graph">
+      <span class="label caption" aria-hidden="true">
+        <span>Winning chances</span>
+        <span>{place}</span>
+      </span>
+      <span class="plot">
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <rect class="white-share" width={end} height="100" />
+          <polygon class="red-share" points="0,{redEdge} {curve} {end},{redEdge}" />
+          <path class="level" d="M0 50H100" />
+          <path class="cursor" d="M{x(review.ply)} 0V100" />
+        </svg>
+        {#each points as { ply, chancesAfter } (ply)}
+          <span class="point" style:left="{x(ply)}%" style:top="{y(chancesAfter)}%"></span>
+        {/each}
+      </span>
+      <input
+        type="range"
+        aria-label="Move, on the graph of winning chances"
+        aria-valuetext={place}
+        max={review.lastPly}
+        value={review.ply}
+        oninput={({ currentTarget }) => review.goTo(currentTarget.valueAsNumber)}
+      >
+    </label>
+    {@render accuracy("white")}
+  </section>
+</div>
 
 <style>
+  .room {
+    flex: 1 1 0;
+    container-type: size;
+  }
+
   section {
     display: grid;
-    grid-template: "red graph white" / auto minmax(0, 1fr) auto;
+    grid-template: "red graph white" minmax(0, 1fr) / auto minmax(0, 1fr) auto;
     align-items: center;
     gap: var(--space-2);
+    height: min(100%, 160px);
     padding: var(--space-1) var(--space-2);
   }
 
+  /* Its words share a fixed height with the graph, so they do not grow with the text. */
   .side {
-    display: flex;
+    display: grid;
     grid-area: red;
+    grid-template: "token share" "label label" / auto auto;
     align-items: center;
-    gap: var(--space-1);
+    justify-content: center;
+    column-gap: var(--space-1);
     min-width: 0;
+    font-size: 16px;
   }
 
   .white {
     grid-area: white;
-    flex-direction: row-reverse;
-  }
-
-  strong {
-    min-width: 2.2em;
-    font-size: min(1rem, 4.6vw, 22px);
-    text-align: center;
   }
 
   .token {
     flex: none;
-    width: 24px;
+    width: 20px;
   }
 
-  .name,
-  .caption {
+  .name {
     display: none;
     overflow: hidden;
-    font-size: min(var(--text-small), 17px);
     text-overflow: ellipsis;
     white-space: nowrap;
   }
 
+  .label {
+    grid-area: label;
+    color: var(--muted);
+    font-size: 12px;
+    line-height: 1.2;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .caption {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-1);
+  }
+
   .graph {
     position: relative;
+    display: flex;
+    flex-direction: column;
     grid-area: graph;
-    height: var(--touch);
+    gap: 2px;
+    height: 100%;
+    padding-bottom: 2px;
     border-radius: 6px;
   }
 
   .graph:has(:focus-visible) {
     outline: 2px solid var(--accent);
     outline-offset: 2px;
+  }
+
+  .plot {
+    position: relative;
+    flex: 1;
   }
 
   svg,
@@ -121,7 +158,7 @@
   }
 
   svg {
-    border-radius: inherit;
+    border-radius: 6px;
     background: var(--sunken);
     box-shadow: 0 0 0 1px var(--line);
   }
@@ -152,7 +189,7 @@
     stroke-width: 2;
   }
 
-  .error {
+  .point {
     position: absolute;
     width: 9px;
     height: 9px;
@@ -162,23 +199,47 @@
     background: var(--mark);
   }
 
-  @media (min-height: 900px), (min-aspect-ratio: 6 / 5) and (min-height: 700px) {
+  @container (max-height: 53.9px) {
     section {
-      grid-template: "red caption white" "graph graph graph" / minmax(0, 1fr) auto minmax(0, 1fr);
+      display: none;
+    }
+  }
+
+  @container (min-height: 112px) {
+    section {
+      grid-template: "red white" auto "graph graph" minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+      gap: var(--space-1) var(--space-3);
       padding: var(--space-2) var(--space-3) var(--space-3);
     }
 
-    .name,
-    .caption {
-      display: block;
+    .side {
+      grid-template: "token name name" "token share label" / auto auto minmax(0, 1fr);
+      align-items: baseline;
+      font-size: 15px;
+      line-height: 1.15;
+    }
+
+    .token {
+      grid-area: token;
+      align-self: center;
+      width: 28px;
     }
 
     .name {
-      order: 1;
+      display: block;
+      grid-area: name;
     }
 
-    .graph {
-      height: clamp(var(--touch), 7vh, 96px);
+    .side .label {
+      font-size: 13px;
+      text-align: left;
+    }
+  }
+
+  /* The move list has the spare room here. */
+  @media (min-aspect-ratio: 6 / 5) and (min-height: 560px) {
+    .room {
+      flex: 0 1 clamp(60px, 18vh, 160px);
     }
   }
 </style>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import { onMount } from "svelte";
-  import { MediaQuery } from "svelte/reactivity";
   import type { OpeningRef, ReviewOf } from "../../backend/commands";
   import Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
@@ -28,16 +27,10 @@
   const { of, onlesson, onopening, onback }: Props = $props();
   const review = remembered("review", () => new ReviewState(of));
 
-  const isTall = new MediaQuery("min-height: 780px");
-
   let board: ReturnType<typeof Board> | undefined = $state();
 
   const { game, frame, note, step, ply, lastPly } = $derived(review);
   const isExplaining = $derived(review.isAtRest && !review.attempt);
-  /** The graph gives way to an explanation, unless there is room for both. */
-  const hasGraph = $derived(
-    screen.roomy.current || isTall.current || (note && !review.walk && !review.attempt),
-  );
 
   /** The one thing that is best done next. */
   const main = $derived.by((): { label: string; run: () => void; isPrimary?: boolean } => {
@@ -86,12 +79,10 @@
 
 {#if game && frame}
   <h1 class="unseen">Game review</h1>
-  <BoardAndPanel board={position} scrolls>
+  <BoardAndPanel board={position} scrolls room={352}>
     <PromptLine {host} {board} turn={frame.turn} />
     <CoachCard {review} {onlesson} {onopening} />
-    {#if hasGraph}
-      <Overview {review} {game} />
-    {/if}
+    <Overview {review} {game} />
     {#if screen.roomy.current}
       <div class="moves">
         <MoveList
@@ -102,7 +93,7 @@
         />
       </div>
     {/if}
-    <div class="actions">
+    <div class="actions" data-needs-height>
       <button
         type="button"
         class="button"

@@ -66,6 +66,12 @@
     padding-inline: var(--space-3);
   }
 
+  @container (max-height: 580px) and (max-aspect-ratio: 1) {
+    h2 {
+      display: none;
+    }
+  }
+
   progress {
     flex: 1;
     width: 3rem;

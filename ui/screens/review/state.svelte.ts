@@ -115,6 +115,11 @@ export class ReviewState {
     return attempt !== undefined && !attempt.verdict?.isGoodEnough && !playback.frame;
   }
 
+  /** The number that a ply's move has on a score sheet. */
+  numberOf(ply: number): number {
+    return Math.ceil((ply + Number(this.game?.frames[0]?.turn === "white")) / 2);
+  }
+
   async start(): Promise<void> {
     this.isRunning = true;
     this.failure = undefined;

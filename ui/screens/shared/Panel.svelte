@@ -20,7 +20,7 @@
   const { title, place, onback, prompt, tool, children, buttons }: Props = $props();
 </script>
 
-<section class="card">
+<section class="card" data-needs-height>
   <header>
     <button type="button" class="button plain" aria-label="Back" onclick={onback}>
       <ArrowLeft size={20} />

@@ -38,9 +38,12 @@
   /** Outlasts `analysis`, so that the bar does not jump to the middle between positions. */
   let redShare = $state(0.5);
   let isDrawing = $state(false);
+  let [width, height] = $state([0, 0]);
 
   const { tab } = $derived(bookmark);
   const roomy = $derived(screen.roomy.current);
+  /** A small phone with system bars, where the status scrolls with the moves. */
+  const isShort = $derived(width < height && height < 560);
   const { mending } = $derived(study.tree);
   const isAnalysing = $derived(desk.engineOn && !mending);
   const place = $derived(`${view.node} ${view.fen}`);
@@ -127,6 +130,9 @@
       bind:current={bookmark.tab}
     >
       {#if tab === "Moves"}
+        {#if isShort}
+          <StatusRow {view} />
+        {/if}
         {#if !roomy}
           <Heading {view} small />
         {/if}
@@ -153,30 +159,38 @@
   </div>
 {/snippet}
 
-<BoardAndPanel board={position} scrolls>
-  <PromptLine {host} {board} turn={view.frame.turn} />
-  {#if roomy}
-    <Heading {view} />
-  {/if}
-  <StatusRow {view} />
-  {#if isDrawing}
-    <DrawCard marks={view.marks} ondone={() => (isDrawing = false)} />
-  {:else if mending}
-    <MendCard
-      cause={mending.cause}
-      isEarlier={!view.atEnd && !view.inVariation}
-      steppers={roomy ? undefined : steppers}
-    />
-  {:else if roomy}
-    <section class="card engine" aria-label="Engine">{@render engine()}</section>
-  {/if}
-  <!-- A phone has room for one task at a time. -->
-  {#if roomy || !(isDrawing || mending)}
-    {@render tabs()}
-  {/if}
-</BoardAndPanel>
+<div class="screen" bind:clientWidth={width} bind:clientHeight={height}>
+  <BoardAndPanel board={position} scrolls>
+    <PromptLine {host} {board} turn={view.frame.turn} />
+    {#if roomy}
+      <Heading {view} />
+    {/if}
+    {#if !isShort}
+      <StatusRow {view} />
+    {/if}
+    {#if isDrawing}
+      <DrawCard marks={view.marks} ondone={() => (isDrawing = false)} />
+    {:else if mending}
+      <MendCard
+        cause={mending.cause}
+        isEarlier={!view.atEnd && !view.inVariation}
+        steppers={roomy ? undefined : steppers}
+      />
+    {:else if roomy}
+      <section class="card engine" aria-label="Engine">{@render engine()}</section>
+    {/if}
+    <!-- A phone has room for one task at a time. -->
+    {#if roomy || !(isDrawing || mending)}
+      {@render tabs()}
+    {/if}
+  </BoardAndPanel>
+</div>
 
 <style>
+  .screen {
+    height: 100%;
+  }
+
   .engine {
     max-height: 42%;
     overflow: hidden auto;
