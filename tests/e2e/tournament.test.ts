@@ -120,9 +120,9 @@ test("a ballot played from Study is a match", async () => {
 });
 
 test("an ending past the tables says who the opponent is", async () => {
-  await app.tap("Learn", "Second Position", "Skip to exercises");
+  await app.tap("Learn", "Second Position", "Choose a drill", "Drill 1");
   await app.locate("Build the six-piece tables");
-  await app.tap("Back", "Fifth Position", "Skip to exercises");
+  await app.tap("Back", "Fifth Position", "Choose a drill", "Drill 1");
   await expect.poll(() => app.text("main")).toContain("full strength");
   await app.drag(6, 10);
   await expect.poll(() => app.text("[data-feedback]")).toContain("no way to hold");

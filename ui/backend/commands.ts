@@ -611,6 +611,12 @@ export type LastGuess = {
 	line: Frame[],
 };
 
+export type LessonDrill = {
+	ask: string,
+	start: Frame,
+	isDone: boolean,
+};
+
 export type LessonLink = {
 	name: string,
 	title: string,
@@ -637,6 +643,8 @@ export type LessonView = {
 	hunts: HuntView[],
 	exercises: number,
 	solved: number,
+	/**  Its exercises, if it is a classic ending's, whose drills can be done in any order. */
+	drills: LessonDrill[],
 	next: LessonLink | null,
 };
 

@@ -41,8 +41,12 @@ export default {
   async "classic-lesson"(app) {
     await app.tap("Learn", "Second Position", "Show me");
   },
+  async "classic-drills"(app) {
+    await app.tap("Previous", "Choose a drill");
+    await app.locate("Drill 3");
+  },
   async "classic-drill"(app) {
-    await app.tap("Previous", "Skip to exercises");
+    await app.tap("Drill 1");
     await app.locate("Build the six-piece tables");
   },
 };

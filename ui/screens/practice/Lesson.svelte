@@ -8,13 +8,15 @@
 </script>
 
 <script lang="ts">
+  import List from "@lucide/svelte/icons/list";
   import { onDestroy } from "svelte";
-  import type { LessonView } from "../../backend/commands";
+  import { commands, type LessonDrill, type LessonView } from "../../backend/commands";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
   import { Playback } from "../../board/playback.svelte";
   import { remembered } from "../../services/memory";
   import { host } from "../shared/board-host";
   import Panel from "../shared/Panel.svelte";
+  import DrillSheet from "./DrillSheet.svelte";
   import Hunt from "./Hunt.svelte";
   import SceneBoard from "./SceneBoard.svelte";
   import TaskScreen from "./TaskScreen.svelte";
@@ -36,21 +38,49 @@
   const bookmark = remembered("lesson", () => new Bookmark());
   const playback = new Playback(host);
 
+  /** Those that the sheet is open on. */
+  let choices: LessonDrill[] | undefined = $state.raw();
+  /** As they stood when this exercise began. */
+  let drills = $derived(lesson.drills);
+
+  const isClassic = $derived(lesson.drills.length > 0);
   const { step, exercise } = $derived(bookmark);
   const shown = $derived(lesson.demo[Math.max(step, 0)]);
   const isPointing = $derived(step >= 0 && (!playback.frame || playback.isAtEnd));
   const hunt = $derived(exercise === undefined ? undefined : lesson.hunts[exercise]);
   const place = $derived(`${(exercise ?? 0) + 1} of ${lesson.exercises}`);
   const next: WayOn = $derived.by(() => {
-    const following = (exercise ?? 0) + 1;
+    const following = after(exercise ?? 0);
     if (following < lesson.exercises)
-      return { label: "Next exercise", run: () => (bookmark.exercise = following) };
+      return { label: "Next exercise", run: () => begin(following) };
     if (onward) return onward;
     return {
       label: lesson.next ? "Next lesson" : "Finish",
       run: () => (lesson.next ? onnext(lesson.next.name) : onback()),
     };
   });
+
+  /** A drill that is still to do comes first, wherever it stands. */
+  function after(current: number): number {
+    const open = drills.flatMap(({ isDone }, index) => (isDone ? [] : [index]));
+    const others = open.filter((index) => index !== current);
+    if (others.length > 0) return others.find((index) => index > current) ?? Math.min(...others);
+    return open.length > 0 ? lesson.exercises : current + 1;
+  }
+
+  async function readDrills(): Promise<LessonDrill[]> {
+    if (isClassic) drills = (await commands.lesson(name)).drills;
+    return drills;
+  }
+
+  function begin(index: number): void {
+    bookmark.exercise = index;
+    void readDrills();
+  }
+
+  async function choose(): Promise<void> {
+    choices = await readDrills();
+  }
 
   function goTo(to: number): void {
     const [from, next] = [shown, lesson.demo[to]];
@@ -65,9 +95,22 @@
 
   /** Carries on where the player left off, or starts a finished lesson again. */
   function practise(): void {
-    bookmark.exercise = lesson.solved % lesson.exercises;
+    const firstOpen = drills.findIndex(({ isDone }) => !isDone);
+    begin(isClassic ? Math.max(firstOpen, 0) : lesson.solved % lesson.exercises);
   }
 </script>
+
+{#snippet chooser()}
+  <button
+    type="button"
+    class="button plain"
+    aria-label="Choose a drill"
+    title="Choose a drill"
+    onclick={choose}
+  >
+    <List size={20} />
+  </button>
+{/snippet}
 
 {#if exercise !== undefined && hunt && shown}
   {#key exercise}
@@ -88,6 +131,7 @@
     title={lesson.title}
     {place}
     onward={next}
+    tool={isClassic ? chooser : undefined}
     {onlesson}
     {onback}
   />
@@ -110,9 +154,13 @@
     >
       <p aria-live="polite">{step < 0 ? lesson.text : shown.text}</p>
       {#snippet buttons()}
-        <button type="button" class="button" onclick={step < 0 ? practise : () => goTo(step - 1)}>
-          {step < 0 ? "Skip to exercises" : "Previous"}
-        </button>
+        {#if step >= 0}
+          <button type="button" class="button" onclick={() => goTo(step - 1)}>Previous</button>
+        {:else if isClassic}
+          <button type="button" class="button" onclick={choose}>Choose a drill</button>
+        {:else}
+          <button type="button" class="button" onclick={practise}>Skip to exercises</button>
+        {/if}
         <button
           type="button"
           class="button primary"
@@ -123,4 +171,8 @@
       {/snippet}
     </Panel>
   </BoardAndPanel>
+{/if}
+
+{#if choices}
+  <DrillSheet drills={choices} onpick={begin} onclose={() => (choices = undefined)} />
 {/if}

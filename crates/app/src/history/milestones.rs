@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use checkers_rules::Side;
-use checkers_store::{Change, Facts, Stamp, StoreError};
+use checkers_store::{Change, Dated, Facts, Stamp, StoreError};
 use serde::{Deserialize, Serialize};
 
 use super::repertoire::OpeningRef;
@@ -14,6 +14,8 @@ use crate::day::Day;
 pub enum Course {
     /// Its steps are its hunts, and then its exercises.
     Lesson(String),
+    /// One of a lesson's exercises, from 0, where they can be done in any order.
+    Exercise(String, usize),
     Classic(String),
     Daily(Day),
     /// Each finished run through it is a step.
@@ -31,26 +33,45 @@ pub struct Milestone {
 
 checkers_store::fact!(Milestone, Milestone, (Course, u32));
 
-/// The furthest step of each course, and when it was done.
+/// A step, and when it was done.
+type Reached = (u32, Option<Day>, Stamp);
+
 #[derive(Default)]
-pub struct Milestones(HashMap<Course, (u32, Option<Day>, Stamp)>);
+pub struct Milestones {
+    furthest: HashMap<Course, Reached>,
+    /// Each `Course::Exercise` again, under its lesson.
+    singles: HashMap<String, Vec<(usize, Reached)>>,
+}
 
 impl Milestones {
     pub fn read(facts: Facts) -> Result<Milestones, StoreError> {
-        let mut all = facts.all::<Milestone>()?;
+        let (mut all, mut done) = (facts.all::<Milestone>()?, Milestones::default());
         all.sort_by_key(|milestone| milestone.key.1);
-        Ok(Milestones(
-            all.into_iter().map(|it| (it.key.0, (it.key.1, it.fact.day, it.at))).collect(),
-        ))
+        for Dated { key: (course, step), at, fact } in all {
+            let reached = (step, fact.day, at);
+            if let Course::Exercise(lesson, index) = &course {
+                done.singles.entry(lesson.clone()).or_default().push((*index, reached));
+            }
+            done.furthest.insert(course, reached);
+        }
+        Ok(done)
     }
 
+    /// How many of its steps are done.
     pub fn steps(&self, course: &Course) -> usize {
-        self.0.get(course).map_or(0, |&(steps, ..)| steps as usize)
+        self.in_order(course) + self.out_of_order(course).count()
     }
 
-    /// When its furthest step was done, if that was on this day.
+    pub fn has_solved(&self, lesson: &str, index: usize) -> bool {
+        index < self.in_order(&Course::Lesson(lesson.to_owned()))
+            || self.furthest.contains_key(&Course::Exercise(lesson.to_owned(), index))
+    }
+
+    /// When its latest step was done, if that was on this day.
     pub fn done_on(&self, course: &Course, day: Day) -> Option<Stamp> {
-        self.0.get(course).filter(|(_, done, _)| *done == Some(day)).map(|&(.., at)| at)
+        let all = self.furthest.get(course).into_iter().chain(self.out_of_order(course));
+        let (_, done, at) = *all.max_by_key(|(.., at)| *at)?;
+        (done == Some(day)).then_some(at)
     }
 
     /// Going over something again changes nothing.
@@ -58,5 +79,16 @@ impl Milestones {
         if self.steps(&course) < step as usize {
             change.put(&(course, step), &Milestone { day: Some(day) });
         }
+    }
+
+    fn in_order(&self, course: &Course) -> usize {
+        self.furthest.get(course).map_or(0, |&(steps, ..)| steps as usize)
+    }
+
+    /// A lesson's exercises that were done singly, past those that were done in order.
+    fn out_of_order(&self, course: &Course) -> impl Iterator<Item = &Reached> {
+        let singles = if let Course::Lesson(name) = course { self.singles.get(name) } else { None };
+        let in_order = self.in_order(course);
+        singles.into_iter().flatten().filter(move |it| it.0 >= in_order).map(|it| &it.1)
     }
 }

@@ -54,9 +54,8 @@ impl Assignment {
             TaskRequest::Exercise { lesson, index } => {
                 let lesson = course::find(lesson)?;
                 let exercise = lesson.exercises.get(*index).ok_or_else(unknown)?;
-                let done = lesson.hunts.len() + index + 1;
                 Some(Assignment {
-                    step: Some((Course::Lesson(lesson.name.clone()), done as u32)),
+                    step: Some(course::step(lesson, *index)),
                     uses_numbers: lesson.uses_numbers(),
                     ..Assignment::new(exercise)
                 })

@@ -75,7 +75,17 @@ pub struct LessonView {
     hunts: Vec<HuntView>,
     exercises: usize,
     solved: usize,
+    /// Its exercises, if it is a classic ending's, whose drills can be done in any order.
+    drills: Vec<LessonDrill>,
     next: Option<LessonLink>,
+}
+
+#[derive(Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct LessonDrill {
+    ask: String,
+    start: Frame,
+    is_done: bool,
 }
 
 #[derive(Debug, Serialize, Type)]
@@ -100,6 +110,19 @@ pub fn find(name: &str) -> CommandResult<&'static Lesson> {
         .iter()
         .find(|lesson| lesson.name == name)
         .ok_or(CommandError::input("there is no such lesson"))
+}
+
+/// The progress that solving one of a lesson's exercises makes.
+pub fn step(lesson: &Lesson, index: usize) -> (Course, u32) {
+    match is_a_classic(lesson) {
+        true => (Course::Exercise(lesson.name.clone(), index), 1),
+        false => (Course::Lesson(lesson.name.clone()), (lesson.hunts.len() + index + 1) as u32),
+    }
+}
+
+/// First Position is the one classic ending on the course's path.
+fn is_a_classic(lesson: &Lesson) -> bool {
+    lesson.stage == Stage::Classics || lesson.name == "first-position"
 }
 
 /// The steps that are done of each lesson.
@@ -166,6 +189,12 @@ pub fn lesson(storage: &Storage, name: &str) -> CommandResult<LessonView> {
     });
     let run = if lesson.stage == Stage::Classics { classic_lessons() } else { lessons() };
     let next = run.iter().skip_while(|other| other.name != name).nth(1);
+    let done = storage.read_or_stand_in(Milestones::read);
+    let drills = lesson.exercises.iter().enumerate().map(|(index, exercise)| LessonDrill {
+        ask: exercise.instruction(),
+        start: Frame::new(&exercise.start(), None),
+        is_done: done.has_solved(name, index),
+    });
     Ok(LessonView {
         title: &lesson.title,
         text: &lesson.text,
@@ -175,6 +204,7 @@ pub fn lesson(storage: &Storage, name: &str) -> CommandResult<LessonView> {
         hunts: hunts.collect(),
         exercises: lesson.steps(),
         solved: progress(storage)(lesson),
+        drills: drills.filter(|_| is_a_classic(lesson)).collect(),
         next: next.and_then(|next| LessonLink::to(&next.name)),
     })
 }

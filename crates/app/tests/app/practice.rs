@@ -86,6 +86,18 @@ fn lesson_progress_only_rises_and_survives_a_restart() {
 }
 
 #[test]
+fn a_classic_endings_drills_are_done_in_any_order_and_each_counts_once() {
+    let table = Table::empty();
+    for _ in 0..2 {
+        start(&table, json!({ "kind": "exercise", "lesson": "third-position", "index": 2 }));
+        solve_by_hints(&table);
+    }
+    let lesson = seen(table.restart().player().practice.lesson("third-position").unwrap());
+    assert_eq!([0, 1, 2].map(|index| &lesson["drills"][index]["isDone"]), [false, false, true]);
+    assert_eq!(lesson["solved"], 1);
+}
+
+#[test]
 fn every_lesson_and_drill_opens() {
     let table = Table::empty();
     let course = course(&table);
