@@ -137,6 +137,7 @@ export const commands = {
 	openStudy: (subject: Subject) => __TAURI_INVOKE<StudyView>("open_study", { subject }),
 	readFen: (fen: string) => __TAURI_INVOKE<Frame>("read_fen", { fen }),
 	saveStudy: (details: Details, replace: boolean) => __TAURI_INVOKE<StudyView>("save_study", { details, replace }),
+	saveStudyForLater: (details: Details, replace: boolean) => __TAURI_INVOKE<StudyView>("save_study_for_later", { details, replace }),
 	startAnalysis: (job: number, reports: Channel<AnalysisView>) => __TAURI_INVOKE<void>("start_analysis", { job, reports }),
 	studyDesk: () => __TAURI_INVOKE<Desk>("study_desk"),
 	writeFen: (pieces: PlacedPiece[], turn: Side) => __TAURI_INVOKE<string>("write_fen", { pieces, turn }),
@@ -338,7 +339,11 @@ export type Edit = ({ go: number }) & { comment?: never; describe?: never; draw?
 	to: number,
 } }) & { comment?: never; describe?: never; explore?: never; go?: never; introduction?: never; play?: never; retype?: never; step?: never } | "clear-marks" | "promote" | "delete" | ({ describe: Details }) & { comment?: never; draw?: never; explore?: never; go?: never; introduction?: never; play?: never; retype?: never; step?: never } | 
 /**  The rest of a score sheet, as it has been retyped so far. */
-({ retype: string }) & { comment?: never; describe?: never; draw?: never; explore?: never; go?: never; introduction?: never; play?: never; step?: never } | "retype-from-here" | "play-on" | "stop-mending";
+({ retype: string }) & { comment?: never; describe?: never; draw?: never; explore?: never; go?: never; introduction?: never; play?: never; step?: never } | "retype-from-here" | "play-on" | "stop-mending" | 
+/**  Says that a changed main line is what was played. */
+"correct" | 
+/**  Says that it is not. */
+"keep-as-analysis";
 
 export type EndReason = "no-pieces" | "no-moves" | "resignation" | "repetition" | "forty-moves" | "agreement" | "time";
 
@@ -682,6 +687,11 @@ export type ListRow = {
 	id: GameList,
 	name: string,
 	games: number,
+};
+
+export type Lost = {
+	result: Outcome,
+	side: Side | null,
 };
 
 export type Marks = {
@@ -1087,6 +1097,17 @@ export type Settings = {
 	hasReadHelp: boolean,
 };
 
+/**  The study as a record of what was played. */
+export type SheetView = {
+	isBeingEntered: boolean,
+	/**  Whether it has no move, note or detail. */
+	isOnlyAPosition: boolean,
+	/**  What the game had until its main line changed, and has again if that was a correction. */
+	lost: Lost | null,
+	/**  Whether the last edit lost that, and the player is to say which they meant. */
+	asks: boolean,
+};
+
 export type ShellEvent = 
 /**  Files are being dragged over the window, or no longer are. */
 { kind: "hovering"; files: boolean } | { kind: "files-waiting" } | 
@@ -1148,6 +1169,7 @@ export type StudyView = {
 	/**  Whether there is work here that is not in Games. */
 	unsaved: boolean,
 	inGames: InGames,
+	sheet: SheetView,
 	canUndo: boolean,
 	canRedo: boolean,
 	/**  Nothing, after an edit that only moved within it. */

@@ -135,6 +135,7 @@ pub fn described<R: Runtime>() -> Builder<R> {
         study::open_study,
         study::read_fen,
         study::save_study,
+        study::save_study_for_later,
         study::start_analysis,
         study::study_desk,
         study::write_fen,

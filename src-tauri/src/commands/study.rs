@@ -34,6 +34,16 @@ pub fn save_study(app: State<App>, details: Details, replace: bool) -> CommandRe
 
 #[tauri::command]
 #[specta::specta]
+pub fn save_study_for_later(
+    app: State<App>,
+    details: Details,
+    replace: bool,
+) -> CommandResult<StudyView> {
+    app.player().study.save_for_later(details, replace)
+}
+
+#[tauri::command]
+#[specta::specta]
 pub fn keep_study_place(app: State<App>) {
     app.player().study.keep_place();
 }

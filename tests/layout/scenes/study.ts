@@ -45,8 +45,12 @@ export default {
     await app.tap("Done", "More", "New study");
     await app.locate("Discard");
   },
+  async "study-correction"(app) {
+    await app.tap("Close", "Edit", "Delete from here");
+    await app.locate("Correct the game");
+  },
   async "study-share"(app) {
-    await app.tap("Close", "More", "Share");
+    await app.tap("It is analysis", "More", "Share");
     await app.locate("Copy picture");
   },
   async "set-up"(app) {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Choice from "../../controls/Choice.svelte";
   import type { DetailsForm } from "./details-form.svelte";
+  import { OWN_SIDES, RESULTS } from "./sheet-words";
 
   const FIELDS = [
     { name: "event", label: "Title or event" },
@@ -10,15 +11,13 @@
     { name: "date", label: "Date", placeholder: "Year-month-day" },
     { name: "round", label: "Round" },
   ] as const;
-  const RESULTS = [
-    { value: "red-won", label: "Red won" },
-    { value: "drawn", label: "Drawn" },
-    { value: "white-won", label: "White won" },
-    { value: "unknown", label: "None" },
-  ] as const;
+  const OUTCOMES = (["red-won", "drawn", "white-won", "unknown"] as const).map((value) => ({
+    value,
+    label: RESULTS[value],
+  }));
   const SIDES = [
-    { value: "red", label: "I played Red" },
-    { value: "white", label: "I played White" },
+    { value: "red", label: OWN_SIDES.red },
+    { value: "white", label: OWN_SIDES.white },
     { value: "neither", label: "No" },
   ] as const;
 
@@ -52,7 +51,7 @@
   <div class="choices">
     <Choice
       legend="Result"
-      options={RESULTS}
+      options={OUTCOMES}
       value={values.result}
       onchange={(result) => (values.result = result)}
     />
@@ -60,7 +59,7 @@
       legend="Is this your own game?"
       options={SIDES}
       value={values.mySide ?? "neither"}
-      onchange={(side) => (values.mySide = side === "neither" ? null : side)}
+      onchange={(side) => form.claim(side === "neither" ? null : side)}
     />
     {#if values.mySide}
       <p class="muted">Review will collect your mistakes from it, to practise in Puzzles.</p>

@@ -1,6 +1,8 @@
 <!-- The rest of a pasted score sheet, from the move that could not be read. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import Sheet from "../../controls/Sheet.svelte";
+  import { RESULTS } from "./sheet-words";
   import { study } from "./state.svelte";
 
   interface Props {
@@ -12,13 +14,27 @@
   }
 
   const { cause, isEarlier, steppers }: Props = $props();
+
+  let asksOfResult = $state(false);
+
+  const details = $derived(study.view?.details);
+
+  function stop(): void {
+    if (details?.result !== "unknown" && study.rest.trim()) asksOfResult = true;
+    else study.edit("stop-mending");
+  }
+
+  async function stopWithNoResult(): Promise<void> {
+    if (details) await study.describe({ ...details, result: "unknown" });
+    study.edit("stop-mending");
+  }
 </script>
 
 <section class="card" aria-label="Mend the score sheet">
   <p role="alert">
     {#if cause}
       <span class="problem">{cause}.</span>
-      Correct it, or step back to an earlier slip.
+      Play the right move, retype it, or step back.
     {:else}
       This is the rest of the game. Check it, and play on.
     {/if}
@@ -38,14 +54,26 @@
         Retype from here
       </button>
     {:else}
-      <button type="button" class="button" onclick={() => study.edit("stop-mending")}>
-        Stop here
-      </button>
+      <button type="button" class="button" onclick={stop}>Stop here</button>
       <button type="button" class="button primary" onclick={() => study.playOn()}>Play on</button>
     {/if}
     {@render steppers?.()}
   </div>
 </section>
+
+{#if asksOfResult && details}
+  <Sheet title="End the game here?" onclose={() => (asksOfResult = false)}>
+    <div>
+      The moves stop short of the sheet’s result: <strong>{RESULTS[details.result]}</strong>
+    </div>
+    {#snippet footer()}
+      <button type="button" class="button" onclick={() => study.edit("stop-mending")}>
+        Keep the result
+      </button>
+      <button type="button" class="button primary" onclick={stopWithNoResult}>No result</button>
+    {/snippet}
+  </Sheet>
+{/if}
 
 <style>
   section {
@@ -72,7 +100,7 @@
     resize: none;
   }
 
-  div {
+  section > div {
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-1);

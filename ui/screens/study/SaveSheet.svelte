@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import { untrack } from "svelte";
   import type { StudyView } from "../../backend/commands";
   import Sheet from "../../controls/Sheet.svelte";
@@ -17,13 +18,19 @@
 
   const { view, next, onclose }: Props = $props();
 
-  const { details, inGames } = untrack(() => view);
+  const { details, inGames, sheet } = untrack(() => view);
+  const { mending } = study.tree;
   const form = new DetailsForm(details);
   let replace = $state(inGames === "saved");
+  /** Most work that is asked about is thrown away, and needs no form. */
+  let showsDetails = $state(untrack(() => !next));
 
-  async function save(): Promise<void> {
+  async function save(forLater: boolean): Promise<void> {
     const then = next;
-    if (!(await form.submit((details) => study.save(details, replace)))) return;
+    if (!(await form.submit((details) => study.save(details, replace, forLater)))) {
+      showsDetails = true;
+      return;
+    }
     onclose();
     if (then) await study.replace(then);
   }
@@ -38,6 +45,17 @@
   {#if next}
     <p class="muted">The board has work that is not in Games.</p>
   {/if}
+  {#if mending}
+    <p class="muted">
+      Some of the sheet is still to mend. It is saved as unfinished, with no result yet, and opens
+      here again.
+    </p>
+  {:else if sheet.lost && showsDetails}
+    <p class="muted">
+      The main line is no longer the one that was played. If you have corrected it, choose its
+      result and your side again.
+    </p>
+  {/if}
   {#if inGames === "played"}
     <p class="muted">
       Your notes are added to the game that you played. If you have changed its main line, this is
@@ -46,19 +64,28 @@
   {:else if inGames !== "nothing"}
     <div class="whole">
       <Switch
-        label={inGames === "saved" ? "Replace what you last saved" : "Replace the original"}
+        label={inGames === "saved" ? "Replace the saved game" : "Replace the original"}
         detail={replace ? "The game in Games is changed" : "It stays, and this is saved as a copy"}
         checked={replace}
         onchange={(on) => (replace = on)}
       />
     </div>
   {/if}
-  <DetailsFields {form} wasPlayedHere={inGames === "played"} />
+  {#if showsDetails}
+    <DetailsFields {form} wasPlayedHere={inGames === "played"} />
+  {:else}
+    <button type="button" class="button plain fold" onclick={() => (showsDetails = true)}>
+      Game details <ChevronDown size={18} />
+    </button>
+  {/if}
   {#snippet footer()}
     {#if next}
       <button type="button" class="button" onclick={() => study.replace(next)}>Discard</button>
     {/if}
-    <button type="button" class="button primary" onclick={save}>Save</button>
+    {#if sheet.isBeingEntered && !mending}
+      <button type="button" class="button" onclick={() => save(true)}>Finish later</button>
+    {/if}
+    <button type="button" class="button primary" onclick={() => save(false)}>Save</button>
   {/snippet}
 </Sheet>
 
@@ -66,5 +93,16 @@
   p,
   .whole {
     grid-column: 1 / -1;
+  }
+
+  .fold {
+    justify-self: start;
+    margin-block: calc(-1 * var(--space-2));
+    padding: 0;
+    color: var(--accent);
+  }
+
+  .button:not(.fold) {
+    padding-inline: var(--space-1);
   }
 </style>

@@ -75,7 +75,8 @@
     };
   });
 
-  const playMove = (notation: string): void => study.edit({ play: notation });
+  const playMove = (play: string): void =>
+    mending ? void study.playOn({ play }) : study.edit({ play });
 
   function ondraw(from: number, to: number): void {
     const { arrows, squares } = view.marks;

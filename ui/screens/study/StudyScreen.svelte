@@ -4,6 +4,7 @@
   import { explain } from "../../services/errors";
   import { remembered } from "../../services/memory";
   import { Bookmark } from "./bookmark.svelte";
+  import CorrectionSheet from "./CorrectionSheet.svelte";
   import DetailsSheet from "./DetailsSheet.svelte";
   import { desk } from "./desk.svelte";
   import { openingFor, type Request } from "./opening";
@@ -36,6 +37,8 @@
         next={study.waiting}
         onclose={() => (study.waiting = undefined)}
       />
+    {:else if study.view.sheet.asks && study.view.sheet.lost}
+      <CorrectionSheet lost={study.view.sheet.lost} />
     {:else if study.form === "save"}
       <SaveSheet view={study.view} onclose={() => (study.form = undefined)} />
     {:else if study.form === "details"}

@@ -1,6 +1,7 @@
-import type { Details } from "../../backend/commands";
+import type { Details, Side } from "../../backend/commands";
 import { explain } from "../../services/errors";
 import { notices } from "../../services/notices.svelte";
+import { desk } from "./desk.svelte";
 import { study } from "./state.svelte";
 
 /** A game's details while they are being typed. */
@@ -10,6 +11,12 @@ export class DetailsForm {
 
   constructor(private readonly before: Details) {
     this.values = $state({ ...before });
+  }
+
+  /** The board turns, so that the player's own pieces are nearest them. */
+  claim(side: Side | null): void {
+    this.values.mySide = side;
+    if (side) desk.change({ bottom: side });
   }
 
   /** Returns whether `send` took them. If not, `problem` says why. */

@@ -5,6 +5,7 @@ import {
   type Details,
   type Edit,
   type StudyView,
+  type Subject,
   type TreeView,
 } from "../../backend/commands";
 import { spokenMove } from "../../board/pieces";
@@ -17,6 +18,9 @@ import { fromList, type GameList, type Opening } from "./opening";
 
 /** The place is written once the stepping pauses, so that no step waits for the disk. */
 const PAUSE_MS = 400;
+
+const isA = (subject: Subject, kind: "sheet" | "set-up"): boolean =>
+  typeof subject === "object" && kind in subject;
 
 class StudyState {
   view: StudyView | undefined = $state.raw();
@@ -50,7 +54,9 @@ class StudyState {
     // An edit that is on its way counts too.
     this.sendTyping();
     await this.#answers.allIn();
-    if (this.view?.unsaved) this.waiting = opening;
+    // One position after another is set up only to be looked at.
+    const isNextPosition = this.view?.sheet.isOnlyAPosition && isA(opening.subject, "set-up");
+    if (this.view?.unsaved && !isNextPosition) this.waiting = opening;
     else await this.replace(opening);
   }
 
@@ -66,14 +72,12 @@ class StudyState {
       if (list && list.games === this.list?.games) this.list = list;
       return;
     }
-    const isA = (kind: "sheet" | "set-up"): boolean =>
-      typeof subject === "object" && kind in subject;
-    if (isA("set-up")) desk.change({ setUp: null });
+    if (isA(subject, "set-up")) desk.change({ setUp: null });
     else desk.change({ bottom: view.details.mySide ?? "red" });
     if (this.view) desk.putSetUpAside(this.view.frame);
     this.accept(view);
     this.list = list;
-    if (isA("sheet") && !this.tree.mending) this.form = view.unsaved ? "save" : "details";
+    if (isA(subject, "sheet") && !this.tree.mending) this.form = view.unsaved ? "save" : "details";
   }
 
   async stepInList(by: 1 | -1): Promise<void> {
@@ -112,9 +116,12 @@ class StudyState {
     notices.announce(way === "undo" ? "Undone." : "Redone.");
   }
 
-  /** Plays the rest of a score sheet on, and offers to save the game once it is whole. */
-  async playOn(): Promise<void> {
-    this.accept(await this.#ask(() => commands.editStudy(this.#node, "play-on")));
+  /** Plays a score sheet on, from its text or a move on the board. Once whole, it is to be saved. */
+  async playOn(edit: Edit = "play-on"): Promise<void> {
+    await this.#takeUp(
+      this.#ask(() => commands.editStudy(this.#node, edit)),
+      false,
+    );
     if (!this.tree.mending) this.form = "save";
   }
 
@@ -122,8 +129,9 @@ class StudyState {
     this.accept(await this.#ask(() => commands.editStudy(0, { describe: details })));
   }
 
-  async save(details: Details, replace: boolean): Promise<void> {
-    this.accept(await this.#ask(() => commands.saveStudy(details, replace)));
+  async save(details: Details, replace: boolean, forLater: boolean): Promise<void> {
+    const save = forLater ? commands.saveStudyForLater : commands.saveStudy;
+    this.accept(await this.#ask(() => save(details, replace)));
     notices.announce("Saved to Games.");
   }
 

@@ -11,3 +11,4 @@ pub mod played_tree;
 pub mod purging;
 pub mod sittings;
 pub mod source;
+pub mod unfinished;

@@ -136,11 +136,11 @@ fn put_away(
     open: &Session,
     (id, at): (Id, Stamp),
 ) -> Result<(), StoreError> {
-    let (mut work, mut change) = (other.work().clone(), storage.change());
+    let (work, mut change) = (other.work(), storage.change());
     if work.unsaved && !work.is_like(open.work()) {
-        // Only a text too long for a comment is refused, and the moves still matter then.
-        let _ = sheet::stop_mending(&mut work);
-        keeping::keep(storage, &mut change, &work.tree, None, false, work.side())?;
+        // Only a text too long for a tag is refused, and the moves still matter then.
+        let tree = sheet::to_save(work, false).unwrap_or_else(|_| work.tree.clone());
+        keeping::keep(storage, &mut change, &tree, None, false, work.side())?;
         let news = "You had left two studies unsaved. The earlier one is now saved in Games.";
         storage.surroundings.tell(news.to_owned());
     }

@@ -9,6 +9,7 @@ mod landmarks;
 mod played;
 mod session;
 mod sheet;
+mod sheet_text;
 mod view;
 mod work;
 
@@ -84,12 +85,21 @@ impl Study {
 
     /// Saves a copy, unless it is to `replace` the game that it came from.
     pub fn save(&self, details: Details, replace: bool) -> CommandResult<StudyView> {
+        self.keep(details, replace, false)
+    }
+
+    /// Saves a score sheet that has more moves to come.
+    pub fn save_for_later(&self, details: Details, replace: bool) -> CommandResult<StudyView> {
+        self.keep(details, replace, true)
+    }
+
+    fn keep(&self, details: Details, replace: bool, for_later: bool) -> CommandResult<StudyView> {
         let (mut draft, mut change) = (self.draft(), self.storage.change());
         let session = &mut draft.session;
         session.end_typing();
-        session.change(|work| work.describe(&details).and_then(|()| sheet::stop_mending(work)))?;
-        let (tree, origin, side) =
-            (&session.work().tree, session.origin.as_ref(), session.details().my_side);
+        session.change(|work| work.describe(&details))?;
+        let tree = &sheet::to_save(session.work(), for_later)?;
+        let (origin, side) = (session.origin.as_ref(), session.details().my_side);
         let kept = keeping::keep(&self.storage, &mut change, tree, origin, replace, side);
         draft.keep(if kept.is_ok() { change } else { self.storage.change() });
         let (game, is_own_copy) = kept?;

@@ -1,7 +1,7 @@
 //! What was really played. A result and the player's side belong to those moves, and not to a line
 //! that is tried afterwards.
 
-use checkers_pdn::{GameResult, GameTree};
+use checkers_pdn::{GameResult, GameTree, NodeId};
 use checkers_rules::Side;
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ pub struct Played {
     line: String,
     result: Option<String>,
     side: Option<Side>,
-    /// A score sheet that is still being entered grows and shrinks at its end.
+    /// While a score sheet is being entered, its main line is what was played, however it changes.
     pub is_being_entered: bool,
 }
 
@@ -37,10 +37,26 @@ impl Played {
         (self.result.is_some() || self.side.is_some()) && self.line != main_line(tree)
     }
 
+    /// The result and the player's side, whichever line is the main one now.
+    pub fn facts(&self) -> (GameResult, Option<Side>) {
+        let mut bare = GameTree::default();
+        self.result.iter().for_each(|result| _ = bare.set_tag("Result", result));
+        (bare.result(), self.side)
+    }
+
+    /// The moves that were played, as far as `tree` still has them.
+    pub fn nodes_in(&self, tree: &GameTree) -> Vec<NodeId> {
+        let follow = |node: &mut NodeId, mv: &str| {
+            *node = *tree[*node].children().iter().find(|&&id| written(tree, id) == mv)?;
+            Some(*node)
+        };
+        self.line.split_inclusive(' ').scan(NodeId::ROOT, follow).collect()
+    }
+
     /// Takes the result from a game whose main line has changed, and returns it with the line.
     pub fn follow(&mut self, tree: &mut GameTree) {
         let line = main_line(tree);
-        if self.is_being_entered && (line.starts_with(&self.line) || self.line.starts_with(&line)) {
+        if self.is_being_entered {
             self.line.clone_from(&line);
         }
         match &self.result {
@@ -51,11 +67,14 @@ impl Played {
     }
 }
 
-/// Each move ends in a space, so one line starts another only by whole moves.
 fn main_line(tree: &GameTree) -> String {
-    let written = |id| match tree[id].mv() {
+    tree.main_line().map(|id| written(tree, id)).collect()
+}
+
+/// Each move ends in a space, so one line starts another only by whole moves.
+fn written(tree: &GameTree, id: NodeId) -> String {
+    match tree[id].mv() {
         Some(mv) => format!("{mv} "),
         None => format!("{} ", tree[id].position()),
-    };
-    tree.main_line().map(written).collect()
+    }
 }

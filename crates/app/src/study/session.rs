@@ -11,7 +11,7 @@ use specta::Type;
 
 use super::history::History;
 use super::landmarks::{self, Landmark};
-use super::sheet;
+use super::sheet::{self, SheetView};
 use super::work::Work;
 use crate::archive::details::Details;
 use crate::archive::keeping::{Opened, Origin, readable_pdn};
@@ -24,6 +24,8 @@ pub struct Session {
     details: Details,
     /// Whether the main line has taken the place of a game with a result, or of the player's own.
     has_strayed: bool,
+    /// Whether the last edit did that, and may have been meant as a correction.
+    is_in_doubt: bool,
     history: History,
     /// The text that the last edit typed in. More typing there is the same step to Undo.
     typing: Option<Discriminant<Edit>>,
@@ -60,6 +62,10 @@ pub enum Edit {
     RetypeFromHere,
     PlayOn,
     StopMending,
+    /// Says that a changed main line is what was played.
+    Correct,
+    /// Says that it is not.
+    KeepAsAnalysis,
 }
 
 #[derive(Debug, Deserialize, Type)]
@@ -75,7 +81,7 @@ impl Edit {
     /// Whether it would do something else if the board had moved on since it was asked for.
     pub(super) fn is_about_the_move(&self) -> bool {
         use Edit::*;
-        !matches!(self, Go(_) | Step(_) | Undo | Redo | Describe(_) | Retype(_))
+        !matches!(self, Go(_) | Step(_) | Undo | Redo | Describe(_) | Retype(_) | KeepAsAnalysis)
     }
 
     fn is_typing(&self) -> bool {
@@ -119,9 +125,10 @@ impl Session {
         self.at(found)
     }
 
-    pub fn of_game(Opened { tree, origin, .. }: Opened) -> Session {
-        let session = Session::new(tree, origin.my_side);
-        Session { origin: Some(origin), ..session }
+    pub fn of_game(Opened { tree, mut origin, .. }: Opened) -> Session {
+        let work = sheet::reopened(tree, origin.my_side);
+        origin.is_own_copy |= work.played.is_being_entered;
+        Session { origin: Some(origin), ..Session::from(work) }
     }
 
     /// The same place in a newer version of the game, or the nearest that it still has.
@@ -162,6 +169,12 @@ impl Session {
         self.origin.as_ref().is_some_and(|origin| origin.is_own_copy) && !self.has_strayed
     }
 
+    /// A game that was played here has the moves that it has.
+    pub(super) fn sheet(&self) -> SheetView {
+        let was_played_here = self.origin.as_ref().is_some_and(|origin| origin.game.is_played());
+        SheetView::new(&self.work, self.has_strayed && !was_played_here, self.is_in_doubt)
+    }
+
     pub(super) fn history(&self) -> &History {
         &self.history
     }
@@ -189,6 +202,7 @@ impl Session {
         if typing != self.typing {
             self.typing = None;
         }
+        let may_correct = self.may_be_a_correction(&edit);
         let has_changed = match edit {
             Edit::Go(id) => self.go(id.into()),
             Edit::Step(step) => self.go(self.after(step)),
@@ -205,14 +219,17 @@ impl Session {
             Edit::Introduction(words) => self.change(|work| Ok(work.introduce(&words)?)),
             Edit::Draw { from, to } => self.change(|work| work.draw(from, to)),
             Edit::ClearMarks => self.change(|work| Ok(work.clear_marks()?)),
-            Edit::Promote => self.change(|work| Ok(work.tree.promote(work.node)?)),
+            Edit::Promote => self.change(sheet::promote),
             Edit::Delete => self.change(|work| Ok(work.delete()?)),
             Edit::Describe(details) => self.change(|work| work.describe(&details)),
             Edit::Retype(rest) => self.change(|work| sheet::retype(work, rest)),
             Edit::RetypeFromHere => self.change(sheet::retype_from_here),
             Edit::PlayOn => self.change(sheet::play_on),
             Edit::StopMending => self.change(sheet::stop_mending),
+            Edit::Correct => self.correct(),
+            Edit::KeepAsAnalysis => Ok(false),
         }?;
+        self.is_in_doubt = may_correct && self.has_strayed;
         if has_changed {
             self.typing = typing;
         }
@@ -279,11 +296,31 @@ impl Session {
         let mv = tree[*node].position().parse_move(notation)?;
         match tree[*node].children().iter().find(|&&child| tree[child].mv() == Some(mv)) {
             Some(&known) => self.go(known),
+            None if self.work.mending.is_some() && !self.landmark().is_in_variation => {
+                self.change(|work| sheet::play_instead(work, mv))
+            }
             None => self.change(|work| {
                 work.node = work.tree.add_move(work.node, mv)?;
                 Ok(())
             }),
         }
+    }
+
+    /// Playing on from the end of someone else's game is analysis, and needs no question.
+    fn may_be_a_correction(&self, edit: &Edit) -> bool {
+        let is_own = self.details.my_side.is_some() || self.is_update();
+        match edit {
+            Edit::Promote => true,
+            Edit::Play(_) | Edit::Delete => is_own && !self.has_strayed,
+            _ => false,
+        }
+    }
+
+    /// Saving is then offered in place of the game that was wrong.
+    fn correct(&mut self) -> CommandResult<bool> {
+        let has_changed = self.change(sheet::correct)?;
+        self.origin.iter_mut().for_each(|origin| origin.is_own_copy = true);
+        Ok(has_changed)
     }
 
     fn travel(&mut self, through: fn(&mut History, &mut Work)) -> bool {
@@ -305,6 +342,7 @@ impl From<Work> for Session {
             landmarks: landmarks::survey(&work.tree),
             details: work.details(),
             has_strayed: work.played.is_lost_in(&work.tree),
+            is_in_doubt: false,
             work,
             history: History::default(),
             typing: None,

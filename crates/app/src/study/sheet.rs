@@ -1,14 +1,54 @@
 //! Entering a score sheet, and mending a pasted one.
 
-use checkers_pdn::{Fault, GameTree, Reader, Unfinished, read_on, read_up_to_fault};
+use checkers_pdn::{Fault, GameTree, NodeId, Reader, read_on, read_up_to_fault};
+use checkers_rules::{Move, Side};
+use checkers_store::Outcome;
+use serde::Serialize;
+use specta::Type;
 
+use super::sheet_text;
 use super::work::{Mending, Work};
+use crate::archive::unfinished::Unfinished;
 use crate::error::{CommandError, CommandResult};
+
+/// The study as a record of what was played.
+#[derive(Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct SheetView {
+    is_being_entered: bool,
+    /// Whether it has no move, note or detail.
+    is_only_a_position: bool,
+    /// What the game had until its main line changed, and has again if that was a correction.
+    lost: Option<Lost>,
+    /// Whether the last edit lost that, and the player is to say which they meant.
+    asks: bool,
+}
+
+#[derive(Debug, Serialize, Type)]
+pub struct Lost {
+    result: Outcome,
+    side: Option<Side>,
+}
+
+impl SheetView {
+    pub(super) fn new(work: &Work, can_be_corrected: bool, asks: bool) -> SheetView {
+        let lost = can_be_corrected.then(|| work.played.facts());
+        let has_no_move = work.tree[NodeId::ROOT].children().is_empty();
+        SheetView {
+            is_being_entered: work.played.is_being_entered,
+            is_only_a_position: has_no_move
+                && work.mending.is_none()
+                && work.tree == GameTree::new(*work.tree.start()),
+            lost: lost.map(|(result, side)| Lost { result: result.into(), side }),
+            asks: asks && can_be_corrected,
+        }
+    }
+}
 
 /// A pasted game as far as it can be read, or for no text a blank sheet.
 pub fn read(text: &str) -> CommandResult<Work> {
     let (tree, mending) = match read_up_to_fault(text) {
-        Some(Unfinished { tree, rest, fault }) => (tree, Some(mending(rest, &fault))),
+        Some(read) => (read.tree, Some(mending(read.rest, &read.fault))),
         None if text.trim().is_empty() => (GameTree::default(), None),
         None => (only_game(text)?, None),
     };
@@ -16,6 +56,26 @@ pub fn read(text: &str) -> CommandResult<Work> {
     work.node = work.end_of_main_line();
     work.played.is_being_entered = work.mending.is_some() || work.tree.main_line().next().is_none();
     Ok(work)
+}
+
+/// A game from Games. A sheet that was saved unfinished is as it was left.
+pub fn reopened(mut tree: GameTree, side: Option<Side>) -> Work {
+    let unfinished = Unfinished::take_up(&mut tree);
+    let mut work = Work::new(tree, side);
+    if let Some(Unfinished { rest }) = unfinished {
+        work.mending = rest.map(|rest| resumed(&work, rest));
+        (work.node, work.played.is_being_entered) = (work.end_of_main_line(), true);
+    }
+    work
+}
+
+/// The game as Games is to have it. A sheet with text left to mend is always `for_later`.
+pub fn to_save(work: &Work, for_later: bool) -> CommandResult<GameTree> {
+    let rest = work.mending.as_ref().map(|mending| mending.rest.clone());
+    if !for_later && rest.is_none() {
+        return Ok(work.tree.clone());
+    }
+    Ok(Unfinished { rest }.put_away(&work.tree)?)
 }
 
 /// Keeps the rest as it has been retyped so far.
@@ -26,22 +86,41 @@ pub fn retype(work: &mut Work, rest: String) -> CommandResult<()> {
 
 /// Returns the moves after the board's to the text, since a slip often shows only some moves later.
 pub fn retype_from_here(work: &mut Work) -> CommandResult<()> {
-    let mending = work.mending.as_mut().ok_or(CommandError::stale())?;
-    let (mut text, mut children) = (String::new(), work.tree[work.node].children());
-    let first = *children.first().ok_or(CommandError::stale())?;
-    while let Some(&next) = children.first() {
-        let node = &work.tree[next];
-        let mv = node.mv().filter(|_| children.len() == 1);
-        let mv = mv.ok_or(CommandError::refused("delete the variations after this move first"))?;
-        text += &format!("{mv} ");
-        text.extend(node.annotations().iter().map(|mark| format!("${} ", mark.number())));
-        if !node.comment().is_empty() {
-            text += &format!("{{{}}} ", node.comment());
-        }
-        children = node.children();
+    if work.mending.is_none() || work.tree[work.node].children().is_empty() {
+        return Err(CommandError::stale());
     }
-    mending.rest.insert_str(0, &text);
-    Ok(work.tree.delete(first)?)
+    return_to_text(work, work.node)
+}
+
+/// Takes a move on the board for the sheet's own, and reads on from it.
+pub fn play_instead(work: &mut Work, mv: Move) -> CommandResult<()> {
+    return_to_text(work, work.node)?;
+    let rest = work.mending.as_ref().map_or("", |mending| &mending.rest);
+    retype(work, sheet_text::beginning_with(mv, &work.tree, work.node, rest))?;
+    play_on(work)
+}
+
+/// While a sheet is being entered, this can only be a correction.
+pub fn promote(work: &mut Work) -> CommandResult<()> {
+    work.tree.promote(work.node)?;
+    if work.played.is_being_entered { correct(work) } else { Ok(()) }
+}
+
+/// Takes the main line for what was played, with the game's result and side. Where it is shorter
+/// than the line that it corrects, the sheet's later moves are played on from it.
+pub fn correct(work: &mut Work) -> CommandResult<()> {
+    let (corrected, length) = (work.node, work.tree.main_line().count());
+    let first_later = work.played.nodes_in(&work.tree).get(length).copied();
+    work.played.is_being_entered = true;
+    work.played.follow(&mut work.tree);
+    let Some(wrong) = first_later.and_then(|id| work.tree[id].parent()) else { return Ok(()) };
+    return_to_text(work, wrong)?;
+    play_on(work)?;
+    work.played.is_being_entered = true;
+    if work.mending.is_none() && work.tree.node(corrected).is_some() {
+        work.node = corrected;
+    }
+    Ok(())
 }
 
 /// Plays the rest on from the end of the main line, as far as it now goes.
@@ -72,6 +151,17 @@ pub fn stop_mending(work: &mut Work) -> CommandResult<()> {
 pub fn resumed(work: &Work, rest: String) -> Mending {
     let (_, _, left) = read_on(&work.tree, work.end_of_main_line(), &rest);
     Mending { cause: left.map(|(_, fault)| fault.cause().to_string()).unwrap_or_default(), rest }
+}
+
+/// Moves all that follows a node to the front of the text.
+fn return_to_text(work: &mut Work, parent: NodeId) -> CommandResult<()> {
+    let blank = || Mending { cause: String::new(), rest: String::new() };
+    let text = sheet_text::written_after(&work.tree, parent);
+    work.mending.get_or_insert_with(blank).rest.insert_str(0, &text);
+    while let Some(&child) = work.tree[parent].children().last() {
+        work.tree.delete(child)?;
+    }
+    Ok(())
 }
 
 fn mending(rest: String, fault: &Fault) -> Mending {

@@ -8,6 +8,7 @@ use serde::Serialize;
 use specta::Type;
 
 use super::session::Session;
+use super::sheet::SheetView;
 use super::work::{Mending, Work};
 use crate::archive::details::Details;
 use crate::views::{Frame, Marks, MoveView, known_tag};
@@ -21,6 +22,7 @@ pub struct StudyView {
     /// Whether there is work here that is not in Games.
     unsaved: bool,
     in_games: InGames,
+    sheet: SheetView,
     can_undo: bool,
     can_redo: bool,
     /// Nothing, after an edit that only moved within it.
@@ -112,6 +114,7 @@ impl StudyView {
                 Some(_) if session.is_update() => InGames::Saved,
                 Some(_) => InGames::Original,
             },
+            sheet: session.sheet(),
             can_undo: session.history().can_undo(),
             can_redo: session.history().can_redo(),
             tree: None,

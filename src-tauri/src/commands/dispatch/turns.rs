@@ -56,7 +56,11 @@ const RULES: &[Rule] = &[
     },
     Rule { commands: &["current_study", "study_desk"], changes: &[], reads: &[Games, Study] },
     Rule { commands: &["open_study"], changes: &[Study], reads: &[Games, Play] },
-    Rule { commands: &["save_study"], changes: &[Games, Study], reads: &[Play] },
+    Rule {
+        commands: &["save_study", "save_study_for_later"],
+        changes: &[Games, Study],
+        reads: &[Play],
+    },
     Rule { commands: &["start_review"], changes: &[Review], reads: &[Play, Study] },
     Rule { commands: &["keep_review"], changes: &[Games, Study], reads: &[Play, Review] },
     Rule {
