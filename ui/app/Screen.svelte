@@ -129,7 +129,13 @@
   {/await}
 {:else if route.screen === "opening"}
   {#await load.opening() then { default: OpeningScreen }}
-    <OpeningScreen opening={route.opening} {ontask} {onback} />
+    <OpeningScreen
+      opening={route.opening}
+      ongames={(fen) => navigation.push({ screen: "games", fen })}
+      {ontask}
+      {onstudy}
+      {onback}
+    />
   {/await}
 {:else if route.screen === "problems"}
   {#await load.problems() then { default: BooksScreen }}

@@ -109,6 +109,7 @@ export const commands = {
 	tryAgain: (ply: number, notation: string, job: number) => __TAURI_INVOKE<RetryView>("try_again", { ply, notation, job }),
 	saveErrorLog: () => __TAURI_INVOKE<string | null>("save_error_log"),
 	savePicture: (png: number[]) => __TAURI_INVOKE<string | null>("save_picture", { png }),
+	savePrintableOpening: (opening: OpeningRef) => __TAURI_INVOKE<string | null>("save_printable_opening", { opening }),
 	savePrintablePage: (bottom: Side) => __TAURI_INVOKE<string | null>("save_printable_page", { bottom }),
 	shareErrorLog: () => __TAURI_INVOKE<null>("share_error_log"),
 	shareGames: (chosen: GameRef[], progress: Channel<Progress>) => __TAURI_INVOKE<null>("share_games", { chosen, progress }),
@@ -209,6 +210,8 @@ export type BallotView = {
 	moves: string,
 	fen: string,
 	name: string | null,
+	/**  The named openings of free play that it passes through or leads to. */
+	related: string[],
 	verdict: string | null,
 	asRed: Results,
 	asWhite: Results,
@@ -801,6 +804,8 @@ export type OpeningRow = {
 
 export type OpeningView = {
 	row: OpeningRow,
+	/**  Where its given moves end. */
+	fen: string,
 	/**  None, when the opening is outside the book. */
 	lines: OpeningLine[],
 };
@@ -1124,7 +1129,6 @@ export type Side =
 export type SideRecord = {
 	/**  From 0 to 100. */
 	mastery: number,
-	/**  Against the computer. */
 	results: Results,
 };
 
@@ -1195,16 +1199,21 @@ export type StudyView = {
 /**  What to put on the board. */
 export type Subject = "blank" | 
 /**  As FEN. */
-({ position: string }) & { "set-up"?: never; ballot?: never; found?: never; game?: never; sheet?: never } | 
+({ position: string }) & { "set-up"?: never; ballot?: never; found?: never; game?: never; opening?: never; sheet?: never } | 
 /**  As FEN, from the player's own hand. */
-({ "set-up": string }) & { ballot?: never; found?: never; game?: never; position?: never; sheet?: never } | ({ ballot: number }) & { "set-up"?: never; found?: never; game?: never; position?: never; sheet?: never } | ({ game: GameRef }) & { "set-up"?: never; ballot?: never; found?: never; position?: never; sheet?: never } | 
+({ "set-up": string }) & { ballot?: never; found?: never; game?: never; opening?: never; position?: never; sheet?: never } | ({ ballot: number }) & { "set-up"?: never; found?: never; game?: never; opening?: never; position?: never; sheet?: never } | 
+/**  An opening's lines and traps, after these `moves` from the start. */
+({ opening: {
+	opening: OpeningRef,
+	moves: string,
+} }) & { "set-up"?: never; ballot?: never; found?: never; game?: never; position?: never; sheet?: never } | ({ game: GameRef }) & { "set-up"?: never; ballot?: never; found?: never; opening?: never; position?: never; sheet?: never } | 
 /**  A game at the position that it was found by. */
 ({ found: {
 	game: GameRef,
 	fen: string,
-} }) & { "set-up"?: never; ballot?: never; game?: never; position?: never; sheet?: never } | 
+} }) & { "set-up"?: never; ballot?: never; game?: never; opening?: never; position?: never; sheet?: never } | 
 /**  A score sheet: a pasted game, which may have a bad move, or no text for a blank one. */
-({ sheet: string }) & { "set-up"?: never; ballot?: never; found?: never; game?: never; position?: never } | 
+({ sheet: string }) & { "set-up"?: never; ballot?: never; found?: never; game?: never; opening?: never; position?: never } | 
 /**  The game on the Play screen. */
 "live";
 

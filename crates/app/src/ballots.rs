@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use checkers_engine::Book;
 use checkers_pdn::{GameTree, NodeId};
-use checkers_rules::openings::{self, BALLOTS, Ballot};
-use checkers_rules::{Side, write_moves};
+use checkers_rules::openings::{self, BALLOTS, Ballot, NAMES};
+use checkers_rules::{Game, Side, write_moves};
 use serde::Serialize;
 use specta::Type;
 
+use crate::archive::opening_results::OpeningResults;
 use crate::data::Storage;
 use crate::error::CommandResult;
 use crate::results::Results;
@@ -21,6 +22,8 @@ pub struct BallotView {
     moves: String,
     fen: String,
     name: Option<&'static str>,
+    /// The named openings of free play that it passes through or leads to.
+    related: Vec<&'static str>,
     verdict: Option<String>,
     as_red: Results,
     as_white: Results,
@@ -36,21 +39,28 @@ impl Ballots {
     }
 
     pub fn list(&self) -> Vec<BallotView> {
-        let [as_red, as_white] = [Side::Red, Side::White].map(|side| {
-            let tallies = self.storage.in_played(|played| played.by_ballot(side));
-            Results::of(self.storage.or_stand_in(tallies), side)
-        });
+        let [as_red, as_white] = [Side::Red, Side::White]
+            .map(|side| OpeningResults::read(&self.storage, side).by_ballot());
         let view = |ballot: &Ballot| BallotView {
             number: ballot.number,
             moves: write_moves(ballot.game.moves()),
             fen: ballot.game.position().to_string(),
             name: ballot.name.or_else(|| openings::name_of(ballot.game.positions())),
+            related: related_to(ballot),
             verdict: Standing::of(ballot.game.position()).map(|standing| standing.words),
             as_red: as_red.get(&ballot.number).copied().unwrap_or_default(),
             as_white: as_white.get(&ballot.number).copied().unwrap_or_default(),
         };
         BALLOTS.iter().map(view).collect()
     }
+}
+
+fn related_to(ballot: &Ballot) -> Vec<&'static str> {
+    let reaches = |game: &Game, end: &Game| game.positions().contains(end.position());
+    let related = NAMES
+        .iter()
+        .filter(|it| reaches(&it.game, &ballot.game) || reaches(&ballot.game, &it.game));
+    related.map(|opening| opening.name).collect()
 }
 
 /// A ballot with the book's lines from it, and the node at which they begin.

@@ -111,6 +111,7 @@ pub fn described<R: Runtime>() -> Builder<R> {
         review::try_again,
         sharing::save_error_log::<Wry>,
         sharing::save_picture::<Wry>,
+        sharing::save_printable_opening::<Wry>,
         sharing::save_printable_page::<Wry>,
         sharing::share_error_log::<Wry>,
         sharing::share_games::<Wry>,

@@ -4,7 +4,7 @@
 use std::io::Cursor;
 
 use checkers_app::games::GameRef;
-use checkers_app::{App, CommandResult, Progress};
+use checkers_app::{App, CommandResult, OpeningRef, Progress};
 use checkers_rules::Side;
 use tauri::ipc::Channel;
 use tauri::{Runtime, State, Window};
@@ -33,6 +33,17 @@ pub fn save_printable_page<R: Runtime>(
 ) -> CommandResult<Option<String>> {
     let file = NewFile { title: "Save the page", kind: PAGES, name: "game.html".into() };
     files::save(&window, file, || Ok(Some(Cursor::new(app.printable_study(bottom)))))
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn save_printable_opening<R: Runtime>(
+    window: Window<R>,
+    app: State<App>,
+    opening: OpeningRef,
+) -> CommandResult<Option<String>> {
+    let file = NewFile { title: "Save the page", kind: PAGES, name: "opening.html".into() };
+    files::save(&window, file, || Ok(Some(Cursor::new(app.printable_opening(&opening)?))))
 }
 
 #[tauri::command]

@@ -24,7 +24,12 @@
 <script lang="ts">
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import { onDestroy } from "svelte";
-  import { commands, type OpeningView, type TaskRequest } from "../../backend/commands";
+  import {
+    commands,
+    type OpeningView,
+    type Subject,
+    type TaskRequest,
+  } from "../../backend/commands";
   import Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
   import { SIDE_NAMES } from "../../board/pieces";
@@ -36,6 +41,7 @@
   import ChooseButton from "./ChooseButton.svelte";
   import Difficulty from "./Difficulty.svelte";
   import LinesSheet from "./LinesSheet.svelte";
+  import WaysOn from "./WaysOn.svelte";
   import { record, sidesOf, summary, VERDICTS } from "./words";
 
   interface Props {
@@ -43,10 +49,12 @@
     main: OpeningLine;
     onchanged: () => void;
     ontask: (request: TaskRequest, title: string) => void;
+    onstudy: (subject: Subject) => void;
+    ongames: (fen: string) => void;
     onback: () => void;
   }
 
-  const { view, main, onchanged, ontask, onback }: Props = $props();
+  const { view, main, onchanged, ontask, onstudy, ongames, onback }: Props = $props();
   const place = remembered("opening", () => new Place(main));
 
   let traps: Promise<OpeningLine[]> | undefined = $state.raw();
@@ -64,6 +72,11 @@
 
   function goTo(to: number): void {
     place.ply = to;
+  }
+
+  function study(): void {
+    const moves = line.frames.slice(1, ply + 1).map(({ lastMove }) => lastMove?.notation);
+    onstudy({ opening: { opening, moves: moves.join(" ") } });
   }
 
   function showLines(): void {
@@ -111,7 +124,7 @@
       {/if}
     </p>
     {#each sidesOf(row).filter((side) => record(row[side].results)) as side (side)}
-      <p class="muted">As {SIDE_NAMES[side]}: {record(row[side].results)}.</p>
+      <p class="muted">Your games as {SIDE_NAMES[side]}: {record(row[side].results)}.</p>
     {/each}
     {#snippet buttons()}
       <div class="moves">
@@ -134,6 +147,7 @@
           {/if}
         </button>
       {/each}
+      <WaysOn {opening} onstudy={study} ongames={() => ongames(view.fen)} />
     {/snippet}
   </Panel>
 </BoardAndPanel>
@@ -177,7 +191,7 @@
 
   @media (min-aspect-ratio: 6 / 5) and (min-height: 560px) {
     .moves {
-      height: 42cqh;
+      height: 36cqh;
     }
   }
 </style>

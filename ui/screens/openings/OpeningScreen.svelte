@@ -7,9 +7,9 @@
   import Invitation from "../shared/Invitation.svelte";
   import Opening from "./Opening.svelte";
 
-  type Props = Pick<ComponentProps<typeof Opening>, "ontask" | "onback"> & { opening: OpeningRef };
+  type WaysOut = Pick<ComponentProps<typeof Opening>, "ontask" | "onstudy" | "ongames" | "onback">;
 
-  const { opening, ontask, onback }: Props = $props();
+  const { opening, onback, ...waysOut }: WaysOut & { opening: OpeningRef } = $props();
 
   let view: OpeningView | undefined = $state.raw();
   let failure: string | undefined = $state();
@@ -30,7 +30,7 @@
     {view}
     main={view.lines[0]}
     onchanged={opening.ownSide ? onback : load}
-    {ontask}
+    {...waysOut}
     {onback}
   />
 {:else if view || failure}

@@ -8,6 +8,12 @@
     { value: "free", label: "Free play" },
   ];
 
+  const OTHER_SHELVES: { shelf: Shelf; heading: string }[] = [
+    { shelf: "free", heading: "In free play" },
+    { shelf: "ballots", heading: "Among the ballots" },
+    { shelf: "chosen", heading: "Among your own lines" },
+  ];
+
   class Browsing {
     shelf: Shelf | undefined = $state();
     query = $state("");
@@ -21,6 +27,7 @@
   import {
     commands,
     type OpeningRef,
+    type OpeningRow,
     type OpeningsView,
     type TaskRequest,
   } from "../../backend/commands";
@@ -44,9 +51,22 @@
   let view: OpeningsView | undefined = $state.raw();
   let failure: string | undefined = $state();
 
-  const rows = $derived.by(() => {
-    const shelf = view && browsing.shelf ? view[browsing.shelf] : [];
-    return matching(browsing.isHardestFirst ? hardestFirst(shelf) : shelf, browsing.query);
+  const keyOf = ({ opening }: OpeningRow): string => `${opening.moves} ${opening.ownSide}`;
+
+  function found(shelf: Shelf | undefined): OpeningRow[] {
+    const rows = view && shelf ? view[shelf] : [];
+    return matching(browsing.isHardestFirst ? hardestFirst(rows) : rows, browsing.query);
+  }
+
+  const rows = $derived(found(browsing.shelf));
+  /** A player need not know which shelf an opening is on, so a search looks on them all. */
+  const elsewhere = $derived.by(() => {
+    const listed = new Set(rows.map(keyOf));
+    return (browsing.query.trim() ? OTHER_SHELVES : []).flatMap(({ shelf, heading }) => {
+      const others = found(shelf).filter((row) => !listed.has(keyOf(row)));
+      for (const row of others) listed.add(keyOf(row));
+      return others.length > 0 ? [{ heading, rows: others }] : [];
+    });
   });
 
   async function load(): Promise<void> {
@@ -60,6 +80,14 @@
 
   onMount(() => void load());
 </script>
+
+{#snippet list(rows: OpeningRow[])}
+  <ul>
+    {#each rows as row (keyOf(row))}
+      <Row {row} onopen={() => onopen(row.opening)} onchanged={load} />
+    {/each}
+  </ul>
+{/snippet}
 
 <Page title="Openings" wide {onback}>
   {#if failure}
@@ -99,19 +127,21 @@
       </button>
     </div>
     {#if rows.length > 0}
-      <ul>
-        {#each rows as row (`${row.opening.moves} ${row.opening.ownSide}`)}
-          <Row {row} onopen={() => onopen(row.opening)} onchanged={load} />
-        {/each}
-      </ul>
-    {:else if view[browsing.shelf].length > 0}
-      <p class="message muted">None of these matches.</p>
+      {@render list(rows)}
+    {:else if browsing.query.trim()}
+      {#if elsewhere.length === 0}
+        <p class="message muted">No opening matches.</p>
+      {/if}
     {:else}
       <p class="message muted">
         Star the openings that you want to work on. To add a line of your own, play it out in Study
         and choose More, then Add to my openings.
       </p>
     {/if}
+    {#each elsewhere as { heading, rows } (heading)}
+      <h2>{heading}</h2>
+      {@render list(rows)}
+    {/each}
   {/if}
 </Page>
 
@@ -141,6 +171,11 @@
   [aria-pressed="true"] {
     border-color: var(--accent);
     background-color: var(--accent-wash);
+  }
+
+  h2 {
+    padding-inline: var(--space-1);
+    font-size: 1.0625rem;
   }
 
   ul {

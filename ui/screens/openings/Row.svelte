@@ -27,7 +27,7 @@
     <span class="words">
       <span>
         <strong>{number ? opening.moves : row.title}</strong>
-        <span class="muted">{number ? name : opening.moves}</span>
+        <span class="muted beside">{number ? name : opening.moves}</span>
       </span>
       <span class="muted">
         {#if standing}
@@ -87,6 +87,11 @@
   strong {
     margin-right: var(--space-1);
     font-weight: 600;
+  }
+
+  /* It takes a line of its own, sooner than break in a move. */
+  .beside {
+    display: inline-block;
   }
 
   .side {

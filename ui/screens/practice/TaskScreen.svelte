@@ -14,6 +14,7 @@
   import Invitation from "../shared/Invitation.svelte";
   import Panel from "../shared/Panel.svelte";
   import type { PlayFrom } from "../shared/play-from";
+  import MovesSoFar from "./MovesSoFar.svelte";
   import NothingDue from "./NothingDue.svelte";
   import Opponent from "./Opponent.svelte";
   import Outcome from "./Outcome.svelte";
@@ -159,6 +160,9 @@
         <LessonButton lesson={view.lesson} onopen={onlesson} />
       {/if}
       {#snippet buttons()}
+        {#if view.opening && request.kind !== "problem"}
+          <MovesSoFar moves={view.opening.moves} />
+        {/if}
         <TaskButtons
           {task}
           {view}

@@ -3,7 +3,7 @@
   import { type BallotView, commands } from "../../backend/commands";
   import Sheet from "../../controls/Sheet.svelte";
   import { explain } from "../../services/errors";
-  import { matching, remarksOn } from "./ballot-search";
+  import { foundThrough, matching, remarksOn } from "./ballot-search";
 
   interface Props {
     onpick: (ballot: BallotView) => void;
@@ -27,6 +27,7 @@
   {#await loading then ballots}
     <ul>
       {#each matching(ballots, query) as ballot (ballot.number)}
+        {const through = $derived(foundThrough(ballot, query))}
         <li>
           <button
             type="button"
@@ -40,6 +41,9 @@
             <span class="moves">{ballot.moves}</span>
             <span class="muted name">{ballot.name}</span>
             <span class="muted more">{remarksOn(ballot)}</span>
+            {#if through.length > 0}
+              <span class="muted more">In free play: {through.join(", ")}</span>
+            {/if}
           </button>
         </li>
       {:else}

@@ -31,5 +31,13 @@ export function matchingText<Row extends { number: number | null }>(
     .sort((a, b) => isNumbered(b) - isNumbered(a));
 }
 
+/** The openings of free play that a ballot was found by, besides its own name. */
+export const foundThrough = ({ name, related }: BallotView, query: string): string[] =>
+  related.filter((it) => it !== name && query.trim() !== "" && plain(it).includes(plain(query)));
+
 export const matching = (ballots: BallotView[], query: string): BallotView[] =>
-  matchingText(ballots, query, (it) => `${it.moves} ${it.name ?? ""} ${remarksOn(it)}`);
+  matchingText(
+    ballots,
+    query,
+    (it) => `${it.moves} ${it.name ?? ""} ${remarksOn(it)} ${it.related.join(" ")}`,
+  );

@@ -1,11 +1,17 @@
 use checkers_rules::Side;
 
 use super::App;
-use crate::printing;
+use crate::error::CommandResult;
+use crate::{OpeningRef, openings, printing};
 
 impl App {
     /// The game in Study as a web page, with `bottom` nearest the reader in its diagrams.
     pub fn printable_study(&self, bottom: Side) -> String {
         self.player().study.with_game(|tree, _| printing::page(tree, bottom))
+    }
+
+    /// An opening's lines and traps as a web page.
+    pub fn printable_opening(&self, opening: &OpeningRef) -> CommandResult<String> {
+        Ok(printing::page(&openings::to_print(opening)?, opening.own_side.unwrap_or(Side::Red)))
     }
 }

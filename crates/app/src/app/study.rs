@@ -12,7 +12,7 @@ use crate::error::CommandResult;
 use crate::games::GameRef;
 use crate::jobs::Stop;
 use crate::study::{AnalysisView, Session, StudyView};
-use crate::{ballot_draw, ballots};
+use crate::{OpeningRef, ballot_draw, ballots, openings};
 
 /// What to put on the board.
 #[derive(Debug, Deserialize, Type)]
@@ -24,6 +24,11 @@ pub enum Subject {
     /// As FEN, from the player's own hand.
     SetUp(String),
     Ballot(u8),
+    /// An opening's lines and traps, after these `moves` from the start.
+    Opening {
+        opening: OpeningRef,
+        moves: String,
+    },
     Game(GameRef),
     /// A game at the position that it was found by.
     Found {
@@ -46,6 +51,10 @@ impl App {
             Subject::SetUp(fen) => Session::set_up(fen.parse()?),
             Subject::Ballot(number) => {
                 let (tree, node) = ballots::with_book_lines(ballot_draw::find(Some(number))?)?;
+                Session::new(tree, None).at(node)
+            }
+            Subject::Opening { opening, moves } => {
+                let (tree, node) = openings::to_study(&opening, &moves)?;
                 Session::new(tree, None).at(node)
             }
             Subject::Game(game) => from_games(&player, game)?,

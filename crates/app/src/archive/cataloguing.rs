@@ -9,6 +9,7 @@ use checkers_store::{Address, Facts, GameId, Kind, Mark, PlayedGame, StoreError,
 use serde::{Deserialize, Serialize};
 
 use super::caption::Caption;
+use super::opening_results::ballot_of;
 use super::played_tree::EVENT;
 use super::source::Source;
 use crate::data::{Index, Storage};
@@ -212,7 +213,7 @@ pub fn entry<'a>(
         against: finished.map(|(game, player)| Against {
             player,
             assisted: game.assisted,
-            ballot: game.ballot,
+            ballot: ballot_of(tree),
         }),
     }
 }

@@ -3,10 +3,12 @@
 
 pub mod caption;
 pub mod cataloguing;
+pub mod claims;
 pub mod collections;
 pub mod details;
 pub mod facts;
 pub mod keeping;
+pub mod opening_results;
 pub mod played_tree;
 pub mod purging;
 pub mod sittings;

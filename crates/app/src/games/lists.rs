@@ -1,13 +1,12 @@
 //! Which games are in each list, for one player.
 
-use std::collections::HashSet;
-
 use checkers_rules::Side;
 use checkers_store::catalogue::{Filter, Found, Remark};
 use checkers_store::{GameId, Outcome, StoreError};
 
 use super::filter::{GameList, Gathered};
 use crate::archive::caption::Caption;
+use crate::archive::claims::{claimed, claims};
 use crate::archive::facts::{Claim, Star};
 use crate::archive::purging::expiry;
 use crate::data::Storage;
@@ -35,28 +34,6 @@ pub fn find(
     let mut found = storage.in_played(|catalogue| catalogue.search(&played))?;
     found.extend(storage.in_library(|catalogue| catalogue.search(&others))?);
     Ok(found)
-}
-
-/// The library's games that are the player's own. They had each once, so an annotated copy takes
-/// the place of its original.
-pub fn claimed(storage: &Storage) -> Result<Vec<GameId>, StoreError> {
-    let claims = claims(storage)?;
-    storage.in_library(|catalogue| {
-        let (mut listed, mut copied) = (Vec::new(), HashSet::new());
-        for &(game, claim) in &claims {
-            if catalogue.places(game)?.iter().any(|(_, place)| place.deletion.is_none()) {
-                listed.push(game);
-                copied.extend(claim.copy_of);
-            }
-        }
-        listed.retain(|game| !copied.contains(game));
-        Ok(listed)
-    })
-}
-
-fn claims(storage: &Storage) -> Result<Vec<(GameId, Claim)>, StoreError> {
-    let claims = storage.read(|facts| facts.all::<Claim>())?;
-    Ok(claims.into_iter().map(|claim| (claim.key, claim.fact)).collect())
 }
 
 /// What the rows of the claimed games say of the player's side.

@@ -64,7 +64,7 @@ impl Games {
         let mine = ListRow {
             id: GameList::Gathered(Gathered::Mine),
             name: "My games".into(),
-            games: played + lists::claimed(storage)?.len() as u32,
+            games: played + archive::claims::claimed(storage)?.len() as u32,
         };
         let collections = listed.into_iter().map(|it| ListRow {
             games: it.games + filed.get(&Some(it.id)).unwrap_or(&0),

@@ -6,7 +6,7 @@ use checkers_pdn::GameTree;
 use checkers_store::catalogue::LineHash;
 use checkers_store::{Change, GameId, GameKey, StoreError};
 
-use super::lists;
+use crate::archive::claims;
 use crate::archive::keeping::{self, Opened, open_if_there, readable_pdn};
 use crate::archive::played_tree::{self, without_clocks};
 use crate::data::Storage;
@@ -30,7 +30,7 @@ pub struct OwnGames<'a> {
 impl OwnGames<'_> {
     pub fn new(storage: &Storage) -> Result<OwnGames<'_>, StoreError> {
         let mut claimed = Vec::new();
-        for game in lists::claimed(storage)?.into_iter().map(GameKey::in_library) {
+        for game in claims::claimed(storage)?.into_iter().map(GameKey::in_library) {
             claimed.extend(
                 open_if_there(storage, game)?.map(|it| (LineHash::of_tree(&it.tree), game)),
             );

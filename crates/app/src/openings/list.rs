@@ -7,6 +7,7 @@ use checkers_rules::{Game, Side};
 use serde::Serialize;
 use specta::Type;
 
+use crate::archive::opening_results::OpeningResults;
 use crate::data::Storage;
 use crate::history::repertoire::{self, Opening, OpeningRef, Repertoire};
 use crate::history::schedule::Tally;
@@ -43,7 +44,6 @@ pub struct OpeningRow {
 pub struct SideRecord {
     /// From 0 to 100.
     mastery: u8,
-    /// Against the computer.
     results: Results,
 }
 
@@ -61,10 +61,8 @@ struct Played {
 
 impl Played {
     fn read(storage: &Storage, side: Side) -> Played {
-        let read =
-            storage.in_played(|played| Ok((played.by_ballot(side)?, played.by_first_moves(side)?)));
-        let (ballots, others) = storage.or_stand_in(read);
-        Played { by_ballot: Results::of(ballots, side), by_first_moves: Results::of(others, side) }
+        let results = OpeningResults::read(storage, side);
+        Played { by_ballot: results.by_ballot(), by_first_moves: results.by_first_moves() }
     }
 
     fn results(&self, ballot: Option<u8>, moves: &str) -> Results {

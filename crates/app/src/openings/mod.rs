@@ -1,6 +1,7 @@
 //! Openings, in Learn: the list, and what the book has to say of each. Practice sets them as tasks.
 
 mod list;
+mod tree;
 mod view;
 
 use std::sync::Arc;
@@ -10,6 +11,8 @@ use checkers_coach::{Voice, review_move};
 use checkers_rules::{Game, Position, Side};
 
 pub use self::list::{OpeningRow, OpeningsView};
+pub(crate) use self::tree::{to_print, to_study};
+use self::view::lines_of;
 pub use self::view::{OpeningLine, OpeningView};
 use crate::data::Storage;
 use crate::error::{CommandError, CommandResult};
@@ -35,14 +38,11 @@ impl Openings {
 
     pub fn view(&self, opening: &OpeningRef) -> CommandResult<OpeningView> {
         let opening = opening.read()?;
-        let lines = match opening.own_side {
-            Some(_) => vec![OpeningLine::own(&opening.game)],
-            None => {
-                let lines = lines(opening.game.position());
-                lines.iter().map(|line| OpeningLine::of_the_book(&opening.game, line)).collect()
-            }
-        };
-        Ok(OpeningView { row: list::Listing::read(&self.storage).row(&opening), lines })
+        Ok(OpeningView {
+            row: list::Listing::read(&self.storage).row(&opening),
+            fen: opening.game.position().to_string(),
+            lines: lines_of(&opening),
+        })
     }
 
     /// Each with the coach's refutation, which takes a search.

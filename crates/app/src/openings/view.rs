@@ -1,13 +1,15 @@
 //! One opening's lines and traps, as the page steps through them.
 
-use checkers_coach::openings::Line;
+use checkers_coach::openings::{Line, lines};
 use checkers_engine::{Book, BookMove};
+use checkers_pdn::{Annotation, GameTree, NodeId};
 use checkers_rules::{Game, Side};
 use serde::Serialize;
 use specta::Type;
 
 use super::list::OpeningRow;
 use crate::error::CommandResult;
+use crate::history::repertoire::Opening;
 use crate::views::{BookVerdict, Frame};
 
 /// The plies shown after a trap, when they come from the book.
@@ -16,6 +18,8 @@ const REFUTING_PLIES: usize = 8;
 #[derive(Debug, Serialize, Type)]
 pub struct OpeningView {
     pub(super) row: OpeningRow,
+    /// Where its given moves end.
+    pub(super) fen: String,
     /// None, when the opening is outside the book.
     pub(super) lines: Vec<OpeningLine>,
 }
@@ -31,15 +35,17 @@ pub struct OpeningLine {
     verdicts: Vec<Option<BookVerdict>>,
     /// The frame to show first: the one that sets this line apart.
     key_ply: usize,
+    #[serde(skip)]
+    game: Game,
 }
 
 impl OpeningLine {
-    pub(super) fn own(game: &Game) -> OpeningLine {
+    fn own(game: &Game) -> OpeningLine {
         let detail = "As you added it from Study.".to_owned();
         OpeningLine::new(game, "Your line".to_owned(), detail, game.moves().len())
     }
 
-    pub(super) fn of_the_book(opening: &Game, line: &Line) -> OpeningLine {
+    fn of_the_book(opening: &Game, line: &Line) -> OpeningLine {
         let (mut game, given) = (opening.clone(), opening.moves().len());
         for known in &line.moves {
             game.play(known.mv).expect("the book's moves are legal, and never repeat a position");
@@ -75,6 +81,23 @@ impl OpeningLine {
         Ok(OpeningLine::new(&game, title, detail.trim_end().to_owned(), ply + 1))
     }
 
+    /// Adds it to a tree, with the book's marks on the moves after the `given` plies.
+    pub(super) fn add_to(&self, tree: &mut GameTree, given: usize) -> CommandResult<()> {
+        let mut node = NodeId::ROOT;
+        for (ply, &mv) in (1..).zip(self.game.moves()) {
+            node = tree.add_move(node, mv)?;
+            match self.verdicts[ply].filter(|_| ply > given) {
+                Some(BookVerdict::OnlyMove) => tree.set_annotations(node, &[Annotation::GOOD])?,
+                Some(BookVerdict::Losing) => tree.set_annotations(node, &[Annotation::MISTAKE])?,
+                _ => {}
+            }
+            if ply == self.key_ply {
+                tree.set_comment(node, &self.detail)?;
+            }
+        }
+        Ok(())
+    }
+
     fn new(game: &Game, title: String, detail: String, key_ply: usize) -> OpeningLine {
         let verdict = |(before, &mv)| {
             let moves = Book::built_in().moves(before);
@@ -84,7 +107,23 @@ impl OpeningLine {
         };
         let verdicts = game.positions().iter().zip(game.moves()).map(verdict);
         let verdicts = std::iter::once(None).chain(verdicts).collect();
-        OpeningLine { title, detail, frames: Frame::all_of(game), verdicts, key_ply }
+        OpeningLine {
+            title,
+            detail,
+            frames: Frame::all_of(game),
+            verdicts,
+            key_ply,
+            game: game.clone(),
+        }
+    }
+}
+
+pub(super) fn lines_of(Opening { game, own_side }: &Opening) -> Vec<OpeningLine> {
+    match own_side {
+        Some(_) => vec![OpeningLine::own(game)],
+        None => {
+            lines(game.position()).iter().map(|it| OpeningLine::of_the_book(game, it)).collect()
+        }
     }
 }
 

@@ -17,7 +17,9 @@ const PLIES_BETWEEN_DIAGRAMS: usize = 4;
 pub fn page(tree: &GameTree, bottom: Side) -> String {
     let player = |tag, side| known_tag(tree, tag).unwrap_or(side);
     let title = format!("{} v {}", player("Black", "Red"), player("White", "White"));
-    let (title, facts) = (escaped(&title), facts(tree));
+    let has_players = ["Black", "White"].iter().any(|tag| known_tag(tree, tag).is_some());
+    let title = known_tag(tree, "Event").filter(|_| !has_players).unwrap_or(&title);
+    let (title, facts) = (escaped(title), facts(tree, title));
     let body = Body { tree, bottom, html: String::new(), run: Vec::new() }.written();
     format!(
         r#"<!doctype html>
@@ -32,14 +34,20 @@ pub fn page(tree: &GameTree, bottom: Side) -> String {
     )
 }
 
-fn facts(tree: &GameTree) -> String {
+/// Without what the `title` says already.
+fn facts(tree: &GameTree, title: &str) -> String {
     let tag = |name| known_tag(tree, name).map(str::to_owned);
     // PDN writes the unknown parts of a date as question marks.
     let date = tag("Date").map(|date| date.trim_end_matches(['?', '.']).to_owned());
     let round = tag("Round").map(|round| format!("Round {round}"));
     let opening = openings::name_of(tree.to_game().positions()).map(str::to_owned);
     let facts = [tag("Event"), tag("Site"), date, round, opening, outcome(tree).map(str::to_owned)];
-    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    facts
+        .into_iter()
+        .flatten()
+        .filter(|fact| !title.ends_with(fact))
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 fn outcome(tree: &GameTree) -> Option<&'static str> {

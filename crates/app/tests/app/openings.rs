@@ -4,6 +4,7 @@ use checkers_rules::{Position, Side};
 use serde_json::{Value, json};
 
 use crate::practice::{solve_by_hints, start, try_move};
+use crate::study::{outline, save};
 use crate::table::{START, Table, seen, sent};
 
 pub fn book_opening(moves: &str) -> Value {
@@ -168,6 +169,68 @@ fn results_count_for_each_opening_that_a_game_began_with() {
         (losses("11-15"), losses("11-16")),
         ([1, 0].map(Value::from), [0, 0].map(Value::from))
     );
+}
+
+#[test]
+fn entered_games_count_once_in_their_ballot_by_any_order_of_moves() {
+    let table = Table::empty();
+    let enter = |sheet: &str, side: Value| {
+        table.open_study(json!({ "sheet": sheet }));
+        save(&table, json!({ "mySide": side }), false);
+    };
+    enter("12-16 22-18 10-14 1-0", json!("white"));
+    enter("10-14 22-18 12-16 *", json!("red"));
+    enter("10-14 22-18 12-16 0-1", Value::Null);
+    enter("10-14 22-18 12-16 24-20 1-0", json!("red"));
+    table.edit(json!([{ "comment": "A copy" }]));
+    save(&table, json!({}), false);
+
+    let results =
+        |wins, losses| json!({ "wins": wins, "draws": 0, "losses": losses, "assistedWins": 0 });
+    let row = |opening| seen(table.player().openings.view(&sent(opening)).unwrap())["row"].take();
+    let ballot = row(white_doctor());
+    assert_eq!(
+        [&ballot["red"]["results"], &ballot["white"]["results"]],
+        [&results(1, 0), &results(0, 1)]
+    );
+    assert_eq!(row(book_opening("10-14"))["red"]["results"], results(1, 0));
+    let listed = seen(table.player().ballots.list());
+    let listed = listed.as_array().unwrap().iter().find(|it| it["number"] == ballot["number"]);
+    assert_eq!(listed.unwrap()["asRed"], results(1, 0));
+
+    table.app.delete_games(&sent::<Vec<_>>(table.all_games())).unwrap();
+    assert_eq!(row(white_doctor())["red"]["results"], results(0, 0));
+}
+
+#[test]
+fn an_opening_goes_to_study_and_to_print_with_its_lines_and_traps() {
+    let table = Table::empty();
+    let page = seen(table.player().openings.view(&sent(white_doctor())).unwrap());
+    let moves = "10-14 22-18 12-16";
+    let view =
+        table.open_study(json!({ "opening": { "opening": white_doctor(), "moves": moves } }));
+    assert_eq!((&view["fen"], &view["unsaved"]), (&page["fen"], &json!(false)));
+    assert!(["!", "?", ">"].iter().all(|mark| outline(&view).contains(mark)));
+
+    let printed = table.app.printable_opening(&sent(white_doctor())).unwrap();
+    assert!(printed.contains(&format!("<h1>Ballot {}: White Doctor</h1>", page["row"]["number"])));
+    assert!(printed.contains("2. 12-16</span>: White to move</figcaption>"));
+}
+
+#[test]
+fn every_opening_can_be_printed_and_each_of_free_play_is_found_among_the_ballots() {
+    let table = Table::empty();
+    let (list, ballots) = (list(&table), seen(table.player().ballots.list()));
+    for row in ["ballots", "free"].iter().flat_map(|shelf| list[shelf].as_array().unwrap()) {
+        let page = table.app.printable_opening(&sent(row["opening"].clone())).unwrap();
+        assert!(page.contains("verdict"), "{row}");
+    }
+    let related =
+        ballots.as_array().unwrap().iter().flat_map(|it| it["related"].as_array().unwrap());
+    let related: Vec<&Value> = related.collect();
+    for row in list["free"].as_array().unwrap() {
+        assert!(related.contains(&&row["name"]), "{}", row["title"]);
+    }
 }
 
 #[test]

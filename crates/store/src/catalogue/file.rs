@@ -13,7 +13,7 @@ use crate::record;
 
 const CACHE: &str = "cache";
 /// Raise it when the tables, or what is put in them, change. The catalogue is then made again.
-const LAYOUT: u32 = 1;
+const LAYOUT: u32 = 2;
 
 const SCHEMA: &str = "
     DROP TABLE IF EXISTS games; DROP TABLE IF EXISTS visits; DROP TABLE IF EXISTS reached;

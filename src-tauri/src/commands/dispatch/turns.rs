@@ -94,7 +94,7 @@ const RULES: &[Rule] = &[
     Rule {
         commands: &["opening", "openings", "steps_left_today"],
         changes: &[],
-        reads: &[Openings, Practice],
+        reads: &[Games, Openings, Practice],
     },
     Rule {
         commands: &["guess_move", "open_guessing", "restart_guessing"],

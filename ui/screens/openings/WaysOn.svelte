@@ -1,0 +1,79 @@
+<!-- From an opening to Study, its games and a page to print. A phone has them under More. -->
+<script lang="ts">
+  import Ellipsis from "@lucide/svelte/icons/ellipsis";
+  import Library from "@lucide/svelte/icons/library-big";
+  import Microscope from "@lucide/svelte/icons/microscope";
+  import Printer from "@lucide/svelte/icons/printer";
+  import { commands, type OpeningRef } from "../../backend/commands";
+  import type { Action } from "../../controls/action";
+  import MenuSheet from "../../controls/MenuSheet.svelte";
+  import { screen } from "../../controls/screen";
+  import { explain } from "../../services/errors";
+  import { notices } from "../../services/notices.svelte";
+
+  interface Props {
+    opening: OpeningRef;
+    onstudy: () => void;
+    ongames: () => void;
+  }
+
+  const { opening, onstudy, ongames }: Props = $props();
+
+  let isOpen = $state(false);
+  let isSaving = $state(false);
+
+  const actions: Action[] = $derived([
+    { label: "Open in Study", Icon: Microscope, run: onstudy },
+    { label: "Find its games", Icon: Library, run: ongames },
+    { label: "Page to print", Icon: Printer, disabled: isSaving, run: savePage },
+  ]);
+
+  async function savePage(): Promise<void> {
+    isSaving = true;
+    try {
+      const name = await commands.savePrintableOpening(opening);
+      if (name)
+        notices.show(`Saved as ${name}. Open it in a browser to print it.`, { isQuiet: true });
+    } catch (error) {
+      notices.show(`The page was not saved: ${explain(error)}.`);
+    }
+    isSaving = false;
+  }
+</script>
+
+{#if screen.roomy.current}
+  <div class="ways">
+    {#each actions as { label, Icon, disabled, run } (label)}
+      <button type="button" class="button plain stacked" {disabled} onclick={run}>
+        <Icon size={20} />{label}
+      </button>
+    {/each}
+  </div>
+{:else}
+  <div class="more">
+    <button type="button" class="button plain stacked" onclick={() => (isOpen = true)}>
+      <Ellipsis size={18} />More
+    </button>
+  </div>
+{/if}
+
+{#if isOpen}
+  <MenuSheet {actions} onclose={() => (isOpen = false)} />
+{/if}
+
+<style>
+  .ways {
+    display: flex;
+    flex: 1 0 100%;
+  }
+
+  .ways .button {
+    flex: 1;
+  }
+
+  .more .button {
+    display: flex;
+    gap: 0;
+    padding: 0;
+  }
+</style>
