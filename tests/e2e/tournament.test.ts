@@ -148,7 +148,7 @@ test("a game's moves are guessed, and the game goes its own way", async () => {
   await app.tap("More", "Guess the move", "Play Red");
   await expect.poll(() => app.count(".grabbable")).toBeGreaterThan(0);
   await app.drag(10, 15);
-  await expect.poll(() => app.text("[data-feedback]")).toContain("The game had another move");
+  await expect.poll(() => app.text("[data-feedback]")).toContain("Red played 8-11");
   await expect
     .poll(() => app.board())
     .toMatchObject({ 10: "red-man", 11: "red-man", 25: "white-man" });
@@ -162,7 +162,7 @@ test.skipIf(!existsSync(GOULD))(
   async () => {
     await importBook(app, readFileSync(GOULD, "latin1"));
     // The import's report names the one that has an impossible set-up.
-    await app.tap("Close", "Learn", "Problem books", "Problem 7");
+    await app.tap("Close", "Learn", "Problem books", "Problem 6");
     for (let solved = 0; solved < 10; solved++) {
       await expect.poll(() => app.text("main")).toMatch(/to play and (win|draw)/);
       expect(await app.text(".panel")).not.toMatch(/\d[-x]\d/);

@@ -127,6 +127,7 @@ export const commands = {
 	/**  What each file in the inbox holds, going by its name. */
 	waitingFiles: () => __TAURI_INVOKE<Content[]>("waiting_files"),
 	guessMove: (game: GameRef, side: Side, made: number, notation: string) => __TAURI_INVOKE<GuessView>("guess_move", { game, side, made, notation }),
+	guessingSides: (game: GameRef) => __TAURI_INVOKE<GuessSides>("guessing_sides", { game }),
 	openGuessing: (game: GameRef, side: Side) => __TAURI_INVOKE<GuessView>("open_guessing", { game, side }),
 	openProblem: (game: GameRef, job: number) => __TAURI_INVOKE<ProblemView>("open_problem", { game, job }),
 	problemBooks: () => __TAURI_INVOKE<ProblemBook[]>("problem_books"),
@@ -454,6 +455,12 @@ export type GameRow = {
 	/**  The player's side, in a game of their own. */
 	player: Side | null,
 	starred: boolean,
+	/**  Whether it was saved beside the game that it began as. */
+	copy: boolean,
+	/**  Its comments, variations and marked moves. */
+	notes: number,
+	/**  Whether it is a score sheet with more to enter. */
+	unfinished: boolean,
 	/**  Whether it is an imported problem, which opens with its answer hidden. */
 	solvable: boolean,
 	/**  Whether it is an imported game with moves to guess. */
@@ -507,21 +514,32 @@ export type Giver = "player" | "opponent";
 
 export type Goal = "win" | "hold";
 
-export type GuessView = {
-	title: string,
-	/**  Where the next guess is made, or the end of the game. */
-	frame: Frame,
-	/**  None, once every move has been guessed. */
-	legalMoves: MoveView[],
+export type GuessScore = {
 	made: number,
 	total: number,
 	points: number,
 	/**  What the guesses so far could have scored. */
 	possible: number,
+};
+
+/**  What is shown while a side is chosen. */
+export type GuessSides = {
+	title: string,
+	/**  Before either side's first guess, so that it gives no answer away. */
+	frame: Frame,
+	red: GuessScore,
+	white: GuessScore,
+};
+
+export type GuessView = {
+	/**  Where the next guess is made, or the end of the game. */
+	frame: Frame,
+	/**  None, once every move has been guessed. */
+	legalMoves: MoveView[],
 	/**  Kept back until the end. */
 	outcome: string | null,
 	last: LastGuess | null,
-};
+} & GuessScore;
 
 export type GuestView = {
 	player: PlayerId,
@@ -891,6 +909,8 @@ export type Preview = {
 export type ProblemBook = {
 	collection: CollectionId,
 	name: string,
+	/**  The collection's name, where that holds several books. */
+	within: string | null,
 	problems: ProblemRow[],
 	/**  How many of its games are no problems. */
 	otherGames: number,
@@ -898,6 +918,8 @@ export type ProblemBook = {
 
 export type ProblemRow = {
 	game: GameRef,
+	/**  The book's own, or its place in a book that has no numbers. */
+	number: string | null,
 	state: ProblemState,
 };
 
@@ -905,9 +927,6 @@ export type ProblemState = "open" | "set-aside" | "solved";
 
 export type ProblemView = {
 	title: string,
-	/**  Its place in the book, from 1. */
-	number: number,
-	total: number,
 	/**  The next that is still open. */
 	next: GameRef | null,
 	/**  Either this or `set_aside`. */

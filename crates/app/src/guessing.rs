@@ -20,19 +20,34 @@ pub struct Guessing {
     thinker: Thinker,
 }
 
+/// What is shown while a side is chosen.
 #[derive(Debug, Serialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub struct GuessView {
+pub struct GuessSides {
     title: String,
-    /// Where the next guess is made, or the end of the game.
+    /// Before either side's first guess, so that it gives no answer away.
     frame: Frame,
-    /// None, once every move has been guessed.
-    legal_moves: Vec<MoveView>,
+    red: GuessScore,
+    white: GuessScore,
+}
+
+#[derive(Debug, Serialize, Type)]
+pub struct GuessScore {
     made: usize,
     total: usize,
     points: u32,
     /// What the guesses so far could have scored.
     possible: u32,
+}
+
+#[derive(Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct GuessView {
+    /// Where the next guess is made, or the end of the game.
+    frame: Frame,
+    /// None, once every move has been guessed.
+    legal_moves: Vec<MoveView>,
+    #[serde(flatten)]
+    score: GuessScore,
     /// Kept back until the end.
     outcome: Option<&'static str>,
     last: Option<LastGuess>,
@@ -67,6 +82,17 @@ struct Guessed {
 impl Guessing {
     pub(crate) fn new(storage: Arc<Storage>, thinker: Thinker) -> Guessing {
         Guessing { storage, thinker }
+    }
+
+    pub fn sides(&self, game: GameRef) -> CommandResult<GuessSides> {
+        let (red, white) = (self.read(game, Side::Red)?, self.read(game, Side::White)?);
+        let first_choice = red.plies.iter().chain(&white.plies).min();
+        Ok(GuessSides {
+            title: Caption::new(&red.tree, None).title,
+            frame: red.frame(first_choice.copied().unwrap_or(0)),
+            red: red.score(),
+            white: white.score(),
+        })
     }
 
     /// As it was left.
@@ -130,18 +156,28 @@ impl Guessed {
         self.next_ply().unwrap_or(self.game.moves().len())
     }
 
-    fn view(&self, last: Option<LastGuess>) -> GuessView {
-        let (ply, positions) = (self.ply_shown(), self.game.positions());
+    fn frame(&self, ply: usize) -> Frame {
+        let positions = self.game.positions();
         let arrival = |before: usize| MoveView::new(&positions[before], self.game.moves()[before]);
-        let is_over = self.next_ply().is_none();
-        GuessView {
-            title: Caption::new(&self.tree, None).title,
-            frame: Frame::new(&positions[ply], ply.checked_sub(1).map(arrival)),
-            legal_moves: if is_over { Vec::new() } else { MoveView::legal_in(&positions[ply]) },
+        Frame::new(&positions[ply], ply.checked_sub(1).map(arrival))
+    }
+
+    fn score(&self) -> GuessScore {
+        GuessScore {
             made: self.scores.len(),
             total: self.plies.len(),
             points: self.scores.iter().copied().map(u32::from).sum(),
             possible: u32::from(Guess::MOST_POINTS) * self.scores.len() as u32,
+        }
+    }
+
+    fn view(&self, last: Option<LastGuess>) -> GuessView {
+        let (ply, is_over) = (self.ply_shown(), self.next_ply().is_none());
+        let position = &self.game.positions()[ply];
+        GuessView {
+            frame: self.frame(ply),
+            legal_moves: if is_over { Vec::new() } else { MoveView::legal_in(position) },
+            score: self.score(),
             outcome: Caption::outcome(self.tree.result().into(), None).filter(|_| is_over),
             last,
         }

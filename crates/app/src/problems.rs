@@ -1,16 +1,18 @@
 //! Problem books: imported collections of set-up positions, to be solved with the answers hidden.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use checkers_coach::problem::{Problem, is_problem};
 use checkers_pdn::{GameTree, NodeId};
-use checkers_store::CollectionId;
 use checkers_store::catalogue::{GameRef, SetUp};
+use checkers_store::{CollectionId, Facts, StoreError};
 use serde::Serialize;
 use specta::Type;
 
-use crate::archive::collections;
+use crate::archive::books::{Numbered, Shelving};
+use crate::archive::collections::{self, Listed};
+use crate::archive::source::Source;
 use crate::data::Storage;
 use crate::error::{CommandError, CommandResult};
 use crate::history::milestones::{Course, Milestones};
@@ -31,14 +33,18 @@ pub struct Problems {
 pub struct ProblemBook {
     collection: CollectionId,
     name: String,
+    /// The collection's name, where that holds several books.
+    within: Option<String>,
     problems: Vec<ProblemRow>,
     /// How many of its games are no problems.
     other_games: u32,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Type)]
+#[derive(Debug, Serialize, Type)]
 pub struct ProblemRow {
     game: GameRef,
+    /// The book's own, or its place in a book that has no numbers.
+    number: Option<String>,
     state: ProblemState,
 }
 
@@ -54,9 +60,6 @@ pub enum ProblemState {
 #[serde(rename_all = "camelCase")]
 pub struct ProblemView {
     title: String,
-    /// Its place in the book, from 1.
-    number: usize,
-    total: usize,
     /// The next that is still open.
     next: Option<GameRef>,
     /// Either this or `set_aside`.
@@ -73,11 +76,15 @@ impl Problems {
         Problems { storage, thinker }
     }
 
-    /// The collections that hold a problem, by name.
+    /// By their collections' names.
     pub fn books(&self) -> CommandResult<Vec<ProblemBook>> {
+        self.books_in(None)
+    }
+
+    fn books_in(&self, only: Option<CollectionId>) -> CommandResult<Vec<ProblemBook>> {
         let progress = self.storage.read_or_stand_in(Milestones::read);
-        let mut rows: HashMap<CollectionId, Vec<ProblemRow>> = HashMap::new();
-        for SetUp { collection, game, start } in self.storage.in_library(|it| it.set_ups())? {
+        let mut rows = HashMap::<CollectionId, Vec<_>>::new();
+        for (SetUp { collection, game, start }, numbered) in self.problems_in(only)? {
             let is_done =
                 |course: fn(String) -> Course| progress.steps(&course(start.to_string())) > 0;
             let state = match (is_done(Course::Problem), is_done(Course::ProblemSetAside)) {
@@ -85,17 +92,39 @@ impl Problems {
                 (_, true) => ProblemState::SetAside,
                 _ => ProblemState::Open,
             };
-            if is_problem(&start) {
-                rows.entry(collection).or_default().push(ProblemRow { game, state });
-            }
+            let (number, book) = numbered.map(|it| (it.number, it.book)).unzip();
+            let row = ProblemRow { game, number, state };
+            rows.entry(collection).or_default().push((row, book.flatten()));
         }
-        let books = collections::listed(&self.storage)?.into_iter().filter_map(|collection| {
-            let problems = rows.remove(&collection.id)?;
-            let other_games = collection.games.saturating_sub(problems.len() as u32);
-            let (collection, name) = (collection.id, collection.name);
-            Some(ProblemBook { collection, name, problems, other_games })
+        let books = collections::listed(&self.storage)?.into_iter().flat_map(|collection| {
+            let rows = rows.remove(&collection.id).unwrap_or_default();
+            bound(collection, rows)
         });
         Ok(books.collect())
+    }
+
+    /// In the order that they were imported.
+    fn problems_in(
+        &self,
+        only: Option<CollectionId>,
+    ) -> Result<Vec<(SetUp, Option<Numbered>)>, StoreError> {
+        let mut set_ups = self.storage.in_library(|library| library.set_ups())?;
+        set_ups.retain(|it| is_problem(&it.start) && only.is_none_or(|id| id == it.collection));
+        let games: Vec<GameRef> = set_ups.iter().map(|it| it.game).collect();
+        let places: HashMap<_, _> = self.storage.places(&games)?.into_iter().collect();
+        self.storage.read(|facts: Facts| {
+            let (shelving, mut problems) = (Shelving::read(facts)?, Vec::new());
+            for (set_up, place) in set_ups.iter().filter_map(|it| Some((it, places.get(&it.game)?)))
+            {
+                let Some(source) = Source::in_library(facts, place.key.game)? else { continue };
+                // One that cannot be read starts from the usual position, and so is left out.
+                let (tree, _) = source.read().unwrap_or_default();
+                if shelving.is_problem(&source, &tree)? {
+                    problems.push((*set_up, Numbered::of(&tree)));
+                }
+            }
+            Ok(problems)
+        })
     }
 
     /// Checks what the book says of it, which takes a search.
@@ -103,7 +132,8 @@ impl Problems {
         let place_in = |book: ProblemBook| {
             Some((book.problems.iter().position(|row| row.game == game)?, book.problems))
         };
-        let found = self.books()?.into_iter().find_map(place_in);
+        let collection = self.storage.source(game)?.place.collection;
+        let found = self.books_in(collection)?.into_iter().find_map(place_in);
         let (index, rows) =
             found.ok_or(CommandError::input("it is no longer in a problem book"))?;
         let (tree, _) = self.storage.source(game)?.read()?;
@@ -123,9 +153,7 @@ impl Problems {
         let title = known_tag(&tree, "Event").map(|it| it.chars().take(LONGEST_TITLE).collect());
         let problem = set.as_ref().ok();
         Ok(ProblemView {
-            title: title.unwrap_or_else(|| format!("Problem {}", index + 1)),
-            number: index + 1,
-            total: rows.len(),
+            title: heading(title, rows[index].number.as_deref()),
             next: others.find(|row| row.state == ProblemState::Open).map(|row| row.game),
             posed: problem.map(|Problem { defence, goal, .. }| PosedProblem {
                 fen,
@@ -137,6 +165,47 @@ impl Problems {
             notes: problem.and_then(|it| it.flaw.clone()).into_iter().chain(notes(&tree)).collect(),
         })
     }
+}
+
+/// A collection is one book, unless its problems' titles name several.
+fn bound(collection: Listed, rows: Vec<(ProblemRow, Option<String>)>) -> Vec<ProblemBook> {
+    let mut sizes = HashMap::<String, usize>::new();
+    rows.iter().filter_map(|it| it.1.clone()).for_each(|name| *sizes.entry(name).or_default() += 1);
+    sizes.retain(|_, size| *size > 1);
+    let is_one_book = sizes.len() < 2;
+    let other_games =
+        if is_one_book { collection.games.saturating_sub(rows.len() as u32) } else { 0 };
+    let mut books = Vec::<ProblemBook>::new();
+    for (row, name) in rows {
+        let own_name = name.filter(|name| !is_one_book && sizes.contains_key(name));
+        let within = own_name.as_ref().map(|_| collection.name.clone());
+        let name = own_name.unwrap_or_else(|| collection.name.clone());
+        match books.iter_mut().find(|book| book.name == name) {
+            Some(book) => book.problems.push(row),
+            None => books.push(ProblemBook {
+                collection: collection.id,
+                name,
+                within,
+                problems: vec![row],
+                other_games,
+            }),
+        }
+    }
+    books.iter_mut().for_each(|book| number_if_need_be(&mut book.problems));
+    books
+}
+
+/// Numbers that most problems lack or share are not the book's numbering.
+fn number_if_need_be(rows: &mut [ProblemRow]) {
+    let distinct: HashSet<&String> = rows.iter().flat_map(|row| &row.number).collect();
+    if distinct.len() * 2 <= rows.len() {
+        (1..).zip(rows).for_each(|(place, row): (u32, _)| row.number = Some(place.to_string()));
+    }
+}
+
+fn heading(title: Option<String>, number: Option<&str>) -> String {
+    let numbered = || number.map_or("Problem".to_owned(), |number| format!("Problem {number}"));
+    title.unwrap_or_else(numbered)
 }
 
 /// The printed line with its comments, a paragraph to each comment.

@@ -125,6 +125,7 @@ pub fn described<R: Runtime>() -> Builder<R> {
         shell::system,
         shell::waiting_files::<Wry>,
         solving::guess_move,
+        solving::guessing_sides,
         solving::open_guessing,
         solving::open_problem,
         solving::problem_books,

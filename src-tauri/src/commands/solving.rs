@@ -1,5 +1,5 @@
 use checkers_app::games::GameRef;
-use checkers_app::guessing::GuessView;
+use checkers_app::guessing::{GuessSides, GuessView};
 use checkers_app::problems::{ProblemBook, ProblemView};
 use checkers_app::{App, CommandResult};
 use checkers_rules::Side;
@@ -17,6 +17,12 @@ pub fn problem_books(app: State<App>) -> CommandResult<Vec<ProblemBook>> {
 #[specta::specta]
 pub fn open_problem(app: State<App>, game: GameRef, job: Job) -> CommandResult<ProblemView> {
     app.player().problems.open(game, job.0)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn guessing_sides(app: State<App>, game: GameRef) -> CommandResult<GuessSides> {
+    app.player().guessing.sides(game)
 }
 
 #[tauri::command]

@@ -36,7 +36,7 @@ export default {
     await app.tap("Play Red");
     await expect.poll(() => app.count(".grabbable")).toBeGreaterThan(0);
     await app.drag(10, 14);
-    await says(app, "The game had another move");
+    await says(app, "Red played 8-11");
   },
   async "classic-lesson"(app) {
     await app.tap("Learn", "Second Position", "Show me");

@@ -2,6 +2,7 @@
   import Star from "@lucide/svelte/icons/star";
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import type { GameRef } from "../../backend/commands";
+  import { counted } from "../../controls/words";
   import { games } from "./state.svelte";
   import Thumbnail from "./Thumbnail.svelte";
   import Tick from "./Tick.svelte";
@@ -20,6 +21,13 @@
   /** Missing for a moment after a long jump down the list. */
   const row = $derived(games.rows.get(game));
   const title = $derived(row?.title ?? "Loading");
+  const badges = $derived(
+    [
+      row?.unfinished && "Unfinished",
+      row?.copy && "Copy",
+      row?.notes && counted(row.notes, "note"),
+    ].filter(Boolean),
+  );
   const selected = $derived(games.selected.has(game));
   const isDamaged = $derived(!!row?.damage);
   const onclick = $derived(isDamaged || games.showsDeleted ? ontoggle : () => onopen(game));
@@ -41,7 +49,12 @@
         {/if}
         {title}
       </span>
-      <span class="muted">{row?.details.join(" · ")}</span>
+      <span class="muted">
+        {#each badges as badge (badge)}
+          <b>{badge}</b>
+        {/each}
+        {row?.details.join(" · ")}
+      </span>
     </span>
     {#if row?.outcome}
       <span class="result muted">
@@ -105,6 +118,15 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  b {
+    margin-right: var(--space-1);
+    padding-inline: 0.35em;
+    border-radius: 4px;
+    background: var(--sunken);
+    color: var(--text);
+    font-weight: 600;
   }
 
   .title {

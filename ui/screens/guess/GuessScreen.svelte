@@ -13,6 +13,8 @@
   import Panel from "../shared/Panel.svelte";
   import { GuessState } from "./state.svelte";
 
+  const SIDES = ["red", "white"] as const;
+
   const { game, onstudy, onback }: { game: GameRef; onstudy: () => void; onback: () => void } =
     $props();
   const sitting = remembered("guess", () => new GuessState(game));
@@ -20,19 +22,20 @@
   let board: ReturnType<typeof Board> | undefined = $state();
   let asksToRestart = $state(false);
 
-  const { side, view, frame, canMove } = $derived(sitting);
+  const { sides, side, view, frame, miss, canMove } = $derived(sitting);
   const isOver = $derived(view?.legalMoves.length === 0);
 </script>
 
 {#snippet position()}
-  {#if view && frame}
+  {#if frame}
     <Board
       {host}
       bind:this={board}
       {frame}
-      legalMoves={canMove ? view.legalMoves : []}
+      legalMoves={view && canMove ? view.legalMoves : []}
       handled={canMove ? side : undefined}
       bottom={side ?? "red"}
+      arrows={sitting.arrows}
       onmove={(move, flightMs) => sitting.guess(move, flightMs)}
     />
   {/if}
@@ -42,19 +45,26 @@
   <Page title="Guess the move" {onback}>
     <p class="problem" role="alert">The game could not be opened: {sitting.failure}.</p>
   </Page>
-{:else if view}
+{:else if sides}
   <BoardAndPanel board={position}>
     <Panel
       title="Guess the move"
-      place={side && !isOver ? `${view.made + 1} of ${view.total}` : undefined}
+      place={side && view && !isOver ? `${view.made + 1} of ${view.total}` : undefined}
       {onback}
     >
       {#snippet prompt()}
         <PromptLine {host} {board} turn={side ?? "red"} />
       {/snippet}
-      {#if !side}
-        <p class="path"><strong>{view.title}</strong></p>
+      {#if !side || !view}
+        <p class="path"><strong>{sides.title}</strong></p>
         <p>Choose a side, and guess each of its moves. A good guess scores up to 3 points.</p>
+        {#each SIDES.filter((each) => sides[each].made > 0) as each (each)}
+          {const { made, total, points, possible } = $derived(sides[each])}
+          <p class="muted">
+            As {SIDE_NAMES[each]}: {made} of {total} moves guessed, for {points} of
+            {possible} points.
+          </p>
+        {/each}
       {:else}
         {#if view.last}
           <p data-feedback>
@@ -66,7 +76,9 @@
         {:else if !isOver}
           <p><strong>What did {SIDE_NAMES[side]} play here?</strong></p>
         {/if}
-        {#if view.total === 0}
+        {#if sitting.isComparing}
+          <p class="muted">The bold arrow is the game’s move, and the faint one is yours.</p>
+        {:else if view.total === 0}
           <p>{SIDE_NAMES[side]} had no choice to make in this game.</p>
         {:else if isOver}
           <p data-score>
@@ -78,13 +90,22 @@
         {/if}
       {/if}
       {#snippet buttons()}
-        {#if !side}
-          {#each ["red", "white"] as const as each (each)}
+        {#if !side || !view}
+          {#each SIDES as each (each)}
             <button type="button" class="button primary" onclick={() => sitting.choose(each)}>
               Play {SIDE_NAMES[each]}
             </button>
           {/each}
+        {:else if sitting.isComparing}
+          <button type="button" class="button primary" onclick={() => sitting.compare(false)}>
+            Back to the game
+          </button>
         {:else}
+          {#if miss}
+            <button type="button" class="button" onclick={() => sitting.compare(true)}>
+              Compare
+            </button>
+          {/if}
           <button
             type="button"
             class="button"

@@ -21,7 +21,7 @@
 
   const { book, isAlone, onsolve }: Props = $props();
 
-  const tiles = remembered(`book ${untrack(() => book.collection)}`, () => {
+  const tiles = remembered(`book ${untrack(() => `${book.collection} ${book.name}`)}`, () => {
     const state = $state({ areShown: isAlone });
     return state;
   });
@@ -29,12 +29,17 @@
   const { problems } = $derived(book);
   const count = (wanted: ProblemState): number =>
     problems.filter(({ state }) => state === wanted).length;
+  /** Every tile has room for the longest number, and its tick. */
+  const longest = $derived(
+    problems.reduce((most, it) => Math.max(most, it.number?.length ?? 0), 0),
+  );
   const next = $derived(problems.find(({ state }) => state === "open"));
   const detail = $derived(
     [
       `${numeral(count("solved"))} of ${counted(problems.length, "problem")} solved`,
       count("set-aside") > 0 && `${numeral(count("set-aside"))} set aside`,
       book.otherGames > 0 && `${counted(book.otherGames, "whole game")} to guess, in Games`,
+      book.within && `In ${book.within}`,
     ].filter(Boolean),
   );
 </script>
@@ -61,19 +66,19 @@
     All the problems <ChevronDown size={18} />
   </button>
   {#if tiles.areShown}
-    <ol>
-      {#each problems as { game, state }, index (game)}
+    <ol style:--tile="{Math.max(3.4, 1.6 + 0.62 * longest)}rem">
+      {#each problems as { game, number, state } (game)}
         <li>
           <button
             type="button"
             class={["button", state]}
-            aria-label="Problem {index + 1}{STATES[state]}"
+            aria-label="{number ? `Problem ${number}` : "Unnumbered problem"}{STATES[state]}"
             onclick={() => onsolve(game)}
           >
             {#if state === "solved"}
               <Check size={14} strokeWidth={3} />
             {/if}
-            {index + 1}
+            {number ?? "–"}
           </button>
         </li>
       {/each}
@@ -120,7 +125,7 @@
 
   ol {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(3.4rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(var(--tile), 1fr));
     gap: var(--space-1);
     padding: 0 0 var(--space-2);
     list-style: none;

@@ -17,7 +17,7 @@
 
 <Page title="Problem books" {onback}>
   {#await commands.problemBooks() then books}
-    {#each books as book (book.collection)}
+    {#each books as book (`${book.collection} ${book.name}`)}
       <Book {book} isAlone={books.length === 1} {onsolve} />
     {:else}
       <Invitation

@@ -1,6 +1,7 @@
 //! Collections. One that is empty and not kept is out of sight, and comes back with its games.
 
-use std::collections::HashMap;
+use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
 
 use checkers_store::{Change, CollectionId, Facts, Id, StoreError};
 use serde::{Deserialize, Serialize};
@@ -25,6 +26,8 @@ checkers_store::fact!(Collection, Collection, CollectionId);
 pub enum Title {
     Saved,
     Pasted,
+    /// A pasted book that does not give its name, counted from 1.
+    PastedBook(u32),
     Given(String),
 }
 
@@ -41,10 +44,11 @@ impl Title {
         own.map_or_else(|| Title::Given(name.to_owned()), |(title, _)| title)
     }
 
-    pub fn name(&self) -> &str {
+    pub fn name(&self) -> Cow<'_, str> {
         match self {
-            Title::Given(name) => name,
-            own => OWN_NAMES.iter().find(|(title, _)| title == own).map_or("", |(_, name)| name),
+            Title::Given(name) => name.into(),
+            Title::PastedBook(number) => format!("Pasted book {number}").into(),
+            own => OWN_NAMES.iter().find(|it| it.0 == *own).map_or("", |(_, name)| name).into(),
         }
     }
 
@@ -67,6 +71,13 @@ pub fn titled(facts: Facts, change: &mut Change, title: Title) -> Result<Collect
     Ok(id)
 }
 
+/// Those that Study has saved to, whatever they have been renamed to since.
+pub fn of_studies(facts: Facts) -> Result<HashSet<CollectionId>, StoreError> {
+    let all = facts.all::<Collection>()?;
+    let made = (0..=all.len()).map(|turn| Title::Saved.id(turn));
+    Ok(made.chain(all.iter().filter(|it| it.fact.title == Title::Saved).map(|it| it.key)).collect())
+}
+
 /// Those that hold a game or are kept, by name.
 pub fn listed(storage: &Storage) -> Result<Vec<Listed>, StoreError> {
     let counts = storage.in_library(|catalogue| catalogue.counts())?;
@@ -78,7 +89,7 @@ pub fn listed(storage: &Storage) -> Result<Vec<Listed>, StoreError> {
     }
     let listed = known.into_iter().filter_map(|(id, Collection { title, is_kept })| {
         let games = counts.get(&Some(id)).copied().unwrap_or(0);
-        (is_kept || games > 0).then(|| Listed { id, name: title.name().to_owned(), games })
+        (is_kept || games > 0).then(|| Listed { id, name: title.name().into(), games })
     });
     let mut listed: Vec<Listed> = listed.collect();
     listed.sort_by_cached_key(|it| (it.name.to_lowercase(), it.id));

@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize};
 pub struct LibraryGame {
     pub pdn: String,
     pub collection: CollectionId,
+    /// Whether it was saved beside the game that it began as.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_copy: bool,
 }
 
 /// What a player changed in a game's notes, lines or tags: the game as they saw it and as they left

@@ -93,7 +93,8 @@ pub fn keep(
     let line = LineHash::of_tree(tree);
     let now = origin.map(|origin| open_if_there(storage, origin.game)).transpose()?.flatten();
     let Some((origin, now)) = origin.zip(now) else {
-        return keep_copy(storage, change, tree, my_side.map(|side| Claim { side, copy_of: None }));
+        let claim = my_side.map(|side| Claim { side, copy_of: None });
+        return keep_apart(storage, change, tree, claim, false);
     };
     let (game, base) = (now.origin.game, origin.pdn.parse().map_err(StoreError::damaged)?);
     let is_same_line = [&base, &now.tree].iter().any(|it| LineHash::of_tree(it) == line);
@@ -102,7 +103,7 @@ pub fn keep(
         // A line that was only tried is not a game that the player had.
         let side = my_side.filter(|_| !game.is_played());
         let claim = side.map(|side| Claim { side, copy_of: is_same_line.then_some(game.game) });
-        return keep_copy(storage, change, tree, claim);
+        return keep_apart(storage, change, tree, claim, true);
     }
     if !game.is_played() {
         storage.database.library.require_no_import()?;
@@ -165,17 +166,22 @@ pub fn add(
     collection: CollectionId,
     comes_back: bool,
 ) -> Stamp {
+    put(change, game, LibraryGame { pdn, collection, is_copy: false }, comes_back)
+}
+
+fn put(change: &mut Change, game: GameId, body: LibraryGame, comes_back: bool) -> Stamp {
     if comes_back {
         change.as_player(None, |change| change.withdraw::<Filing>(&game));
     }
-    change.put(&game, &LibraryGame { pdn, collection })
+    change.put(&game, &body)
 }
 
-fn keep_copy(
+fn keep_apart(
     storage: &Storage,
     change: &mut Change,
     tree: &GameTree,
     claim: Option<Claim>,
+    is_copy: bool,
 ) -> Result<(GameKey, bool), StoreError> {
     let pdn = readable_pdn(tree).map_err(StoreError::Unsavable)?;
     let found = storage.in_library(|library| standing(storage, library, &pdn))?;
@@ -184,7 +190,7 @@ fn keep_copy(
         Standing::Listed(game) => (game, false),
         Standing::Absent { game, row } => {
             let saved = storage.read(|facts| collections::titled(facts, change, Title::Saved))?;
-            add(change, game, pdn, saved, row.is_some());
+            put(change, game, LibraryGame { pdn, collection: saved, is_copy }, row.is_some());
             (game, true)
         }
     };

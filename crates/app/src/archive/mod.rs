@@ -1,6 +1,7 @@
 //! Games as they are stored, played or not: reading one, saving work on one, and finding them.
 //! Every feature that touches a game goes through here.
 
+pub mod books;
 pub mod caption;
 pub mod cataloguing;
 pub mod claims;

@@ -22,7 +22,7 @@ pub struct Source {
 
 enum Body {
     Played(Box<WrittenGame>),
-    Library(String),
+    Library(LibraryGame),
 }
 
 impl Source {
@@ -34,7 +34,7 @@ impl Source {
         let filed = facts.of(None).get::<Filing>(&game)?.map_or(fact.collection, |filing| filing.0);
         let deletion = deleted_at(facts, key, at)?;
         let place = Place { key, version: at, added: at, collection: Some(filed), deletion };
-        Source::new(facts, place, Body::Library(fact.pdn)).map(Some)
+        Source::new(facts, place, Body::Library(fact)).map(Some)
     }
 
     /// Each way that it went in which the player, known by these `ids`, made a move.
@@ -68,6 +68,11 @@ impl Source {
         found.ok_or(StoreError::NoSuchGame)
     }
 
+    /// A library game as it was imported or saved.
+    pub fn as_added(&self) -> Option<&LibraryGame> {
+        if let Body::Library(game) = &self.body { Some(game) } else { None }
+    }
+
     pub fn unless_deleted(self) -> Result<Source, StoreError> {
         if self.place.deletion.is_some() { Err(StoreError::NoSuchGame) } else { Ok(self) }
     }
@@ -86,7 +91,7 @@ impl Source {
     pub fn pdn(&self) -> Result<String, StoreError> {
         let Body::Library(first) = &self.body else { return Ok(self.read()?.0.to_string()) };
         let read = |pdn: &str| pdn.parse::<GameTree>().map_err(StoreError::damaged);
-        self.revisions.iter().try_fold(first.clone(), |pdn, Revision { before, after, .. }| {
+        self.revisions.iter().try_fold(first.pdn.clone(), |pdn, Revision { before, after, .. }| {
             if pdn == *before {
                 return Ok(after.clone());
             }

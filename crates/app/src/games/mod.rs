@@ -8,6 +8,7 @@ mod filter;
 mod import;
 mod lists;
 mod own_games;
+mod pasted;
 mod transfer;
 mod view;
 
@@ -28,6 +29,7 @@ pub use self::transfer::{ImportOutcome, ImportView};
 pub use self::view::{ExplorerRow, GameRow, LibraryView};
 use self::view::{ListRow, Listed};
 use crate::archive;
+use crate::archive::books::Shelving;
 use crate::archive::facts::{Claim, Star};
 use crate::archive::keeping::{self, Opened};
 use crate::archive::source::Source;
@@ -135,7 +137,10 @@ impl Games {
 fn listed(facts: Facts, game: GameKey) -> Result<Listed, StoreError> {
     let source = Source::find(facts, game)?;
     let (tree, played) = source.read()?;
+    let is_set_up = *tree.start() != Position::START;
     Ok(Listed {
+        is_problem: is_set_up && Shelving::read(facts)?.is_problem(&source, &tree)?,
+        is_copy: source.as_added().is_some_and(|game| game.is_copy),
         tree,
         played,
         claim: facts.get::<Claim>(&game.game)?.map(|claim| claim.side),

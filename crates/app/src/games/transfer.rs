@@ -9,7 +9,7 @@ use serde::Serialize;
 use specta::Type;
 
 use super::import::{self, ImportReport};
-use super::{GameRef, Games};
+use super::{GameRef, Games, pasted};
 use crate::archive::collections::Title;
 use crate::archive::source::Source;
 use crate::error::CommandResult;
@@ -54,8 +54,9 @@ impl Games {
 
     pub fn import_text(&self, text: &str, report: impl Fn(Progress)) -> ImportView {
         let mut watch = Watch::new(&self.transfer, &*self.storage.surroundings.clock, &report);
-        let outcome = self.import(Title::Pasted, Reader::from_text(text), &mut watch);
-        ImportView { name: Title::Pasted.name().into(), outcome }
+        let title = pasted::title(&self.storage, text);
+        let outcome = self.import(title.clone(), Reader::from_text(text), &mut watch);
+        ImportView { name: title.name().into(), outcome }
     }
 
     /// The games as PDN, or nothing if that was cancelled.

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use checkers_coach::problem;
 use checkers_engine::BookMove;
-use checkers_pdn::{GameResult, GameTree};
+use checkers_pdn::{GameResult, GameTree, NodeId};
 use checkers_rules::{Position, Side};
 use checkers_store::catalogue::{Continuation, GameRef};
 use checkers_store::{Outcome, PlayedGame};
@@ -13,7 +12,8 @@ use specta::Type;
 
 use super::filter::GameList;
 use crate::archive::caption::Caption;
-use crate::views::{BookVerdict, Frame, known_tag};
+use crate::archive::unfinished::Unfinished;
+use crate::views::{BookVerdict, Frame, Marks, known_tag};
 
 /// A row carries no more of a name than this, however long the tag is.
 const LONGEST_NAME: usize = 200;
@@ -53,6 +53,12 @@ pub struct GameRow {
     /// The player's side, in a game of their own.
     player: Option<Side>,
     starred: bool,
+    /// Whether it was saved beside the game that it began as.
+    copy: bool,
+    /// Its comments, variations and marked moves.
+    notes: u32,
+    /// Whether it is a score sheet with more to enter.
+    unfinished: bool,
     /// Whether it is an imported problem, which opens with its answer hidden.
     solvable: bool,
     /// Whether it is an imported game with moves to guess.
@@ -99,6 +105,8 @@ pub(super) struct Listed {
     pub tree: GameTree,
     pub played: Option<PlayedGame>,
     pub claim: Option<Side>,
+    pub is_problem: bool,
+    pub is_copy: bool,
     pub is_starred: bool,
     pub is_deleted: bool,
 }
@@ -115,7 +123,11 @@ impl GameRow {
         let claim = listed.claim.map(|side| Caption::claim(side).to_owned());
         let player = played.and_then(PlayedGame::player).or(listed.claim);
         let is_set_up = played.is_none() && *tree.start() != Position::START;
-        let has_a_task = tree.result() != GameResult::Unknown && player.is_none();
+        let notes = count_notes(tree);
+        let has_moves = tree.main_line().next().is_some();
+        // A bare FEN asks nothing, and has no answer to hide.
+        let is_bare = tree.result() == GameResult::Unknown && !has_moves && notes == 0;
+        let has_a_task = !is_bare || known_tag(tree, "Event").is_some();
         let pictured = if is_set_up { tree.start() } else { tree.final_position() };
         let name =
             |tag| known_tag(tree, tag).unwrap_or_default().chars().take(LONGEST_NAME).collect();
@@ -131,10 +143,26 @@ impl GameRow {
             picture: Frame::new(pictured, None),
             player,
             starred: listed.is_starred,
-            solvable: is_set_up && has_a_task && problem::is_problem(tree.start()),
-            guessable: played.is_none() && tree.main_line().next().is_some(),
+            copy: listed.is_copy,
+            notes,
+            unfinished: Unfinished::is(tree),
+            solvable: listed.is_problem && has_a_task,
+            guessable: played.is_none() && has_moves,
             resumable: !listed.is_deleted && played.is_some_and(|game| game.ending.is_none()),
             damage: None,
         }
     }
+}
+
+/// A time on the clock is no note.
+fn count_notes(tree: &GameTree) -> u32 {
+    let (mut notes, mut unseen) = (0, vec![NodeId::ROOT]);
+    while let Some(id) = unseen.pop() {
+        let (node, (marks, words)) = (&tree[id], Marks::split(tree[id].comment()));
+        let is_drawn_on = !marks.arrows.is_empty() || !marks.squares.is_empty();
+        notes += u32::from(!words.is_empty() || is_drawn_on || !node.annotations().is_empty());
+        notes += node.children().len().saturating_sub(1) as u32;
+        unseen.extend(node.children());
+    }
+    notes
 }

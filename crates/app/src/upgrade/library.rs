@@ -73,7 +73,11 @@ pub fn convert(old: &Database, change: &mut Change) -> Result<Library, StoreErro
         let (row, game, at) = (rows.get(&text.game), text.id(), text.game.max(0));
         let collection = row.and_then(|row| collections.get(&row.collection)).copied();
         let collection = collection.unwrap_or(Title::Saved.id(0));
-        change.put_at(&game, &LibraryGame { pdn: text.pdn.clone(), collection }, at);
+        change.put_at(
+            &game,
+            &LibraryGame { pdn: text.pdn.clone(), collection, is_copy: false },
+            at,
+        );
         if let Some(time) = row.and_then(|row| row.deletion) {
             let deletion = Deletion { time: time.max(0), seen: Vec::new() };
             change.put_at(&GameKey::in_library(game), &deletion, stamp_of(time).max(at + 1));

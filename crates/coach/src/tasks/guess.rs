@@ -26,25 +26,28 @@ impl Guess {
     ) -> Result<Guess, Error> {
         let (position, review) = (game.position(), review_move(engine, game, guess, stop)?);
         let warning = review.explain(position, &Voice::to_side(position.turn())).warning;
+        let side = position.turn();
         let (points, verdict) = match (guess == played, review.label) {
             (true, Label::Mistake | Label::Blunder) => {
-                (1, "That was played, but it was a mistake.")
+                (1, "That was played, but it was a mistake.".to_owned())
             }
-            (true, _) => (3, "That is the move that was played."),
+            (true, _) => (3, "That is the move that was played.".to_owned()),
             (false, Label::Book | Label::Forced | Label::Best) => {
-                (3, "The game had another move, but yours is at least as good.")
+                (3, format!("{side} played {played}, but your {guess} is at least as good."))
             }
-            (false, Label::Good) => (2, "The game had another move, but yours is good too."),
+            (false, Label::Good) => {
+                (2, format!("{side} played {played}, but your {guess} is good too."))
+            }
             (false, Label::Inaccuracy) => {
-                (1, "The game had another move, and yours is a little loose.")
+                (1, format!("{side} played {played}, and your {guess} is a little loose."))
             }
             (false, Label::Mistake | Label::Blunder) => {
-                (0, "The game had another move, and yours is a mistake.")
+                (0, format!("{side} played {played}, and your {guess} is a mistake."))
             }
         };
         let text = match warning.filter(|_| points <= 1) {
             Some(warning) => format!("{verdict} {}", warning.text),
-            None => verdict.to_owned(),
+            None => verdict,
         };
         Ok(Guess { points, text })
     }

@@ -97,7 +97,7 @@ const RULES: &[Rule] = &[
         reads: &[Games, Openings, Practice],
     },
     Rule {
-        commands: &["guess_move", "open_guessing", "restart_guessing"],
+        commands: &["guess_move", "guessing_sides", "open_guessing", "restart_guessing"],
         changes: &[Guessing],
         reads: &[],
     },
