@@ -39,7 +39,7 @@ export default {
     await says(app, "Red played 8-11");
   },
   async "classic-lesson"(app) {
-    await app.tap("Learn", "Second Position", "Show me");
+    await app.tap("Back", "Learn", "Second Position", "Show me");
   },
   async "classic-drills"(app) {
     await app.tap("Previous", "Choose a drill");
