@@ -41,7 +41,7 @@ test("a study of 50,000 moves draws only those near the board's, or near sight",
   await app.tap("Games");
   await app.locate("Import games");
   await app.paste(`[Event "Big"] [FEN "B:WK32:BK1"] 1-6 ${variations} 32-27 6-1 *`);
-  await app.tap("Big", "Engine", "Next move", "Last move");
+  await app.tap("Big", "Show the answer in Study", "Engine", "Next move", "Last move");
   await expect.poll(() => app.text(".tree [aria-current]")).toContain("6-1");
   await expect.poll(() => isInSight(".tree [aria-current]")).toBe(true);
   expect(await app.count(".tree button")).toBeLessThan(1500);

@@ -34,6 +34,7 @@
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
   import { SIDE_NAMES } from "../../board/pieces";
   import MoveList from "../../controls/MoveList.svelte";
+  import { screen } from "../../controls/screen";
   import { Job } from "../../services/job";
   import { remembered } from "../../services/memory";
   import { host } from "../shared/board-host";
@@ -62,6 +63,7 @@
 
   onDestroy(() => findingTraps?.stop());
 
+  const roomy = $derived(screen.roomy.current);
   const { row } = $derived(view);
   const { opening, standing } = $derived(row);
   const { line, ply } = $derived(place);
@@ -99,10 +101,17 @@
   {/if}
 {/snippet}
 
+{#snippet waysOn()}
+  <WaysOn {opening} isFolded={!roomy} onstudy={study} ongames={() => ongames(view.fen)} />
+{/snippet}
+
 <BoardAndPanel {board} scrolls>
   <Panel title={row.title} place={row.number ? `Ballot ${row.number}` : undefined} {onback}>
     {#snippet tool()}
       <ChooseButton {row} {onchanged} />
+      {#if !roomy}
+        {@render waysOn()}
+      {/if}
     {/snippet}
     {#if !opening.ownSide}
       <button type="button" class="button line" aria-haspopup="dialog" onclick={showLines}>
@@ -147,7 +156,9 @@
           {/if}
         </button>
       {/each}
-      <WaysOn {opening} onstudy={study} ongames={() => ongames(view.fen)} />
+      {#if roomy}
+        {@render waysOn()}
+      {/if}
     {/snippet}
   </Panel>
 </BoardAndPanel>

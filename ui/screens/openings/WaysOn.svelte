@@ -1,4 +1,4 @@
-<!-- From an opening to Study, its games and a page to print. A phone has them under More. -->
+<!-- From an opening to Study, its games and a page to print. -->
 <script lang="ts">
   import Ellipsis from "@lucide/svelte/icons/ellipsis";
   import Library from "@lucide/svelte/icons/library-big";
@@ -7,17 +7,18 @@
   import { commands, type OpeningRef } from "../../backend/commands";
   import type { Action } from "../../controls/action";
   import MenuSheet from "../../controls/MenuSheet.svelte";
-  import { screen } from "../../controls/screen";
   import { explain } from "../../services/errors";
   import { notices } from "../../services/notices.svelte";
 
   interface Props {
     opening: OpeningRef;
+    /** Into one button, for a heading. */
+    isFolded: boolean;
     onstudy: () => void;
     ongames: () => void;
   }
 
-  const { opening, onstudy, ongames }: Props = $props();
+  const { opening, isFolded, onstudy, ongames }: Props = $props();
 
   let isOpen = $state(false);
   let isSaving = $state(false);
@@ -41,7 +42,7 @@
   }
 </script>
 
-{#if screen.roomy.current}
+{#if !isFolded}
   <div class="ways">
     {#each actions as { label, Icon, disabled, run } (label)}
       <button type="button" class="button plain stacked" {disabled} onclick={run}>
@@ -50,11 +51,9 @@
     {/each}
   </div>
 {:else}
-  <div class="more">
-    <button type="button" class="button plain stacked" onclick={() => (isOpen = true)}>
-      <Ellipsis size={18} />More
-    </button>
-  </div>
+  <button type="button" class="button plain" aria-label="More" onclick={() => (isOpen = true)}>
+    <Ellipsis size={22} />
+  </button>
 {/if}
 
 {#if isOpen}
@@ -69,11 +68,5 @@
 
   .ways .button {
     flex: 1;
-  }
-
-  .more .button {
-    display: flex;
-    gap: 0;
-    padding: 0;
   }
 </style>
