@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, bail};
-use checkers_pdn::{Cause, Fault, GameResult, GameTree, InputError, Reader};
+use checkers_pdn::{Cause, Fault, GameResult, GameTree, InputError, Reader, Warning};
 use checkers_rules::Side;
 use serde::Serialize;
 
@@ -60,7 +60,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     Ok(tally.exit_code())
 }
 
-fn warn(out: &mut impl Write, game: usize, warnings: &[String]) -> io::Result<()> {
+fn warn(out: &mut impl Write, game: usize, warnings: &[Warning]) -> io::Result<()> {
     warnings.iter().try_for_each(|warning| writeln!(out, "game {game}, warning: {warning}"))
 }
 
@@ -83,7 +83,7 @@ pub fn each_game(
 /// As [`each_game`], with each game's warnings.
 fn each_reading(
     file: &Path,
-    mut visit: impl FnMut(usize, &Result<GameTree, Fault>, &[String]) -> io::Result<()>,
+    mut visit: impl FnMut(usize, &Result<GameTree, Fault>, &[Warning]) -> io::Result<()>,
 ) -> anyhow::Result<Tally> {
     let name = if file == "-" { "standard input".into() } else { file.to_string_lossy() };
     let mut tally = Tally::default();
@@ -94,7 +94,7 @@ fn each_reading(
             tally.faulty += 1;
             tally.of_other_variants += usize::from(matches!(fault.cause(), Cause::OtherVariant(_)));
         }
-        visit(tally.games, &game, reader.warnings())?;
+        visit(tally.games, &game, &reader.doubts().warnings)?;
     }
     if tally.games == 0 {
         bail!("there is no game in {name}");
@@ -137,7 +137,7 @@ enum Verdict<'a> {
         red: Option<&'a str>,
         white: Option<&'a str>,
         result: Option<String>,
-        warnings: &'a [String],
+        warnings: Vec<String>,
     },
     Faulty {
         game: usize,
@@ -150,7 +150,7 @@ enum Verdict<'a> {
 }
 
 impl<'a> Verdict<'a> {
-    fn new(game: usize, read: &'a Result<GameTree, Fault>, warnings: &'a [String]) -> Self {
+    fn new(game: usize, read: &'a Result<GameTree, Fault>, warnings: &[Warning]) -> Self {
         match read {
             Ok(tree) => Verdict::Sound {
                 game,
@@ -163,7 +163,7 @@ impl<'a> Verdict<'a> {
                     GameResult::Unknown | GameResult::BothForfeit => None,
                     result => Some(result.to_string()),
                 },
-                warnings,
+                warnings: warnings.iter().map(Warning::to_string).collect(),
             },
             Err(fault) => Verdict::Faulty {
                 game,

@@ -52,7 +52,17 @@ fn every_real_game_ends_where_another_reader_ends_it() {
 #[test]
 #[ignore = "needs CHECKERS_TEST_DATA"]
 fn what_other_programs_and_books_write_is_read_as_meant_or_refused() {
-    let folder = outside_data("pdn/as-written");
+    check_folder("pdn/as-written");
+}
+
+#[test]
+#[ignore = "needs CHECKERS_TEST_DATA"]
+fn what_old_books_and_newspapers_print_is_read_as_meant_or_refused() {
+    check_folder("pdn/old-print");
+}
+
+fn check_folder(folder: &str) {
+    let folder = outside_data(folder);
     for wanted in json_lines(&fs::read_to_string(folder.join("expected.jsonl")).unwrap()) {
         let file = folder.join(wanted["file"].as_str().unwrap());
         let games = check(&file);

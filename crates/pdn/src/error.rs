@@ -1,4 +1,4 @@
-use checkers_rules::{FenError, MoveError};
+use checkers_rules::{FenError, MoveError, Side};
 
 use crate::limits;
 
@@ -127,11 +127,49 @@ pub enum Cause {
     /// A set-up outside the `FEN` tag is incomplete, for this reason.
     #[doc(hidden)]
     #[error("the set-up is not clear: {0}")]
-    UnclearSetup(String),
+    UnclearSetup(SetupDoubt),
     /// The text is this other kind of file.
     #[doc(hidden)]
     #[error("this is {0}, not PDN: save the games as PDN in that program")]
-    OtherFormat(&'static str),
+    OtherFormat(Format),
+    /// A game from the usual start opens with this move of White's.
+    #[doc(hidden)]
+    #[error("{0} is not legal as a first move: it is White's, and Red moves first")]
+    WhiteFirst(String),
+}
+
+/// What is missing from a set-up outside the `FEN` tag.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupDoubt {
+    #[error("it differs from the FEN tag")]
+    DiffersFromTag,
+    #[error("a FEN stands in a comment")]
+    InComment,
+    #[error("the words and the FEN differ on whose move it is")]
+    DisputedTurn,
+    #[error("it does not say whose move it is")]
+    NoTurn,
+    #[error("the problem's position is not given")]
+    NoPosition,
+    #[error("{0}'s pieces are not given")]
+    NoPieces(Side),
+    #[error("\"{0}\" does not say whose pieces these are")]
+    Unowned(String),
+    #[error("\"{0}\" is not understood")]
+    NotUnderstood(String),
+}
+
+/// A kind of file that holds games, and is not PDN.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Format {
+    #[error("a Raven Checkers file (.rcf)")]
+    Raven,
+    #[error("a CheckerBoard match log")]
+    MatchLog,
+    #[error("an SGF file, as gcheckers saves")]
+    Sgf,
 }
 
 impl Cause {
@@ -148,7 +186,17 @@ impl Cause {
                 | Cause::NotAMove(_)
                 | Cause::DoubtfulMove(_)
                 | Cause::DoubtfulOrder(_)
+                | Cause::WhiteFirst(_)
         )
+    }
+
+    /// Whether it comes of guessing at free text. `None` if it may or may not.
+    pub(crate) fn is_guess(&self) -> Option<bool> {
+        match self {
+            Cause::DoubtfulMove(_) | Cause::DoubtfulOrder(_) | Cause::UnclearSetup(_) => Some(true),
+            Cause::OtherVariant(_) | Cause::OtherFormat(_) | Cause::OverLimit { .. } => Some(false),
+            _ => None,
+        }
     }
 }
 

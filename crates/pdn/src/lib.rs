@@ -35,15 +35,17 @@ mod read;
 mod result;
 mod tags;
 mod tree;
+mod warning;
 mod words;
 mod write;
 mod written_result;
 
 pub use annotation::Annotation;
-pub use error::{Cause, EditError, Fault, InputError};
+pub use error::{Cause, EditError, Fault, Format, InputError, SetupDoubt};
 pub use node::{Node, NodeId};
-pub use read::Reader;
+pub use read::{Doubts, Reader};
 #[doc(hidden)]
 pub use read::{Unfinished, read_on, read_up_to_fault};
 pub use result::GameResult;
 pub use tree::GameTree;
+pub use warning::Warning;

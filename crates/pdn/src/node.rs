@@ -1,4 +1,5 @@
 use checkers_rules::{Move, Position, Side};
+use smallvec::SmallVec;
 
 use crate::Annotation;
 
@@ -28,7 +29,8 @@ impl From<NodeId> for u32 {
 #[derive(Clone, Debug)]
 pub struct Node {
     pub(crate) parent: Option<NodeId>,
-    pub(crate) children: Vec<NodeId>,
+    /// Most nodes have one, which is not worth an allocation.
+    pub(crate) children: SmallVec<[NodeId; 2]>,
     pub(crate) mv: Option<Move>,
     pub(crate) move_number: u32,
     pub(crate) position: Position,
@@ -41,7 +43,7 @@ impl Node {
     pub(crate) fn new(position: Position) -> Node {
         Node {
             parent: None,
-            children: Vec::new(),
+            children: SmallVec::new(),
             mv: None,
             move_number: 1,
             position,

@@ -3,13 +3,17 @@
 use checkers_rules::Side;
 
 use crate::node::is_odd_space;
-use crate::{EditError, GameResult, GameTree, limits};
+use crate::{EditError, GameResult, GameTree, Warning, limits};
 
 const RESULT: &str = "Result";
 
 /// The writer makes these from the game itself.
 pub(crate) fn is_derived(name: &str) -> bool {
     ["FEN", "SetUp", "GameType"].iter().any(|derived| derived.eq_ignore_ascii_case(name))
+}
+
+pub(crate) fn player_tag(side: Side) -> &'static str {
+    if side == Side::Red { "Black" } else { "White" }
 }
 
 pub(crate) fn is_name_character(c: char) -> bool {
@@ -79,13 +83,11 @@ impl GameTree {
     }
 
     /// Says so if the main line ends in a win on the board, and the result is another.
-    pub(crate) fn result_warning(&self) -> Option<String> {
+    pub(crate) fn result_warning(&self) -> Option<Warning> {
         let (result, end) = (self.result(), self.final_position());
         let is_true = result == GameResult::from_winner(Some(end.turn().opponent()));
-        (result != GameResult::Unknown && !is_true && end.legal_moves().is_empty()).then(|| {
-            let loser = end.turn();
-            format!("The Result is {result}, but {loser} has no move at the end, and so has lost.")
-        })
+        (result != GameResult::Unknown && !is_true && end.legal_moves().is_empty())
+            .then_some(Warning::LostOnBoard(result, end.turn()))
     }
 
     fn put_tag(&mut self, name: &str, value: String) {

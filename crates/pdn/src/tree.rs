@@ -74,7 +74,7 @@ impl GameTree {
         let mut child = id;
         while let Some(parent) = self.node_mut(child)?.parent {
             let children = &mut self.node_mut(parent)?.children;
-            children.retain(|&other| other != child);
+            children.retain(|other| *other != child);
             children.insert(0, child);
             self.fold_introduction(child)?;
             child = parent;
@@ -88,7 +88,7 @@ impl GameTree {
         let mut doomed = mem::take(&mut self.node_mut(id)?.children);
         if let Some(parent) = self[id].parent {
             doomed.push(id);
-            self.node_mut(parent)?.children.retain(|&child| child != id);
+            self.node_mut(parent)?.children.retain(|child| *child != id);
             if let Some(&heir) = self[parent].children.first() {
                 self.fold_introduction(heir)?;
             }

@@ -1,53 +1,13 @@
 //! Games as books, forums and other programs write them.
 
-use checkers_pdn::{GameTree, Reader, limits};
-use checkers_rules::{Position, Side, write_moves};
+mod common;
+
+use checkers_pdn::{GameTree, limits};
+use checkers_rules::Side;
+use common::{all_give, all_refused, warnings};
 
 const FOUR: &str = "11-15 22-17 8-11 25-22";
 const PROBLEM: &str = "B:WK3,21,24:B10,12,K29";
-
-/// Each game as its set-up, moves and result, or as its fault.
-fn read(text: &str) -> String {
-    let sum_up = |game: GameTree| {
-        let start = Some(game.start()).filter(|&&start| start != Position::START);
-        let parts = [
-            start.map(Position::to_string).unwrap_or_default(),
-            write_moves(game.to_game().moves()),
-            game.result().to_string().replace('*', ""),
-        ];
-        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
-    };
-    let games = Reader::from_text(text).unwrap();
-    games
-        .map(|game| game.map_or_else(|fault| fault.to_string(), sum_up))
-        .collect::<Vec<_>>()
-        .join(" | ")
-}
-
-#[track_caller]
-fn check(texts: &[&str], is_right: impl Fn(&str) -> bool) {
-    let texts =
-        texts.iter().flat_map(|&text| [text.to_owned(), text.replace('\n', "\r\n") + "\r\n"]);
-    let wrong: Vec<_> =
-        texts.map(|text| (read(&text), text)).filter(|(r, _)| !is_right(r)).collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
-}
-
-#[track_caller]
-fn all_give(expected: &str, texts: &[&str]) {
-    check(texts, |read| read == expected);
-}
-
-#[track_caller]
-fn all_refused(cause: &str, texts: &[&str]) {
-    check(texts, |read| read.starts_with("game 1, ") && read.contains(cause));
-}
-
-fn warnings(text: &str) -> String {
-    let mut reader = Reader::from_text(text).unwrap();
-    reader.next().unwrap().unwrap();
-    reader.warnings().join(" ")
-}
 
 #[test]
 fn a_set_up_is_read_as_a_bare_fen_or_in_words() {

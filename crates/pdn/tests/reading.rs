@@ -1,4 +1,6 @@
-use checkers_pdn::{Annotation, Cause, Fault, GameResult, GameTree, InputError, Reader, limits};
+use checkers_pdn::{
+    Annotation, Cause, Fault, GameResult, GameTree, InputError, NodeId, Reader, limits,
+};
 
 const CLEAN: &str = "[Event \"Café cup\"]\n[Result \"1-0\"]\n\n1. 11-15 22-18 2. 15x22 25x18 1-0\n";
 /// A Red man on 10 can reach 26 by two routes, which take different men.
@@ -108,7 +110,7 @@ fn a_word_processors_marks_give_the_same_game() {
 }
 
 #[test]
-fn a_title_is_no_part_of_a_game() {
+fn a_title_is_kept_as_a_comment() {
     for title in [
         "My games",
         "Games 1-10, won 2-0 (of 12)\n=====",
@@ -118,8 +120,12 @@ fn a_title_is_no_part_of_a_game() {
         "1. The Cross opening",
         "% made by hand",
     ] {
-        assert_eq!(only(format!("{title}\n{CLEAN}")), only(CLEAN), "{title}");
-        assert_eq!(body(&format!("{title}\n11-15, 23-19.")), "1. 11-15 23-19 *", "{title}");
+        let words = title.trim_start_matches("% ").trim_end_matches("\n=====");
+        let mut clean = only(CLEAN);
+        clean.set_comment(NodeId::ROOT, words).unwrap();
+        assert_eq!(only(format!("{title}\n{CLEAN}")), clean, "{title}");
+        let bare = body(&format!("{title}\n11-15, 23-19."));
+        assert_eq!(bare, format!("{{{words}}} 1. 11-15 23-19 *"));
     }
     assert!(read("Dear Ann,\nsee you at 10.\n").is_empty());
 }
@@ -133,10 +139,10 @@ fn moves_are_read_however_they_are_written() {
         "1 9-14 1... 22-18 2) 5-9 2. ... 18-15 3. 11:18",
         "1. b6-c5 c3-d4 2. a7b6 d4-e5 3. f6xd4",
         "[GameType \"21,B,8,8,A0,0\"] 1. g3-f4 f6-e5 2. h2-g3 e5-d4 3. c3xe5",
-        "Moves: 9-14 22-18 % not 24-20\n5-9 18-15 11-18",
     ] {
         assert!(body(text).ends_with("1. 9-14 22-18 2. 5-9 18-15 3. 11x18 *"), "{text}");
     }
+    assert_eq!(body("Moves: 9-14 22-18 % not 24-20\n5-9"), "1. 9-14 22-18 {not 24-20} 2. 5-9 *");
     assert_eq!(body("[FEN \"w:w21:b1.\"] 1. 21-17 2. 1-5"), "1... 21-17 2. 1-5 *");
 }
 
@@ -171,6 +177,7 @@ fn tags_keep_their_quotes_and_backslashes() {
     }
     let repeated = only("[Date \"?\"]\n[Date \"1950\"]\n[Date \"1951\"]\n*");
     assert_eq!(repeated.tags().collect::<Vec<_>>(), [("Date", "1950")]);
+    assert_eq!(repeated[NodeId::ROOT].comment(), "[Date \"1951\"]");
 }
 
 #[test]

@@ -96,7 +96,7 @@ pub fn run(
                         let place =
                             Place { key, version: at, added: at, collection, deletion: None };
                         let entry = cataloguing::entry(&tree, None, Some(&pdn));
-                        report.add(batch.put(row, &place, &entry)?, reader.warnings());
+                        report.add(batch.put(row, &place, &entry)?, &reader.doubts().warnings);
                         doubtful.extend(row.map(|_| game));
                     }
                 },
@@ -128,14 +128,14 @@ impl ImportReport {
         self.added + self.duplicates + self.merged + self.faulty
     }
 
-    fn add(&mut self, game: GameRef, warnings: &[String]) {
+    fn add(&mut self, game: GameRef, warnings: &[checkers_pdn::Warning]) {
         self.added += 1;
         self.first_added.get_or_insert(game);
         for cause in warnings {
             self.warned += 1;
             if self.warnings.len() < MOST_REMARKS_KEPT {
                 let game = self.games() as usize;
-                self.warnings.push(Remark { game, line: None, cause: cause.clone() });
+                self.warnings.push(Remark { game, line: None, cause: cause.to_string() });
             }
         }
     }

@@ -1,4 +1,4 @@
-//! From bytes in an unknown encoding to text with one kind of line end.
+//! From bytes in an unknown encoding to text with one kind of line end and of space.
 
 use std::io;
 
@@ -72,8 +72,10 @@ fn convert<'a>(
 
 const TOO_LARGE: &str = "there is not enough memory for it: split it into smaller files";
 
-/// Works in place, since the text may be hundreds of megabytes.
-pub fn unify_line_ends(text: String) -> String {
+/// Line ends are changed in place, since the text may be hundreds of megabytes.
+pub fn unify_spacing(text: String) -> String {
+    let plain = |text: String, odd| if text.contains(odd) { text.replace(odd, " ") } else { text };
+    let text = ['\u{A0}', '\u{202F}'].into_iter().fold(text, plain);
     if !text.contains('\r') {
         return text;
     }

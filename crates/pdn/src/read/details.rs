@@ -1,24 +1,30 @@
 //! A game's tags: those written as tags, and the names and results that are written otherwise.
 
-use checkers_rules::Side;
+use checkers_rules::{Position, Side};
 
-use super::flaw::Flaw;
-use super::heading::player_tag;
-use super::record::Record;
-use crate::tags::is_derived;
-use crate::{Cause, GameResult, GameTree, limits};
+use super::record::{Content, Flaw, Record, line};
+use super::replay::Reading;
+use crate::tags::{is_derived, player_tag};
+use crate::words::{is_one_of, words};
+use crate::{Cause, GameResult, GameTree, NodeId, Warning, limits};
 
-/// Gives the tree its tags, and returns any warnings.
-pub fn fill_in(tree: &mut GameTree, record: &Record) -> Result<Vec<String>, Flaw> {
-    for (offset, tag) in &record.tags {
-        if is_unset(tree, tag.name) && !is_derived(tag.name) {
-            tree.set_tag(tag.name, &tag.value()).map_err(|_| (*offset, Cause::LONG_TEXT))?;
+/// Gives the tree its tags. One that repeats a name with other words is left unclaimed.
+pub fn fill_in(reading: &mut Reading, record: &Record) -> Result<(), Flaw> {
+    for (span, tag) in &record.tags {
+        let (tree, value) = (&mut reading.tree, tag.value());
+        let is_new = !is_derived(tag.name) && tree.tag(tag.name).is_none_or(says_nothing);
+        if is_new {
+            tree.set_tag(tag.name, &value).map_err(|_| (span.start, Cause::LONG_TEXT))?;
+        }
+        let is_first = || record.tag(tag.name).is_none_or(|(_, first)| first == value);
+        if is_new || says_nothing(&value) || is_first() {
+            reading.claim(span.clone(), None);
         }
     }
-    let mut warnings = Vec::new();
     if record.is_as_we_write() {
-        return Ok(warnings);
+        return Ok(());
     }
+    let (tree, warnings) = (&mut reading.tree, &mut reading.doubts.warnings);
     let label = |name| record.labels.iter().find(|&&(label, _)| label == name).map(|&(_, v)| v);
     for &(name, value) in &record.labels {
         if !["First", "Second"].contains(&name) {
@@ -36,27 +42,53 @@ pub fn fill_in(tree: &mut GameTree, record: &Record) -> Result<Vec<String>, Flaw
     {
         supply(tree, "Black", first);
         supply(tree, "White", second);
-        warnings.push(format!("{first} is named first, and so is taken to have played Red."));
+        warnings.push(Warning::NamedFirst(first.to_owned()));
     }
 
-    let (tagged, ending) = (tree.result(), record.terminator.unwrap_or_default());
+    // A result may stand in brackets after the last move.
+    let last = || line(&record.items).skip_while(|(item, _)| !item.is_play()).last();
+    let remark = || last().filter(|(item, _)| matches!(item.content, Content::Comment));
+    let ending = record.terminator.or_else(|| GameResult::parse_ending(remark()?.0.text));
+    let (tagged, ending) = (tree.result(), ending.unwrap_or_default());
     let result = if tagged == GameResult::Unknown { ending } else { tagged };
     if result != GameResult::Unknown {
         tree.set_result(result);
     }
     if ending != GameResult::Unknown && ending != result {
-        warnings.push(format!("The Result is {result}, but the moves end with {ending}."));
+        warnings.push(Warning::OtherEnding(result, ending));
     }
-    Ok(warnings)
+    Ok(())
 }
 
-fn is_unset(tree: &GameTree, name: &str) -> bool {
-    tree.tag(name).is_none_or(|old| matches!(old.trim(), "" | "?" | "*"))
+/// KCheckers and QCheckers give White's score first, and name themselves in the Event. A result
+/// that the final position bears out has been put right already.
+pub fn correct_result(reading: &mut Reading, record: &Record) {
+    let Reading { tree, doubts, .. } = reading;
+    let winner = match tree.result() {
+        GameResult::RedWins => Side::White,
+        GameResult::WhiteWins => Side::Red,
+        _ => return,
+    };
+    let is_named = |text: &str| words(text).any(|word| is_one_of("kcheckers qcheckers", word));
+    let is_origin = |(name, value): (&str, &str)| {
+        is_named(value) && !is_one_of("Black Red White", name) && !value.contains(" v")
+    };
+    let has_lost = |end: &Position| end.turn() == winner && end.legal_moves().is_empty();
+    let is_theirs = tree.tags().chain([("Title", tree[NodeId::ROOT].comment())]).any(is_origin);
+    if is_theirs && !record.is_as_we_write() && !has_lost(tree.final_position()) {
+        doubts.warnings.push(Warning::ReversedResult(tree.result()));
+        doubts.as_written.get_or_insert_with(|| tree.clone());
+        tree.set_result(GameResult::from_winner(Some(winner)));
+    }
+}
+
+fn says_nothing(value: &str) -> bool {
+    matches!(value.trim(), "" | "?" | "*")
 }
 
 /// Sets a tag that says nothing yet, if there is room for it.
 fn supply(tree: &mut GameTree, name: &str, value: &str) {
-    if is_unset(tree, name) && tree.tags.len() < limits::TAGS {
+    if tree.tag(name).is_none_or(says_nothing) && tree.tags.len() < limits::TAGS {
         tree.set_tag(name, value).expect("it is a tag's name, and the value is short enough");
     }
 }

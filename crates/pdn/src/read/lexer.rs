@@ -29,15 +29,8 @@ pub enum Kind<'a> {
 pub struct Number {
     pub value: u32,
     pub has_dot: bool,
-    /// Whether it is written as `3...`.
-    is_second: bool,
-}
-
-impl Number {
     /// In half-moves: 6 for `3.` and 7 for `3...`.
-    pub fn ply(self) -> u32 {
-        self.value * 2 + u32::from(self.is_second)
-    }
+    pub ply: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -52,28 +45,44 @@ pub struct Token<'a> {
 }
 
 impl<'a> Token<'a> {
+    pub fn end(&self) -> usize {
+        self.offset + self.text.len()
+    }
+
+    pub fn written(&self) -> Option<WrittenMove> {
+        if let Kind::Move(written) = self.kind { Some(written) } else { None }
+    }
+
+    pub fn is_tag(&self) -> bool {
+        matches!(self.kind, Kind::Tag(_))
+    }
+
+    pub fn starts_moves(&self) -> bool {
+        matches!(self.kind, Kind::Move(_) | Kind::Number(_))
+    }
+
     pub fn follows_stop(&self) -> bool {
         self.gap.starts_with('.') && !self.gap.starts_with("..")
     }
 
     /// Whether the gap before it is as wide as one between columns.
     pub fn starts_cell(&self) -> bool {
-        self.line_breaks == 0 && (self.gap.ends_with("  ") || self.gap.ends_with('\t'))
+        self.line_breaks == 0 && (self.gap.ends_with("  ") || self.gap.contains(['\t', '|', '│']))
     }
 
-    /// The letter of a word such as the `a` of `22-18a` or `22-18[a]`.
-    pub fn note_letter(&self) -> Option<&'a str> {
+    /// The mark in a word such as the `a` of `22-18a`, or the `1` of `22-18[1]`.
+    pub fn note_mark(&self) -> Option<&'a str> {
         let word = self.text.trim_end_matches([',', '.', ';', '*', '!', '?']);
         let bracketed = word.strip_prefix('[').and_then(|word| word.strip_suffix(']'));
         let letter = bracketed.or(self.gap.is_empty().then_some(word.trim_start_matches(is_dash)));
-        letter.filter(|letter| letter.len() == 1 && letter.starts_with(char::is_alphabetic))
+        letter.filter(|it| it.chars().count() == 1 && it.starts_with(char::is_alphanumeric))
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Lexer<'a> {
-    text: &'a str,
-    rest: &'a str,
+    pub text: &'a str,
+    pub rest: &'a str,
 }
 
 impl<'a> Lexer<'a> {
@@ -90,8 +99,9 @@ impl<'a> Lexer<'a> {
         Lexer::new(self.text, offset)
     }
 
-    pub fn rest(&self) -> &'a str {
-        self.rest
+    /// A lexer that will give this token again.
+    pub fn before(&self, token: &Token) -> Lexer<'a> {
+        self.at(token.offset - token.gap.len())
     }
 
     /// As much of the text to come as a heading or a set-up could fill.
@@ -113,8 +123,18 @@ impl<'a> Lexer<'a> {
         self.clone().next()
     }
 
-    pub fn skip_line(&mut self) {
-        self.rest = &self.rest[self.rest.find('\n').unwrap_or(self.rest.len())..];
+    /// The move that a number such as `2.` or `2)` stands before.
+    pub fn move_after_number(self) -> Option<Token<'a>> {
+        self.take(2).find(|next| next.text != ")").filter(|next| next.written().is_some())
+    }
+
+    pub fn tokens_of_line(self) -> impl Iterator<Item = Token<'a>> {
+        self.take_while(|token| token.line_breaks == 0)
+    }
+
+    /// A lexer at the end of this line.
+    pub fn past_line(&self) -> Lexer<'a> {
+        self.at(self.offset() + self.rest.find('\n').unwrap_or(self.rest.len()))
     }
 }
 
@@ -138,11 +158,12 @@ impl<'a> Iterator for Lexer<'a> {
     }
 }
 
-/// Spaces, a book's punctuation, a DOS end-of-file mark, and invisible marks.
+/// Spaces, a book's punctuation, a table's bars, a DOS end-of-file mark, and invisible marks.
 fn is_filler(c: char) -> bool {
     c.is_whitespace()
         || c.is_control()
-        || matches!(c, ',' | ';' | '.' | '…' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+        || matches!(c, ',' | ';' | '.' | '…' | '|' | '│')
+        || matches!(c, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
 }
 
 fn token(text: &str) -> Option<(Kind<'_>, &str)> {
@@ -172,7 +193,7 @@ fn word<'a>(text: &'a str, after_first: &'a str) -> (Kind<'a>, &'a str) {
         && after_digits
             .strip_prefix(is_separator)
             .is_some_and(|s| !s.starts_with(char::is_alphabetic));
-    let is_inside = |c: char| !c.is_whitespace() && !c.is_control() && !"(){[".contains(c);
+    let is_inside = |c: char| !c.is_whitespace() && !c.is_control() && !"(){[|│".contains(c);
     // A move may be stuck to a word, as in `Solution:11-15` and `22-18a,15-22`, though not to a
     // number or a web address.
     let mut is_plain = digits.is_empty();
@@ -212,16 +233,20 @@ fn written_move(text: &str) -> Option<(Kind<'_>, &str)> {
 }
 
 fn number(text: &str) -> Option<(Kind<'_>, &str)> {
+    if let Some((mv, rest)) = WrittenMove::read_loose(text) {
+        return Some((Kind::Move(mv), rest));
+    }
     let (digits, rest) = split_digits(text);
     let dotted = rest.strip_prefix(['.', '…']);
-    let is_whole = dotted.is_some() || rest.starts_with(|c: char| c.is_whitespace() || c == ')');
+    let is_whole =
+        dotted.is_some() || rest.starts_with(|c: char| c.is_whitespace() || ")|".contains(c));
     if !is_whole || digits.is_empty() {
         return None;
     }
     let is_second =
         rest.starts_with('…') || dotted.is_some_and(|s| blank(s).starts_with(['.', '…']));
     let value = digits.parse().unwrap_or(u32::MAX).min(1 << 24);
-    let number = Number { value, has_dot: dotted.is_some(), is_second };
+    let number = Number { value, has_dot: dotted.is_some(), ply: value * 2 + u32::from(is_second) };
     Some((Kind::Number(number), dotted.unwrap_or(rest)))
 }
 

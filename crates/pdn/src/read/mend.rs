@@ -1,9 +1,9 @@
 //! Mending a score sheet: the game up to its first bad move, and on from there.
 
-use super::flaw::Flaw;
 use super::lexer::Lexer;
+use super::record::{Flaw, Record, ply_of};
 use super::variant::Neighbours;
-use super::{decode, gather, numbering, replay};
+use super::{decode, free, next_record, replay};
 use crate::{Cause, Fault, GameTree, NodeId};
 
 /// A game that stops at a move which cannot be read.
@@ -20,14 +20,14 @@ pub struct Unfinished {
 /// The first game of a text, up to its bad move. `None` if the game is sound, or if nothing of it
 /// can be saved, as with a bad set-up or another kind of draughts.
 pub fn read_up_to_fault(text: &str) -> Option<Unfinished> {
-    let text = decode::unify_line_ends(text.to_owned());
-    let mut record = gather::next_game(&mut Lexer::new(&text, 0))?;
+    let text = decode::unify_spacing(text.to_owned());
+    let mut record = next_record(&mut Lexer::new(&text, 0))?;
     let mut flaw = replay::replay(&record, &mut Neighbours::default()).err()?;
     loop {
         if !flaw.1.is_about_a_move() {
             return None;
         }
-        let number = numbering::move_number(&record.items, flaw.0);
+        let number = ply_of(&record.items, flaw.0, 2).map(|ply| ply / 2);
         let cut = record.cut(flaw.0);
         match replay::replay(&record, &mut Neighbours::default()) {
             Ok(replay::Reading { tree, .. }) => {
@@ -47,17 +47,18 @@ pub fn read_on(
     at: NodeId,
     rest: &str,
 ) -> (GameTree, NodeId, Option<(String, Fault)>) {
-    let text = decode::unify_line_ends(rest.to_owned());
+    let text = decode::unify_spacing(rest.to_owned());
     if tree.node(at).is_none() {
         return (tree.clone(), at, Some(left_over(&text, 0, (0, Cause::NoGame), None)));
     }
     let mut lexer = Lexer::new(&text, 0);
-    let mut record = gather::rest_of_game(&mut lexer);
+    let mut record = free::moves(&mut lexer, Record::new(Lexer::new(&text, 0)), false);
     let end = lexer.offset();
-    let mut left = gather::next_game(&mut lexer).map(|_| (end, (end, Cause::SecondGame)));
+    let mut left = free::game(&mut lexer).map(|_| (end, (end, Cause::SecondGame)));
+    record.span.end = if left.is_some() { end } else { text.len() };
     loop {
-        match replay::play_on(tree, at, &record) {
-            Ok((tree, last)) => {
+        match replay::play_on(&record, tree, at) {
+            Ok(replay::Reading { tree, last, .. }) => {
                 return (tree, last, left.map(|(cut, flaw)| left_over(&text, cut, flaw, None)));
             }
             Err(flaw) => left = Some((record.cut(flaw.0), flaw)),

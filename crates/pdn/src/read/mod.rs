@@ -1,33 +1,33 @@
-//! The tolerant reader. Bytes become text (`decode`), text becomes tokens (`lexer`), and tokens are
-//! gathered into one game's record (`gather`). Move numbers (`numbering`) and then the rules
-//! (`resolve`) settle what is in doubt, and the record becomes a tree (`replay`).
+//! The tolerant reader. Bytes become text (`decode`) and text becomes tokens (`lexer`). A game's
+//! tokens become a record, as `strict` PDN if they are that and as `free` text if not. The rules
+//! choose among the record's readings (`replay`, `resolve`), and then every part of the text that
+//! the game did not use is accounted for (`account`).
 
-mod boundary;
+mod account;
 mod decode;
 mod details;
-mod diagram;
 mod fen;
-mod flaw;
-mod gather;
-mod heading;
+mod free;
 mod lexer;
 mod mend;
-mod numbering;
-mod prose;
 mod record;
 mod replay;
 mod resolve;
+mod strict;
 mod tag;
 mod variant;
 mod written_move;
 
 use std::fs::File;
 use std::io::Read;
+use std::ops::Range;
 use std::str::FromStr;
 
 use crate::{Cause, Fault, GameTree, InputError, limits};
+pub use account::Doubts;
 use lexer::Lexer;
 pub use mend::{Unfinished, read_on, read_up_to_fault};
+use record::Record;
 use variant::Neighbours;
 pub(crate) use written_move::is_dash;
 
@@ -37,12 +37,13 @@ pub(crate) use written_move::is_dash;
 #[derive(Clone, Debug)]
 pub struct Reader {
     text: String,
-    offset: usize,
-    /// The line that `offset` is on.
+    /// The text of the game that was last returned.
+    span: Range<usize>,
+    /// The line that `span` ends on.
     line: usize,
     games: usize,
     neighbours: Neighbours,
-    warnings: Vec<String>,
+    doubts: Doubts,
 }
 
 impl Reader {
@@ -73,29 +74,34 @@ impl Reader {
 
     /// How much of the input has been read, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        if self.text.is_empty() { 1.0 } else { self.offset as f64 / self.text.len() as f64 }
+        if self.text.is_empty() { 1.0 } else { self.span.end as f64 / self.text.len() as f64 }
     }
 
-    /// What is doubtful about the game that was last returned, as sentences. A fault has none.
+    /// What is doubtful about the game that was last returned.
+    pub fn doubts(&self) -> &Doubts {
+        &self.doubts
+    }
+
+    /// Where the game stands in the text.
     #[doc(hidden)]
-    pub fn warnings(&self) -> &[String] {
-        &self.warnings
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
+    /// The whole input, as the reader spaces it.
+    #[doc(hidden)]
+    pub fn into_text(self) -> String {
+        self.text
     }
 
     fn new(text: String) -> Reader {
-        let text = decode::unify_line_ends(text);
-        Reader {
-            text,
-            offset: 0,
-            line: 1,
-            games: 0,
-            neighbours: Neighbours::default(),
-            warnings: Vec::new(),
-        }
+        let text = decode::unify_spacing(text);
+        let (neighbours, doubts) = Default::default();
+        Reader { text, span: 0..0, line: 1, games: 0, neighbours, doubts }
     }
 
     fn line_at(&self, offset: usize) -> usize {
-        let passed = &self.text.as_bytes()[self.offset..offset];
+        let passed = &self.text.as_bytes()[self.span.end..offset];
         self.line + passed.iter().filter(|&&byte| byte == b'\n').count()
     }
 }
@@ -104,26 +110,40 @@ impl Iterator for Reader {
     type Item = Result<GameTree, Fault>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut lexer = Lexer::new(&self.text, self.offset);
-        self.warnings.clear();
-        let game = gather::next_game(&mut lexer).map(|record| {
-            self.games += 1;
-            let reading = replay::replay(&record, &mut self.neighbours);
-            reading.map_err(|(at, cause)| (at, numbering::move_number(&record.items, at), cause))
-        });
-        let game = match game {
-            Some(Ok(reading)) => {
-                self.warnings = reading.warnings;
-                Some(Ok(reading.tree))
+        let mut lexer = Lexer::new(&self.text, self.span.end);
+        self.doubts = Doubts::default();
+        let record = next_record(&mut lexer)?;
+        self.games += 1;
+        let game = match replay::replay(&record, &mut self.neighbours) {
+            Ok(reading) => {
+                self.doubts = reading.doubts;
+                Ok(reading.tree)
             }
-            Some(Err((at, number, cause))) => {
-                Some(Err(Fault::new(self.games, self.line_at(at), number, cause)))
+            Err((at, cause)) => {
+                self.doubts.is_guessed = cause.is_guess().unwrap_or(record.is_guessed);
+                let number = record::ply_of(&record.items, at, 2).map(|ply| ply / 2);
+                Err(Fault::new(self.games, self.line_at(at), number, cause))
             }
-            None => None,
         };
-        (self.line, self.offset) = (self.line_at(lexer.offset()), lexer.offset());
-        game
+        (self.line, self.span) = (self.line_at(record.span.end), record.span);
+        Some(game)
     }
+}
+
+/// Records follow one another with no gap, and the last runs to the end of the text, so every
+/// part of it is some game's to account for.
+fn next_record<'a>(lexer: &mut Lexer<'a>) -> Option<Record<'a>> {
+    let start = *lexer;
+    let mut record = strict::game(lexer).or_else(|| {
+        *lexer = start;
+        free::game(lexer)
+    })?;
+    let is_before_tag = lexer.peek().is_some_and(|next| next.is_tag());
+    if !is_before_tag && !free::has_game(*lexer) {
+        *lexer = lexer.at(lexer.text.len());
+    }
+    record.span.end = lexer.offset();
+    Some(record)
 }
 
 /// Reads the first game of a text.

@@ -2,13 +2,10 @@
 
 use checkers_rules::{Position, Square, excerpt};
 
-use super::flaw::Flaw;
-use super::prose::is_one_of;
-use super::record::Record;
-use crate::words::words;
+use super::record::{Flaw, Record};
+use crate::words::{is_one_of, words};
 use crate::{Cause, GameTree};
 
-const ENGLISH: &str = "21";
 const GAME_TYPES: [(&str, &str); 13] = [
     ("20", "international 10×10"),
     ("22", "Italian"),
@@ -30,14 +27,8 @@ const ENGLISH_WORDS: &str = "american english british checkers draughts straight
     default from position fromposition setup gayp go as you please 2 3 two three move 11 eleven \
     man ballot 8x8 21 us usa acf wcdf rules";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Declared {
-    English,
-    Nothing,
-}
-
 /// Whether the tags say that the game is English. Tags that say otherwise are a flaw.
-pub fn declared(record: &Record) -> Result<Declared, Flaw> {
+pub fn is_declared(record: &Record) -> Result<bool, Flaw> {
     let is_english = has_english_game_type(record)?;
     let label = || record.labels.iter().find(|(name, _)| *name == "Variant");
     let first = || record.items.first().map(|item| item.offset);
@@ -48,14 +39,14 @@ pub fn declared(record: &Record) -> Result<Declared, Flaw> {
     }
     // "Standard" is whatever the site that wrote it plays.
     let is_named = words(&name).any(|word| is_one_of("american english british checkers", word));
-    Ok(if is_english || is_named { Declared::English } else { Declared::Nothing })
+    Ok(is_english || is_named)
 }
 
 fn has_english_game_type(record: &Record) -> Result<bool, Flaw> {
     let Some((offset, value)) = record.tag("GameType") else { return Ok(false) };
     let number = value.split(',').next().unwrap_or_default().trim();
-    if number == ENGLISH || number.parse::<u32>().is_err() {
-        return Ok(number == ENGLISH);
+    if matches!(number.parse::<u32>(), Ok(21) | Err(_)) {
+        return Ok(number == "21");
     }
     let name = GAME_TYPES.iter().find(|(known, _)| *known == number);
     let name = name.map(|(_, name)| format!(" ({name})")).unwrap_or_default();
@@ -94,7 +85,7 @@ impl Neighbours {
                 self.english += 1;
                 return Ok(());
             }
-            Ok(_) => record.tags.first().map(|&(offset, _)| offset),
+            Ok(_) => record.tags.first().map(|(span, _)| span.start),
             Err((offset, _)) => Some(*offset),
         };
         match offset.filter(|_| self.others > self.english + 1) {
@@ -146,7 +137,7 @@ fn sign_in_faulty_game(record: &Record, (offset, cause): &Flaw) -> Option<Flaw> 
         LARGER_BOARD.into()
     } else if count(&is_mirrored_step) > 2 {
         "its moves fit a mirrored board, as in Italian draughts".into()
-    } else if is_from_start && matches!(opening.numbers(), [21..=24, 17..=20]) {
+    } else if white_first(record).is_some() {
         format!("{} is not legal as a first move, since White moves second", excerpt(first.text))
     } else if opening.is_algebraic
         && names_red_first(record) != Some(true)
@@ -157,6 +148,14 @@ fn sign_in_faulty_game(record: &Record, (offset, cause): &Flaw) -> Option<Flaw> 
         return None;
     };
     Some(other_variant(first.offset, sign))
+}
+
+/// The fault of a game from the usual start that opens with a move of White's.
+pub fn white_first(record: &Record) -> Option<Flaw> {
+    let (first, opening) = record.main_moves().next()?;
+    let is_from_start = record.fen().is_none_or(|(_, fen)| fen.parse() == Ok(Position::START));
+    let is_whites = !opening.is_algebraic && matches!(opening.numbers(), [21..=24, 17..=20]);
+    (is_from_start && is_whites).then(|| (first.offset, Cause::WhiteFirst(excerpt(first.text))))
 }
 
 /// Whether the move is a step where the dark squares are the other ones, and not on this board.
