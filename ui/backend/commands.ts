@@ -48,6 +48,11 @@ export const commands = {
 	/**  Imports the waiting files. Cancelling one drops the rest. */
 	importFiles: (progress: Channel<Progress>) => __TAURI_INVOKE<ImportView[]>("import_files", { progress }),
 	importText: (text: string, progress: Channel<Progress>) => __TAURI_INVOKE<ImportView>("import_text", { text, progress }),
+	showUnsure: (index: number | null) => __TAURI_INVOKE<UnsureView | null>("show_unsure", { index }),
+	mendUnsure: (text: string, index: number) => __TAURI_INVOKE<ReadingView>("mend_unsure", { text, index }),
+	keepUnsure: (progress: Channel<Progress>) => __TAURI_INVOKE<ImportView>("keep_unsure", { progress }),
+	dropUnsure: () => __TAURI_INVOKE<void>("drop_unsure"),
+	previewText: (text: string, index: number | null) => __TAURI_INVOKE<ReadingView>("preview_text", { text, index }),
 	library: () => __TAURI_INVOKE<LibraryView>("library"),
 	makeCollection: (name: string) => __TAURI_INVOKE<CollectionId>("make_collection", { name }),
 	moveGames: (chosen: GameRef[], to: GameList) => __TAURI_INVOKE<null>("move_games", { chosen, to }),
@@ -390,6 +395,12 @@ export type ExplorerRow = {
 	whiteWins: number,
 };
 
+export type FaultView = {
+	/**  In the text to mend, from 1. */
+	line: number,
+	cause: string,
+};
+
 export type Feedback = {
 	judgement: Judgement,
 	text: string,
@@ -432,6 +443,16 @@ export type GameList = Gathered | CollectionId;
 export type GameOrder = 
 /**  The played games, latest first, then the others as they were added. */
 "listed" | "newest" | "oldest";
+
+export type GameReading = {
+	/**  Its place in the text, from 1. */
+	number: number,
+	fault: FaultView | null,
+	/**  As far as it could be read, if any of it could. */
+	read: ReadGame | null,
+	warnings: string[],
+	unread: string[],
+};
 
 /**
  *  The page's handle on a row of a catalogue: negative for a played game. It is never stored, and
@@ -571,7 +592,9 @@ export type Id = string;
 
 export type ImportOutcome = {
 	kind: "read",
-} & ImportReport | ({ kind: "cancelled" }) & { cause?: never } | { kind: "failed"; cause: string };
+} & ImportReport | 
+/**  Some game needed a guess, so nothing is imported until the player has seen the reading. */
+({ kind: "unsure" }) & { cause?: never } | ({ kind: "cancelled" }) & { cause?: never } | { kind: "failed"; cause: string };
 
 export type ImportReport = {
 	collection: CollectionId | null,
@@ -1018,6 +1041,28 @@ export type RatingView = {
 	unrated: Unrated | null,
 };
 
+export type ReadGame = {
+	start: Frame,
+	end: Frame,
+	red: string | null,
+	white: string | null,
+	outcome: string | null,
+	moves: string[],
+};
+
+export type ReadingView = {
+	games: number,
+	faulty: number,
+	/**  Whether any game needed a guess. */
+	isGuessed: boolean,
+	/**  How many of the games can be stepped through, and which of those this is. */
+	shown: number,
+	index: number,
+	game: GameReading | null,
+	/**  The text to mend: all of it, or this game's part. */
+	text: string,
+};
+
 /**  These names are in the files' names, so they never change. */
 export type Reason = "automatic" | 
 /**  A copy of one that the player saved elsewhere. */
@@ -1378,6 +1423,11 @@ export type TreeView = {
 export type Unrated = "two-players" | "handicap" | "position" | "eleven-man" | "help" | 
 /**  It ended before the player had moved. */
 "no-move";
+
+export type UnsureView = {
+	name: string,
+	reading: ReadingView,
+};
 
 export type WarningView = {
 	text: string,

@@ -37,6 +37,7 @@ mod jobs;
 mod people;
 mod posed;
 mod rating;
+pub mod reading;
 mod results;
 pub mod roster;
 mod standings;

@@ -3,8 +3,9 @@ use std::io::Cursor;
 use checkers_app::backups::ENDING;
 use checkers_app::games::{
     CollectionId, DetailsView, ExplorerRow, GameFilter, GameList, GameRef, GameRow, ImportOutcome,
-    ImportView, LibraryView,
+    ImportView, LibraryView, UnsureView,
 };
+use checkers_app::reading::{self, ReadingView};
 use checkers_app::study::Details;
 use checkers_app::{App, CommandResult, Progress};
 use tauri::ipc::Channel;
@@ -141,6 +142,36 @@ pub fn import_files<R: Runtime>(
 #[specta::specta]
 pub fn import_text(app: State<App>, text: String, progress: Channel<Progress>) -> ImportView {
     app.player().games.import_text(&text, through(progress))
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn show_unsure(app: State<App>, index: Option<usize>) -> Option<UnsureView> {
+    app.player().games.show_unsure(index)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn mend_unsure(app: State<App>, text: String, index: usize) -> CommandResult<ReadingView> {
+    app.player().games.mend_unsure(&text, index)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn keep_unsure(app: State<App>, progress: Channel<Progress>) -> CommandResult<ImportView> {
+    app.player().games.keep_unsure(through(progress))
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn drop_unsure(app: State<App>) {
+    app.player().games.drop_unsure();
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn preview_text(text: String, index: Option<usize>) -> CommandResult<ReadingView> {
+    reading::preview(&text, index)
 }
 
 /// Asks where to save the games. Returns the file's name, or nothing if that was cancelled.

@@ -20,8 +20,27 @@ export default {
     await app.tap("Import pasted games");
     await app.locate("Done");
   },
+  async "games-reading"(app) {
+    await app.tap("Done", "Import", "Or paste games");
+    const cutting = [
+      `${LONG_NAME}, as the Herald had it from its own correspondent`,
+      "Bartholomew Featherstonehaugh (W) v Ann (B)",
+      `${OPENING.replace("-", " ")} Drawn.`,
+      "Some like 9-14 22-18 better, and many a club player will swear by 10-15 21-17.",
+      "",
+      "Game 2",
+      "11-15 24-15",
+    ];
+    await app.write("textarea", cutting.join("\n"));
+    await app.tap("Import pasted games");
+    await app.locate("Mend text");
+  },
+  async "games-mending"(app) {
+    await app.tap("Next game", "Mend text");
+    await app.locate("Cancel");
+  },
   async "games-filter"(app) {
-    await app.tap("Done", "All games", "Filter", "Newest");
+    await app.tap("Cancel", "All games", "Filter", "Newest");
   },
   async "games-list"(app) {
     await app.tap("Show games");

@@ -25,6 +25,7 @@
   import SelectionActions from "./SelectionActions.svelte";
   import { games } from "./state.svelte";
   import { transfer } from "./transfer.svelte";
+  import UnsureSheet from "./UnsureSheet.svelte";
 
   interface Props {
     /** Narrows the list to the games that reach a position. */
@@ -168,7 +169,11 @@
   </section>
 </div>
 
-{#if transfer.report}
+{#if transfer.unsure && !transfer.report}
+  {#key transfer.unsure}
+    <UnsureSheet unsure={transfer.unsure} onsheet={openSheet} />
+  {/key}
+{:else if transfer.report}
   <ReportSheet views={transfer.report} onclose={() => (transfer.report = undefined)} />
 {:else if sheet === "import"}
   <ImportSheet onsheet={openSheet} {onclose} />

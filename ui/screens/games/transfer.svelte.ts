@@ -1,10 +1,17 @@
 // The import or export in progress. It carries on when the player leaves the screen.
 
 import { Channel } from "@tauri-apps/api/core";
-import { commands, type GameRef, type ImportView, type Progress } from "../../backend/commands";
+import {
+  commands,
+  type GameRef,
+  type ImportView,
+  type Progress,
+  type UnsureView,
+} from "../../backend/commands";
 import { counted } from "../../controls/words";
 import { backups } from "../../services/backups.svelte";
 import { notices } from "../../services/notices.svelte";
+import { onReload } from "../../services/reloading";
 import { NO_FILTER } from "./filter";
 import { games } from "./state.svelte";
 import { soundIn, summaryOf } from "./words";
@@ -18,6 +25,8 @@ class Transfer {
   progress: (Progress & { verb: string }) | undefined = $state.raw();
   /** Imports that have more to say than a receipt's one line. */
   report: ImportView[] | undefined = $state.raw();
+  /** The first of the imports that wait for the player to check how they were read. */
+  unsure: UnsureView | undefined = $state.raw();
   #queue: (() => void)[] = [];
 
   chooseFiles(): Promise<void> {
@@ -42,6 +51,19 @@ class Transfer {
       onmend(text);
       return [];
     });
+  }
+
+  keepUnsure(): Promise<void> {
+    // The warnings of a single game have just been shown.
+    const isSeen = this.unsure?.reading.games === 1;
+    this.unsure = undefined;
+    return this.#import(async (reports) => [await commands.keepUnsure(reports)], isSeen);
+  }
+
+  async dropUnsure(): Promise<void> {
+    this.unsure = undefined;
+    await commands.dropUnsure();
+    this.unsure = (await commands.showUnsure(null)) ?? undefined;
   }
 
   exportFile(chosen: GameRef[]): Promise<void> {
@@ -78,9 +100,10 @@ class Transfer {
     await backups.lookAtWaiting();
   }
 
-  #import(read: Read): Promise<void> {
+  #import(read: Read, areWarningsSeen = false): Promise<void> {
     return this.#run("Importing", async (reports) => {
-      const views = await read(reports);
+      const views = (await read(reports)).filter(({ outcome }) => outcome.kind !== "unsure");
+      this.unsure ??= (await commands.showUnsure(null)) ?? undefined;
       const outcome = views.at(-1)?.outcome;
       if (!outcome) return;
       const grown = views.flatMap(({ outcome }) =>
@@ -93,7 +116,10 @@ class Transfer {
 
       const isPlain =
         outcome.kind === "cancelled" ||
-        (outcome.kind === "read" && outcome.faulty + outcome.warned === 0 && soundIn(outcome) > 0);
+        (outcome.kind === "read" &&
+          outcome.faulty === 0 &&
+          (outcome.warned === 0 || areWarningsSeen) &&
+          soundIn(outcome) > 0);
       if (isPlain && views.length === 1) games.tell(summaryOf(outcome));
       else this.report = views;
     });
@@ -122,3 +148,6 @@ class Transfer {
 }
 
 export const transfer = new Transfer();
+onReload(() => {
+  transfer.unsure = undefined;
+});

@@ -9,6 +9,7 @@ export const soundIn = ({ added, duplicates, merged }: ImportReport): number =>
 
 export function summaryOf(outcome: ImportOutcome): string {
   if (outcome.kind === "cancelled") return "Cancelled, so nothing was imported.";
+  if (outcome.kind === "unsure") return "Nothing is imported until you have checked it.";
   if (outcome.kind === "failed") return `Nothing was imported: ${outcome.cause}.`;
   const { added, duplicates, merged, faulty, ofOtherVariants } = outcome;
   if (soundIn(outcome) + faulty === 0) return "No games were found in it.";

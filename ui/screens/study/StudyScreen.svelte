@@ -8,6 +8,7 @@
   import DetailsSheet from "./DetailsSheet.svelte";
   import { desk } from "./desk.svelte";
   import { openingFor, type Request } from "./opening";
+  import PastedGame from "./PastedGame.svelte";
   import PositionEditor from "./PositionEditor.svelte";
   import SaveSheet from "./SaveSheet.svelte";
   import StudyBoard from "./StudyBoard.svelte";
@@ -30,6 +31,7 @@
       <PositionEditor onBoard={study.view.frame} />
     {:else}
       <StudyBoard view={study.view} {bookmark} {waysOut} />
+      <PastedGame />
     {/if}
     {#if study.waiting}
       <SaveSheet

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use checkers_pdn::{Cause, Reader};
-use checkers_store::catalogue::{GameRef, Place, Shelf};
+use checkers_pdn::{Cause, Doubts, Reader, Warning};
+use checkers_store::catalogue::{Catalogue, GameRef, Place, Shelf};
 use checkers_store::{CollectionId, GameKey, StoreError};
 use serde::Serialize;
 use specta::Type;
@@ -59,16 +59,18 @@ impl Drop for Flag<'_> {
 }
 
 /// Adds the sound games to the collection of that title. After each game, `watch` is given the share
-/// of the input read and the report so far, and cancels by breaking.
+/// of the input read and the report so far, and cancels by breaking. Unless the text `is_checked`,
+/// the first game that needed a guess ends it too, with nothing added and no report.
 ///
 /// The catalogue is filled as the games are read, and the record is written only at the end, so a
 /// move that is made meanwhile hardly waits.
 pub fn run(
     storage: &Storage,
     title: Title,
-    mut reader: Reader,
+    reader: &mut Reader,
+    is_checked: bool,
     mut watch: impl FnMut(f64, &ImportReport) -> ControlFlow<()>,
-) -> Result<ImportReport, StoreError> {
+) -> Result<Option<ImportReport>, StoreError> {
     let (mut own, index) = (OwnGames::new(storage)?, &storage.database.library);
     let library = index.writer()?;
     index.is_importing.store(true, Ordering::Relaxed);
@@ -83,7 +85,12 @@ pub fn run(
     let mut report = ImportReport { collection: Some(collection), ..ImportReport::default() };
     let (mut batch, mut doubtful) = (library.batch()?, Vec::new());
     while let Some(game) = reader.next() {
+        let doubts = reader.doubts();
+        if doubts.is_guessed && !is_checked {
+            return Ok(None);
+        }
         match game.map(|tree| (readable_pdn(&tree), tree)) {
+            Ok(_) if is_listed_as_written(storage, &library, doubts)? => report.duplicates += 1,
             Ok((Ok(pdn), tree)) => match keeping::standing(storage, &library, &pdn)? {
                 Standing::Listed(_) => report.duplicates += 1,
                 Standing::Absent { game, row } => match own.recognise(&tree)? {
@@ -96,7 +103,7 @@ pub fn run(
                         let place =
                             Place { key, version: at, added: at, collection, deletion: None };
                         let entry = cataloguing::entry(&tree, None, Some(&pdn));
-                        report.add(batch.put(row, &place, &entry)?, &reader.doubts().warnings);
+                        report.add(batch.put(row, &place, &entry)?, &doubts.warnings);
                         doubtful.extend(row.map(|_| game));
                     }
                 },
@@ -119,7 +126,21 @@ pub fn run(
     }
     // The games are saved. If this fails, the catalogue takes them from the record instead.
     let _ = batch.finish();
-    Ok(report)
+    Ok(Some(report))
+}
+
+/// Whether the library has the game without its title, `%` lines and repeated tags, or with the
+/// result that its file gives. Earlier releases stored it so.
+fn is_listed_as_written(
+    storage: &Storage,
+    library: &Catalogue,
+    doubts: &Doubts,
+) -> Result<bool, StoreError> {
+    let has_own_notes = doubts.is_guessed && !doubts.unread.is_empty();
+    let Some(tree) = doubts.as_written.as_ref().filter(|_| !has_own_notes) else {
+        return Ok(false);
+    };
+    Ok(matches!(keeping::standing(storage, library, &tree.to_string())?, Standing::Listed(_)))
 }
 
 impl ImportReport {
@@ -128,14 +149,14 @@ impl ImportReport {
         self.added + self.duplicates + self.merged + self.faulty
     }
 
-    fn add(&mut self, game: GameRef, warnings: &[checkers_pdn::Warning]) {
+    fn add(&mut self, game: GameRef, warnings: &[Warning]) {
         self.added += 1;
         self.first_added.get_or_insert(game);
-        for cause in warnings {
+        for warning in warnings {
             self.warned += 1;
             if self.warnings.len() < MOST_REMARKS_KEPT {
                 let game = self.games() as usize;
-                self.warnings.push(Remark { game, line: None, cause: cause.to_string() });
+                self.warnings.push(Remark { game, line: None, cause: warning.to_string() });
             }
         }
     }

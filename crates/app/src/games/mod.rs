@@ -12,6 +12,7 @@ mod pasted;
 mod transfer;
 mod view;
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use checkers_engine::Book;
@@ -25,7 +26,8 @@ use parking_lot::Mutex;
 pub use self::details::DetailsView;
 use self::filter::Gathered;
 pub use self::filter::{GameFilter, GameList};
-pub use self::transfer::{ImportOutcome, ImportView};
+use self::transfer::Unsure;
+pub use self::transfer::{ImportOutcome, ImportView, UnsureView};
 pub use self::view::{ExplorerRow, GameRow, LibraryView};
 use self::view::{ListRow, Listed};
 use crate::archive;
@@ -42,6 +44,8 @@ pub struct Games {
     last_deleted: Mutex<Option<Deleted>>,
     /// Of the import or export in progress.
     transfer: Stopper,
+    /// Imports that wait for the player to check how they were read.
+    unsure: Mutex<VecDeque<Unsure>>,
 }
 
 /// What Undo brings back.
@@ -52,7 +56,12 @@ struct Deleted {
 
 impl Games {
     pub(crate) fn new(storage: Arc<Storage>) -> Games {
-        Games { storage, last_deleted: Mutex::default(), transfer: Stopper::default() }
+        Games {
+            storage,
+            last_deleted: Mutex::default(),
+            transfer: Stopper::default(),
+            unsure: Mutex::default(),
+        }
     }
 
     pub fn library(&self) -> CommandResult<LibraryView> {

@@ -12,8 +12,9 @@ use super::import::{self, ImportReport};
 use super::{GameRef, Games, pasted};
 use crate::archive::collections::Title;
 use crate::archive::source::Source;
-use crate::error::CommandResult;
+use crate::error::{CommandError, CommandResult};
 use crate::jobs::{Progress, Watch};
+use crate::reading::{Reading, ReadingView};
 
 #[derive(Debug, Serialize, Type)]
 pub struct ImportView {
@@ -26,8 +27,24 @@ pub struct ImportView {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum ImportOutcome {
     Read(ImportReport),
+    /// Some game needed a guess, so nothing is imported until the player has seen the reading.
+    Unsure,
     Cancelled,
-    Failed { cause: String },
+    Failed {
+        cause: String,
+    },
+}
+
+pub(super) struct Unsure {
+    name: String,
+    collection: Title,
+    reading: Reading,
+}
+
+#[derive(Debug, Serialize, Type)]
+pub struct UnsureView {
+    name: String,
+    reading: ReadingView,
 }
 
 impl Games {
@@ -42,7 +59,8 @@ impl Games {
         for (name, file) in files {
             let stem = name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty());
             let reader = file.map_err(InputError::from).and_then(Reader::from_file);
-            let outcome = self.import(Title::of(stem.unwrap_or(&name)), reader, &mut watch);
+            let outcome =
+                self.import(Some(&name), Title::of(stem.unwrap_or(&name)), reader, &mut watch);
             let is_cancelled = matches!(outcome, ImportOutcome::Cancelled);
             views.push(ImportView { name, outcome });
             if is_cancelled {
@@ -55,8 +73,41 @@ impl Games {
     pub fn import_text(&self, text: &str, report: impl Fn(Progress)) -> ImportView {
         let mut watch = Watch::new(&self.transfer, &*self.storage.surroundings.clock, &report);
         let title = pasted::title(&self.storage, text);
-        let outcome = self.import(title.clone(), Reader::from_text(text), &mut watch);
-        ImportView { name: title.name().into(), outcome }
+        let name = title.name().into_owned();
+        let outcome = self.import(Some(&name), title, Reader::from_text(text), &mut watch);
+        ImportView { name, outcome }
+    }
+
+    /// A game of the first import that waits to be checked: the first doubtful one, or at `index`.
+    pub fn show_unsure(&self, index: Option<usize>) -> Option<UnsureView> {
+        let mut waiting = self.unsure.lock();
+        let Unsure { name, reading, .. } = waiting.front_mut()?;
+        Some(UnsureView { name: name.clone(), reading: reading.show(index) })
+    }
+
+    /// Replaces the text that was last shown, and reads it again.
+    pub fn mend_unsure(&self, text: &str, index: usize) -> CommandResult<ReadingView> {
+        let mut waiting = self.unsure.lock();
+        let reading = &mut waiting.front_mut().ok_or(CommandError::stale())?.reading;
+        reading.mend(text)?;
+        Ok(reading.view(index))
+    }
+
+    /// Imports it as it now reads. If that fails it goes on waiting, with the player's mending.
+    pub fn keep_unsure(&self, report: impl Fn(Progress)) -> CommandResult<ImportView> {
+        let mut watch = Watch::new(&self.transfer, &*self.storage.surroundings.clock, &report);
+        let unsure = self.unsure.lock().pop_front().ok_or(CommandError::stale())?;
+        let reader = Reader::from_text(unsure.reading.text());
+        let outcome = self.import(None, unsure.collection.clone(), reader, &mut watch);
+        let name = unsure.name.clone();
+        if matches!(outcome, ImportOutcome::Failed { .. }) {
+            self.unsure.lock().push_front(unsure);
+        }
+        Ok(ImportView { name, outcome })
+    }
+
+    pub fn drop_unsure(&self) {
+        self.unsure.lock().pop_front();
     }
 
     /// The games as PDN, or nothing if that was cancelled.
@@ -86,21 +137,33 @@ impl Games {
         self.transfer.stop();
     }
 
+    /// A text that needs a guess waits under `unchecked`, if the player has not seen it yet.
     fn import(
         &self,
+        unchecked: Option<&str>,
         collection: Title,
         reader: Result<Reader, InputError>,
         watch: &mut Watch,
     ) -> ImportOutcome {
-        let reader = match reader {
+        let mut reader = match reader {
             Ok(reader) => reader,
             Err(error) => return ImportOutcome::Failed { cause: error.to_string() },
         };
         let note = |share, so_far: &ImportReport| {
             watch.note(Progress { share, games: Some(so_far.games()) })
         };
-        match import::run(&self.storage, collection, reader, note) {
-            Ok(report) => ImportOutcome::Read(report),
+        match import::run(&self.storage, collection.clone(), &mut reader, unchecked.is_none(), note)
+        {
+            Ok(Some(report)) => ImportOutcome::Read(report),
+            Ok(None) => match Reading::new(&reader.into_text(), 0..0, |share| watch.note(share)) {
+                Ok(Some(reading)) => {
+                    let name = unchecked.unwrap_or_default().to_owned();
+                    self.unsure.lock().push_back(Unsure { name, collection, reading });
+                    ImportOutcome::Unsure
+                }
+                Ok(None) => ImportOutcome::Cancelled,
+                Err(error) => ImportOutcome::Failed { cause: error.to_string() },
+            },
             Err(StoreError::Cancelled) => ImportOutcome::Cancelled,
             Err(error) => {
                 // A damaged catalogue must not fail the next try too.

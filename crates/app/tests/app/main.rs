@@ -19,6 +19,7 @@ mod players;
 mod practice;
 mod printing;
 mod progress;
+mod reading;
 mod released;
 mod searching;
 mod solving;

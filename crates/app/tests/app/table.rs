@@ -218,8 +218,15 @@ impl Table {
         (notes, summary)
     }
 
+    /// Agrees to any guess.
     pub fn paste(&self, text: &str) -> Value {
-        seen(self.player().games.import_text(text, drop).outcome)
+        let games = &self.player().games;
+        match games.import_text(text, drop).outcome {
+            checkers_app::games::ImportOutcome::Unsure => {
+                seen(games.keep_unsure(drop).unwrap().outcome)
+            }
+            outcome => seen(outcome),
+        }
     }
 
     pub fn all_games(&self) -> Value {
