@@ -1266,10 +1266,11 @@ export type Subject = "blank" |
 ({ position: string }) & { "set-up"?: never; ballot?: never; found?: never; game?: never; opening?: never; sheet?: never } | 
 /**  As FEN, from the player's own hand. */
 ({ "set-up": string }) & { ballot?: never; found?: never; game?: never; opening?: never; position?: never; sheet?: never } | ({ ballot: number }) & { "set-up"?: never; found?: never; game?: never; opening?: never; position?: never; sheet?: never } | 
-/**  An opening's lines and traps, after these `moves` from the start. */
+/**  An opening's lines and traps, with a line of `moves` from the start, after `ply` of them. */
 ({ opening: {
 	opening: OpeningRef,
 	moves: string,
+	ply: number,
 } }) & { "set-up"?: never; ballot?: never; found?: never; game?: never; position?: never; sheet?: never } | ({ game: GameRef }) & { "set-up"?: never; ballot?: never; found?: never; opening?: never; position?: never; sheet?: never } | 
 /**  A game at the position that it was found by. */
 ({ found: {

@@ -77,8 +77,8 @@
   }
 
   function study(): void {
-    const moves = line.frames.slice(1, ply + 1).map(({ lastMove }) => lastMove?.notation);
-    onstudy({ opening: { opening, moves: moves.join(" ") } });
+    const moves = line.frames.slice(1).map(({ lastMove }) => lastMove?.notation);
+    onstudy({ opening: { opening, moves: moves.join(" "), ply } });
   }
 
   function showLines(): void {

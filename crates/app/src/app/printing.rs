@@ -2,7 +2,7 @@ use checkers_rules::Side;
 
 use super::App;
 use crate::error::CommandResult;
-use crate::{OpeningRef, openings, printing};
+use crate::{OpeningRef, Stop, openings, printing};
 
 impl App {
     /// The game in Study as a web page, with `bottom` nearest the reader in its diagrams.
@@ -10,8 +10,12 @@ impl App {
         self.player().study.with_game(|tree, _| printing::page(tree, bottom))
     }
 
-    /// An opening's lines and traps as a web page.
+    /// An opening's lines and traps as a web page. The traps take a search.
     pub fn printable_opening(&self, opening: &OpeningRef) -> CommandResult<String> {
-        Ok(printing::page(&openings::to_print(opening)?, opening.own_side.unwrap_or(Side::Red)))
+        let traps = self.player().openings.traps(opening, Stop::default())?;
+        Ok(printing::page(
+            &openings::to_print(opening, &traps)?,
+            opening.own_side.unwrap_or(Side::Red),
+        ))
     }
 }

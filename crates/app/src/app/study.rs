@@ -24,10 +24,11 @@ pub enum Subject {
     /// As FEN, from the player's own hand.
     SetUp(String),
     Ballot(u8),
-    /// An opening's lines and traps, after these `moves` from the start.
+    /// An opening's lines and traps, with a line of `moves` from the start, after `ply` of them.
     Opening {
         opening: OpeningRef,
         moves: String,
+        ply: usize,
     },
     Game(GameRef),
     /// A game at the position that it was found by.
@@ -53,8 +54,8 @@ impl App {
                 let (tree, node) = ballots::with_book_lines(ballot_draw::find(Some(number))?)?;
                 Session::new(tree, None).at(node)
             }
-            Subject::Opening { opening, moves } => {
-                let (tree, node) = openings::to_study(&opening, &moves)?;
+            Subject::Opening { opening, moves, ply } => {
+                let (tree, node) = openings::to_study(&opening, &moves, ply)?;
                 Session::new(tree, None).at(node)
             }
             Subject::Game(game) => from_games(&player, game)?,

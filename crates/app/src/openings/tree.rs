@@ -1,8 +1,8 @@
 //! An opening's lines and traps as one game, for Study and for print.
 
-use checkers_coach::openings::{lines, traps};
+use checkers_coach::openings::{Trap, lines, traps};
 use checkers_pdn::{GameTree, NodeId};
-use checkers_rules::openings;
+use checkers_rules::{Game, openings};
 
 use super::view::{OpeningLine, lines_of};
 use crate::error::CommandResult;
@@ -11,19 +11,28 @@ use crate::views::{Marks, Standing};
 
 const LEGEND: &str = "A move marked ! is the only one that holds, and one marked ? loses.";
 
-/// With the `moves` that are on the opening's board, and the node at which they end.
-pub fn to_study(opening: &OpeningRef, moves: &str) -> CommandResult<(GameTree, NodeId)> {
-    let (mut tree, _) = tree_of(&opening.read()?)?;
-    let mut node = NodeId::ROOT;
-    for text in moves.split_whitespace() {
+/// With the line of `moves` that is on the opening's board, and the node after `ply` of them. The
+/// other traps are only marked, since answering them takes a search.
+pub fn to_study(
+    opening: &OpeningRef,
+    moves: &str,
+    ply: usize,
+) -> CommandResult<(GameTree, NodeId)> {
+    let opening = opening.read()?;
+    let (mut tree, _) = tree_of(&opening, &unanswered_traps(&opening.game)?)?;
+    let (mut node, mut shown) = (NodeId::ROOT, NodeId::ROOT);
+    for (before, text) in moves.split_whitespace().enumerate() {
         node = tree.add_move(node, tree[node].position().parse_move(text)?)?;
+        if before < ply {
+            shown = node;
+        }
     }
-    Ok((tree, node))
+    Ok((tree, shown))
 }
 
 /// An arrow for the book's first choice gets the opening's own position a diagram.
-pub fn to_print(opening: &OpeningRef) -> CommandResult<GameTree> {
-    let (mut tree, last_given) = tree_of(&opening.read()?)?;
+pub fn to_print(opening: &OpeningRef, traps: &[OpeningLine]) -> CommandResult<GameTree> {
+    let (mut tree, last_given) = tree_of(&opening.read()?, traps)?;
     if let Some(first) = tree[last_given].children().first().and_then(|&id| tree[id].mv()) {
         let (mut marks, words) = Marks::split(tree[last_given].comment());
         marks.toggle(first.from(), first.to());
@@ -32,9 +41,17 @@ pub fn to_print(opening: &OpeningRef) -> CommandResult<GameTree> {
     Ok(tree)
 }
 
-/// With the node at which the opening's own moves end. A trap is answered from the book, which
-/// takes no search.
-fn tree_of(opening: &Opening) -> CommandResult<(GameTree, NodeId)> {
+fn unanswered_traps(opening: &Game) -> CommandResult<Vec<OpeningLine>> {
+    let line = |trap: &Trap| {
+        let mut game = opening.clone();
+        trap.approach.iter().try_for_each(|&mv| game.play(mv))?;
+        OpeningLine::of_a_trap(game, &trap.fall, &[], None)
+    };
+    traps(opening.position(), &lines(opening.position())).iter().map(line).collect()
+}
+
+/// With the node at which the opening's own moves end.
+fn tree_of(opening: &Opening, traps: &[OpeningLine]) -> CommandResult<(GameTree, NodeId)> {
     let (game, mut tree) = (&opening.game, GameTree::from(&opening.game));
     let last_given = tree.main_line().last().unwrap_or(NodeId::ROOT);
     let (title, ballot) = (repertoire::title(game), openings::ballot_of(game));
@@ -45,13 +62,9 @@ fn tree_of(opening: &Opening) -> CommandResult<(GameTree, NodeId)> {
     if opening.own_side.is_some() {
         return Ok((tree, last_given));
     }
-    let mut all = lines_of(opening);
-    for trap in traps(game.position(), &lines(game.position())) {
-        let mut game = game.clone();
-        trap.approach.iter().try_for_each(|&mv| game.play(mv))?;
-        all.push(OpeningLine::of_a_trap(game, &trap.fall, &[], None)?);
+    for line in lines_of(opening).iter().chain(traps) {
+        line.add_to(&mut tree, game.moves().len())?;
     }
-    all.iter().try_for_each(|line| line.add_to(&mut tree, game.moves().len()))?;
     if let Some(Standing { words, .. }) = Standing::of(game.position()) {
         let verdict = format!("The book’s verdict: {words}. {LEGEND}");
         tree.set_comment(last_given, &verdict)?;

@@ -206,24 +206,34 @@ fn entered_games_count_once_in_their_ballot_by_any_order_of_moves() {
 fn an_opening_goes_to_study_and_to_print_with_its_lines_and_traps() {
     let table = Table::empty();
     let page = seen(table.player().openings.view(&sent(white_doctor())).unwrap());
-    let moves = "10-14 22-18 12-16";
-    let view =
-        table.open_study(json!({ "opening": { "opening": white_doctor(), "moves": moves } }));
+    let moves = "10-14 22-18 12-16 21-17";
+    let view = table
+        .open_study(json!({ "opening": { "opening": white_doctor(), "moves": moves, "ply": 3 } }));
     assert_eq!((&view["fen"], &view["unsaved"]), (&page["fen"], &json!(false)));
-    assert!(["!", "?", ">"].iter().all(|mark| outline(&view).contains(mark)));
+    assert!(["!", "?", ">21-17"].iter().all(|mark| outline(&view).contains(mark)));
 
     let printed = table.app.printable_opening(&sent(white_doctor())).unwrap();
     assert!(printed.contains(&format!("<h1>Ballot {}: White Doctor</h1>", page["row"]["number"])));
     assert!(printed.contains("2. 12-16</span>: White to move</figcaption>"));
+    let traps =
+        seen(table.player().openings.traps(&sent(white_doctor()), Stop::default()).unwrap());
+    let (trap, text) = (&traps[0], |value: &Value| value.as_str().unwrap().to_owned());
+    let answer = &trap["frames"][trap["keyPly"].as_u64().unwrap() as usize + 1]["lastMove"];
+    let after_the_reason = printed.split_once(&text(&trap["detail"])).unwrap().1;
+    assert!(
+        after_the_reason.split("</span>").next().unwrap().ends_with(&text(&answer["notation"]))
+    );
 }
 
 #[test]
-fn every_opening_can_be_printed_and_each_of_free_play_is_found_among_the_ballots() {
+fn every_opening_can_be_studied_and_each_of_free_play_is_found_among_the_ballots() {
     let table = Table::empty();
     let (list, ballots) = (list(&table), seen(table.player().ballots.list()));
     for row in ["ballots", "free"].iter().flat_map(|shelf| list[shelf].as_array().unwrap()) {
-        let page = table.app.printable_opening(&sent(row["opening"].clone())).unwrap();
-        assert!(page.contains("verdict"), "{row}");
+        let opening =
+            json!({ "opening": row["opening"], "moves": row["opening"]["moves"], "ply": 99 });
+        let comment = table.open_study(json!({ "opening": opening }))["comment"].take();
+        assert!(comment.as_str().unwrap().contains("verdict"), "{row}");
     }
     let related =
         ballots.as_array().unwrap().iter().flat_map(|it| it["related"].as_array().unwrap());
