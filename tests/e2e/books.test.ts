@@ -65,11 +65,11 @@ describe.for(["phone", "laptop"])("on a %s", (size) => {
     await app.tap(...more, "Page to print");
     await words("body").toContain(`Saved as ${DOCTOR}.html`);
     await app.tap("Dismiss", "Practise White");
-    await words("[aria-label='Moves so far']").toBe("1. 10-14 22-18 2. 12-16");
+    await words(".buttons [aria-label='Moves so far']").toBe("1. 10-14 22-18 2. 12-16");
     const opening = { moves: DOCTOR, ownSide: null };
     const [best] = await bookMoves(app, { kind: "opening", opening, side: "white" });
     await playBookMove(app, best);
-    await words("[aria-label='Moves so far']").toContain(`12-16 ${best.move} 3.`);
+    await words(".buttons [aria-label='Moves so far']").toContain(`12-16 ${best.move} 3.`);
     await app.tap("Back", "Next move", ...more, "Open in Study");
     await words(".tree [aria-current]").toContain(best.move);
   });

@@ -195,6 +195,10 @@
     min-width: 0;
   }
 
+  .moves :global(.number) {
+    font-size: 0.875em;
+  }
+
   .mastery {
     font-size: 0.875em;
     font-weight: 400;

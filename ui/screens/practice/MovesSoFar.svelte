@@ -2,7 +2,13 @@
 <script lang="ts">
   import { scrollsByKeyboard } from "../../controls/scroll";
 
-  const { moves }: { moves: string } = $props();
+  interface Props {
+    moves: string;
+    /** Large text leaves no room for a line of its own, so the copy among the words is shown. */
+    isAmongWords?: boolean;
+  }
+
+  const { moves, isAmongWords = false }: Props = $props();
 
   const plies = $derived(moves.split(" ").filter(Boolean));
   const turns = $derived(
@@ -16,7 +22,12 @@
 </script>
 
 {#if turns.length > 0}
-  <ol aria-label="Moves so far" {@attach showLatest} {@attach scrollsByKeyboard}>
+  <ol
+    class={{ among: isAmongWords }}
+    aria-label="Moves so far"
+    {@attach showLatest}
+    {@attach scrollsByKeyboard}
+  >
     {#each turns as turn, index (index)}
       <li><span class="muted">{index + 1}.</span> {turn}</li>
     {/each}
@@ -44,6 +55,10 @@
     display: none;
   }
 
+  .muted {
+    font-size: inherit;
+  }
+
   li:last-child {
     font-weight: 700;
   }
@@ -53,6 +68,24 @@
       flex-wrap: wrap;
       padding: var(--space-1) var(--space-4);
       mask-image: none;
+    }
+  }
+
+  .among {
+    display: none;
+    flex-wrap: wrap;
+    width: auto;
+    padding: 0;
+    mask-image: none;
+  }
+
+  @container (max-height: 18rem) {
+    ol {
+      display: none;
+    }
+
+    .among {
+      display: flex;
     }
   }
 </style>

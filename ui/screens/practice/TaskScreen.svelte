@@ -69,6 +69,7 @@
   let playsOut = $state(false);
 
   const { view, scene, hint, judgement, canMove } = $derived(task);
+  const moves = $derived((request.kind !== "problem" && view?.opening?.moves) || "");
   const next: WayOn = $derived.by(() => {
     const isOneOff = ["exercise", "classic", "daily", "problem"].includes(request.kind);
     const isRoundFull = onward !== undefined && task.solved >= MOST_IN_A_ROUND;
@@ -159,10 +160,9 @@
       {#if view.lesson}
         <LessonButton lesson={view.lesson} onopen={onlesson} />
       {/if}
+      <MovesSoFar {moves} isAmongWords />
       {#snippet buttons()}
-        {#if view.opening && request.kind !== "problem"}
-          <MovesSoFar moves={view.opening.moves} />
-        {/if}
+        <MovesSoFar {moves} />
         <TaskButtons
           {task}
           {view}

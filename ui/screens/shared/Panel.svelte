@@ -4,6 +4,9 @@
   import type { Snippet } from "svelte";
   import { scrollsByKeyboard } from "../../controls/scroll";
 
+  /** A book's title of more letters than this is set smaller, to keep to two lines. */
+  const LONG_TITLE = 40;
+
   interface Props {
     title: string;
     /** Where the player is within it. */
@@ -25,7 +28,7 @@
     <button type="button" class="button plain" aria-label="Back" onclick={onback}>
       <ArrowLeft size={20} />
     </button>
-    <h1>{title}</h1>
+    <h1 class={{ long: title.length > LONG_TITLE }}>{title}</h1>
     <span class="muted">{place}</span>
     {@render tool?.()}
   </header>
@@ -79,6 +82,10 @@
     padding-block: 0.15em;
     font-size: 1.0625em;
     line-height: 1.1;
+  }
+
+  .long {
+    font-size: 0.8125em;
   }
 
   .words {
