@@ -75,7 +75,8 @@ fn only_an_unaided_game_changes_the_rating() {
     table = table.restart();
     table.act(Play::hint);
     table.play("11-15");
-    let unchanged = json!({ "value": rating["value"], "change": null, "unrated": "help" });
+    let unchanged =
+        json!({ "value": rating["value"], "change": null, "unrated": "help", "isSettled": false });
     assert_eq!(table.resign()["rating"], unchanged);
 }
 

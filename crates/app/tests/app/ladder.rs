@@ -80,7 +80,10 @@ fn a_new_player_can_start_higher_until_a_game_has_counted() {
     table = table.restart();
     assert_eq!(ladder(&table)["next"], 5);
     table.play_any();
-    assert_eq!(table.resign()["rating"], json!({ "value": 1320, "change": -80, "unrated": null }));
+    assert_eq!(
+        table.resign()["rating"],
+        json!({ "value": 1320, "change": -80, "unrated": null, "isSettled": false })
+    );
     assert_eq!(table.attempt(|play, _| play.start_at_level(9)).unwrap_err()["kind"], "refused");
 }
 
