@@ -23,6 +23,7 @@ fn main() {
         let (command, args) = (request["command"].as_str().unwrap(), &request["args"]);
         let answer = match (command, args["chosenFile"].as_str()) {
             ("back_up" | "look_at_backup", Some(file)) => with_chosen_file(&app, args, file),
+            ("save_paper", Some(file)) => with_chosen_file(&app, args, file),
             _ => app.send(command, args.clone()),
         };
         std::thread::spawn(move || match answer.recv().unwrap() {
@@ -37,9 +38,17 @@ fn with_chosen_file(app: &TestApp, args: &Value, file: &str) -> Receiver<Result<
     let (sender, answer) = channel();
     let app = app.tauri.state::<App>();
     let name = Path::new(file).file_name().unwrap().to_string_lossy().into_owned();
-    let result = match args.get("scope") {
-        None => app.look_at_backup(name, File::open(file), drop).map(|preview| json!(preview)),
-        Some(scope) => app.back_up(from_value(scope.clone()).unwrap(), drop).map(|backup| {
+    let result = match (args.get("scope"), args.get("paper")) {
+        (None, Some(paper)) => {
+            app.player().club.document(from_value(paper.clone()).unwrap()).map(|document| {
+                std::fs::write(file, document.text).unwrap();
+                json!(name)
+            })
+        }
+        (None, None) => {
+            app.look_at_backup(name, File::open(file), drop).map(|preview| json!(preview))
+        }
+        (Some(scope), _) => app.back_up(from_value(scope.clone()).unwrap(), drop).map(|backup| {
             let backup = backup.unwrap();
             std::fs::write(file, &backup.bytes).unwrap();
             app.note_backed_up(&backup, &name);

@@ -26,6 +26,18 @@ export const commands = {
 	/**  Opens a phone's share sheet. */
 	shareBackup: (scope: Scope, progress: Channel<Progress>) => __TAURI_INVOKE<null>("share_backup", { scope, progress }),
 	undoRestore: (progress: Channel<Progress>) => __TAURI_INVOKE<null>("undo_restore", { progress }),
+	beginRoundRobin: (plan: NewRoundRobin) => __TAURI_INVOKE<RoundRobinId>("begin_round_robin", { plan }),
+	changePin: (pin: string | null) => __TAURI_INVOKE<null>("change_pin", { pin }),
+	clearForgottenPin: (word: string) => __TAURI_INVOKE<null>("clear_forgotten_pin", { word }),
+	club: () => __TAURI_INVOKE<ClubView>("club"),
+	deleteRoundRobin: (id: RoundRobinId) => __TAURI_INVOKE<null>("delete_round_robin", { id }),
+	enterPin: (pin: string) => __TAURI_INVOKE<null>("enter_pin", { pin }),
+	enterResult: (id: RoundRobinId, seats: Seats, outcome: Outcome) => __TAURI_INVOKE<RoundRobinView>("enter_result", { id, seats, outcome }),
+	hasPin: () => __TAURI_INVOKE<boolean>("has_pin"),
+	playPairing: (id: RoundRobinId, seats: Seats) => __TAURI_INVOKE<GameView>("play_pairing", { id, seats }),
+	roundRobin: (id: RoundRobinId) => __TAURI_INVOKE<RoundRobinView | null>("round_robin", { id }),
+	/**  Asks where to save it. Returns the file's name, or nothing if that was cancelled. */
+	savePaper: (paper: Paper) => __TAURI_INVOKE<string | null>("save_paper", { paper }),
 	about: () => __TAURI_INVOKE<About>("about"),
 	buildTables: (set: TableSet, job: number, progress: Channel<Progress>) => __TAURI_INVOKE<null>("build_tables", { set, job, progress }),
 	saveAgain: () => __TAURI_INVOKE<null>("save_again"),
@@ -166,6 +178,8 @@ export type Additions = {
 	libraryGames: number,
 	/**  Games that gain notes or details. */
 	annotatedGames: number,
+	/**  Those that are new, have gained results or have been deleted. */
+	roundRobins: number,
 	/**  Games that are here, and have been deleted there. */
 	deletedGames: number,
 	/**  Players who are here, and have been deleted for good there. */
@@ -252,6 +266,15 @@ export type ClockView = {
 	running: Side | null,
 };
 
+export type ClubView = {
+	today: Day,
+	/**  How many the course has. */
+	lessons: number,
+	players: PlayerRow[],
+	/**  The latest first. */
+	roundRobins: RoundRobinRow[],
+};
+
 export type CollectionId = Id;
 
 export type CommandError = {
@@ -329,6 +352,9 @@ export type Dial = {
 	movesToGo: number | null,
 };
 
+/**  A third of the theme's puzzles by rating, so that every theme has plenty of each. */
+export type Difficulty = "easy" | "medium" | "hard";
+
 export type DrillRow = {
 	name: string,
 	title: string,
@@ -366,6 +392,14 @@ export type EndlessRow = {
 	/**  The player's as Red's, and then the opponent's. */
 	pieces: Piece[],
 } & DrillRow;
+
+export type EntrantView = {
+	/**  Nothing for one who cannot play on this device, having been removed or never added. */
+	player: PlayerId | null,
+	name: string,
+	picture: Picture | null,
+	twin: number,
+};
 
 export type ErrorKind = 
 /**  Something changed after the request was made, so nothing was done. Only this is not shown. */
@@ -520,6 +554,8 @@ export type GameView = {
 	/**  The moves by each side that count towards the 40, once the draw is near. */
 	quietMoves: number | null,
 	inMatch: MatchView | null,
+	/**  The one that this game is a pairing of. */
+	roundRobin: RoundRobinId | null,
 	clock: ClockView | null,
 	opening: string | null,
 	setup: GameSetup,
@@ -789,6 +825,12 @@ export type MoveView = {
 	crowned: Piece | null,
 };
 
+export type NewRoundRobin = {
+	name: string,
+	players: PlayerId[],
+	clock: TimeControl | null,
+};
+
 export type NoteView = {
 	ply: number,
 	label: Label,
@@ -866,6 +908,21 @@ export type Outcome = "red-won" | "drawn" | "white-won" | "unknown";
 
 export type PageEvent = Event | ShellEvent;
 
+export type Pairing = {
+	seats: Seats,
+	/**  The one that counts. */
+	outcome: Outcome,
+	isEntered: boolean,
+	/**  How its game in the app ended, if one has. */
+	played: Outcome,
+	/**  Whether a game of it in the app has moves and no end. */
+	isBegun: boolean,
+};
+
+export type Paper = ({ kind: "players" }) & { id?: never } | ({ kind: "players-csv" }) & { id?: never } | { kind: "round-robin"; id: RoundRobinId } | {
+	kind: "puzzles",
+} & PuzzleOrder;
+
 /**  A run of moves that no variation interrupts. */
 export type Paragraph = {
 	/**  0 for the main line. */
@@ -886,6 +943,15 @@ export type PlacedPiece = {
 	piece: Piece,
 };
 
+export type Placing = {
+	/**  From 1. Those whom nothing splits share one. */
+	place: number,
+	seat: number,
+	results: Results,
+	/**  Two for a win and one for a draw. */
+	points: number,
+};
+
 export type PlayAs = "red" | "white" | "random";
 
 export type PlayerAdditions = {
@@ -902,6 +968,17 @@ export type PlayerAdditions = {
 };
 
 export type PlayerId = Id;
+
+export type PlayerRow = {
+	profile: Profile,
+	lessonsDone: number,
+	gameRating: number | null,
+	puzzleRating: number | null,
+	games: number,
+	lastPlayed: Day | null,
+	/**  The idea behind the reviewed blunders that have cost them most. */
+	costsMost: string | null,
+};
 
 export type PlayersView = {
 	open: Profile,
@@ -968,6 +1045,8 @@ export type Profile = {
 	/**  Otherwise the name only stands in for one. */
 	isNamed: boolean,
 	picture: Picture,
+	/**  How many who joined earlier have the same picture. It is drawn differently for each. */
+	twin: number,
 };
 
 /**  How far a long job has got. */
@@ -987,6 +1066,14 @@ export type ProgressView = {
 	puzzles: RatingHistory,
 	/**  The other players whom this one has finished a game against. */
 	rivals: Rival[],
+};
+
+export type PuzzleOrder = {
+	/**  Nothing for a mixture. */
+	theme: string | null,
+	difficulty: Difficulty,
+	/**  Not counting that of the answers. */
+	pages: number,
 };
 
 export type PuzzlesView = {
@@ -1118,9 +1205,35 @@ export type Rival = {
 	results: Results,
 };
 
+export type RoundRobinId = Id;
+
+export type RoundRobinRow = {
+	id: RoundRobinId,
+	name: string,
+	began: Day,
+	players: number,
+	games: number,
+	played: number,
+};
+
+export type RoundRobinView = {
+	name: string,
+	began: Day,
+	clock: TimeControl | null,
+	/**  By seat. */
+	entrants: EntrantView[],
+	rounds: RoundView[],
+	standings: Placing[],
+};
+
 export type RoundStep = {
 	activity: Activity,
 	isDone: boolean,
+};
+
+export type RoundView = {
+	pairings: Pairing[],
+	bye: number | null,
 };
 
 export type Rung = {
@@ -1137,10 +1250,16 @@ export type Scene = {
 };
 
 export type Scope = "everything" | 
-/**  With the library games that they starred or claimed. */
+/**  With the library games that they starred or claimed, and their round robins. */
 { player: PlayerId } | 
 /**  All that can be reached, even if that is only what could not be saved. */
 "rescue";
+
+/**  Two entrants, by their places in the list. */
+export type Seats = {
+	red: number,
+	white: number,
+};
 
 /**  A position that is half set up, and so may be impossible. */
 export type SetUp = {

@@ -12,12 +12,12 @@ mod upgrade;
 
 // The features.
 pub mod ballots;
+pub mod club;
 pub mod games;
 pub mod guessing;
 pub mod openings;
 pub mod play;
 pub mod practice;
-mod printing;
 pub mod problems;
 pub mod progress;
 pub mod review;
@@ -34,8 +34,11 @@ mod error;
 mod handicap;
 mod history;
 mod jobs;
+mod pairings;
 mod people;
+pub mod pin;
 mod posed;
+mod printing;
 mod rating;
 pub mod reading;
 mod results;

@@ -74,6 +74,8 @@ pub struct Profile {
     /// Otherwise the name only stands in for one.
     pub is_named: bool,
     pub picture: Picture,
+    /// How many who joined earlier have the same picture. It is drawn differently for each.
+    pub twin: usize,
 }
 
 #[derive(Debug, Serialize, Type)]
@@ -102,7 +104,7 @@ struct Member {
 
 impl Profile {
     pub(crate) fn unnamed(id: PlayerId) -> Profile {
-        Profile { id, name: "You".to_owned(), is_named: false, picture: Picture::Fox }
+        Profile { id, name: "You".to_owned(), is_named: false, picture: Picture::Fox, twin: 0 }
     }
 
     pub(crate) fn is_called(&self, name: &str) -> bool {
@@ -138,6 +140,7 @@ impl Roster {
             let usual = Picture::VARIANTS[index % Picture::VARIANTS.len()];
             profile.picture = facts.of(profile.id).get(&())?.unwrap_or(usual);
         }
+        tell_pictures_apart(&mut members);
         let mut removed: Vec<_> = members.extract_if(.., |it| it.removed_at.is_some()).collect();
         removed.sort_by_key(|member| Reverse(member.removed_at));
         tell_namesakes_apart(&mut members);
@@ -199,6 +202,15 @@ impl Member {
     }
 }
 
+/// A removed player is passed over, so that their picture is free again.
+fn tell_pictures_apart(members: &mut [Member]) {
+    let mut earlier = Vec::new();
+    for Member { profile, removed_at, .. } in members {
+        profile.twin = earlier.iter().filter(|&&picture| picture == profile.picture).count();
+        earlier.extend(removed_at.is_none().then_some(profile.picture));
+    }
+}
+
 /// Two who were named on different devices may have the same name. The later gets a number.
 fn tell_namesakes_apart(members: &mut [Member]) {
     let mut by_age: Vec<&mut Member> = members.iter_mut().collect();
@@ -218,7 +230,7 @@ fn tell_namesakes_apart(members: &mut [Member]) {
 
 /// On one line, and without the unseen characters that would turn the text around it backwards or
 /// make two names look the same. Joiners stay inside a name, where emoji and some scripts need them.
-fn tidy(typed: &str) -> String {
+pub(crate) fn tidy(typed: &str) -> String {
     let is_unseen = |c: char| {
         let is_direction = matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
         let is_mark = matches!(c, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}');

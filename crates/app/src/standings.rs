@@ -94,6 +94,14 @@ impl Standings {
         Ok(standings)
     }
 
+    /// Those that were finished, against the computer or a named player.
+    pub fn games(&self) -> u32 {
+        let all =
+            self.levels.values().map(|rung| rung.results).chain(self.rivals.values().copied());
+        let Results { wins, draws, losses, .. } = all.sum();
+        wins + draws + losses
+    }
+
     pub fn against(&self, people: &People, other: PlayerId) -> Results {
         people.ids_of(other).iter().filter_map(|id| self.rivals.get(id)).copied().sum()
     }

@@ -87,6 +87,9 @@ fn list(added: &Additions) -> Vec<String> {
     ];
     let games = games.into_iter().filter(|&(count, _)| count > 0);
     lines.extend(games.map(|(count, what)| format!("{} {what}", counted(count as usize, "game"))));
+    if added.round_robins > 0 {
+        lines.push(format!("News of {}", counted(added.round_robins as usize, "round robin")));
+    }
     let erased = added.erased_players.iter();
     lines.extend(erased.map(|player| format!("{}: deleted, as in the backup", player.name)));
     if lines.is_empty() {

@@ -55,6 +55,9 @@ pub enum Kind {
     Revision,
     Collection,
     SamePerson,
+    RoundRobin,
+    PairedGame,
+    EnteredResult,
     // A player's for a played game, and everyone's for a library game.
     Deletion,
     Filing,
@@ -86,6 +89,7 @@ pub enum Kind {
     LastRestore,
     SharedFolder,
     SeenBackup,
+    Pin,
     // Worked out from a player's other facts.
     Standings,
     Blunders,

@@ -54,7 +54,7 @@ macro_rules! identities {
     )*};
 }
 
-identities!(PlayerId, GameId, CollectionId);
+identities!(PlayerId, GameId, CollectionId, RoundRobinId);
 
 /// A game as Games lists it. One that was played on in two ways is two of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]

@@ -27,7 +27,7 @@ pub use error::StoreError;
 pub use fact::{Dated, Fact, Kind, Stamp};
 pub use facts::{Facts, Mark};
 pub use folder::{IDENTIFIER, data_dir, data_dir_override};
-pub use id::{CollectionId, GameId, GameKey, Id, PlayerId};
+pub use id::{CollectionId, GameId, GameKey, Id, PlayerId, RoundRobinId};
 pub use meter::Watch;
 pub use outcome::Outcome;
 pub use played_game::{

@@ -5,7 +5,7 @@ use tauri::{Runtime, Wry};
 use tauri_specta::{Builder, collect_commands};
 
 use super::{
-    backups, data, dispatch, games, jobs, openings, play, players, practice, review, sharing,
+    backups, club, data, dispatch, games, jobs, openings, play, players, practice, review, sharing,
     shell, solving, study,
 };
 
@@ -31,6 +31,17 @@ pub fn described<R: Runtime>() -> Builder<R> {
         backups::replace_with_backup,
         backups::share_backup::<Wry>,
         backups::undo_restore,
+        club::begin_round_robin,
+        club::change_pin,
+        club::clear_forgotten_pin,
+        club::club,
+        club::delete_round_robin,
+        club::enter_pin,
+        club::enter_result,
+        club::has_pin,
+        club::play_pairing,
+        club::round_robin,
+        club::save_paper::<Wry>,
         data::about,
         data::build_tables,
         data::save_again,

@@ -3,6 +3,7 @@
 mod backups;
 #[cfg(test)]
 mod bindings;
+mod club;
 mod data;
 mod dispatch;
 mod games;

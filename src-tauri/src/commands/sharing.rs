@@ -14,7 +14,7 @@ use crate::platform::files::{self, FileKind, NewFile};
 use crate::platform::log::ErrorLog;
 
 const PICTURES: FileKind = FileKind { name: "Pictures", endings: &["png"] };
-const PAGES: FileKind = FileKind { name: "Web pages", endings: &["html"] };
+pub(super) const PAGES: FileKind = FileKind { name: "Web pages", endings: &["html"] };
 const LOGS: FileKind = FileKind { name: "Logs", endings: &["log"] };
 
 #[tauri::command]

@@ -1,6 +1,7 @@
 //! The one owner. Each file here holds the operations that span some of the features.
 
 mod backups;
+mod club;
 mod games;
 mod housekeeping;
 mod kept_notes;
@@ -30,6 +31,7 @@ use crate::backups::{Incoming, merging, shared};
 use crate::endgames::Endgames;
 use crate::error::CommandResult;
 use crate::jobs::Stopper;
+use crate::pin::Pin;
 use crate::surroundings::{Event, Surroundings};
 use crate::{roster, upgrade};
 
@@ -86,6 +88,10 @@ impl App {
 
     pub fn endgames(&self) -> &Endgames {
         &self.device.endgames
+    }
+
+    pub fn pin(&self) -> Pin<'_> {
+        Pin(&self.device.database)
     }
 
     pub fn about(&self) -> About {

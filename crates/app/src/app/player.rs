@@ -6,6 +6,7 @@ use std::sync::Arc;
 use checkers_store::PlayerId;
 
 use crate::ballots::Ballots;
+use crate::club::Club;
 use crate::data::{Database, Storage};
 use crate::endgames::Endgames;
 use crate::games::Games;
@@ -50,6 +51,7 @@ pub struct Player {
     pub games: Games,
     pub study: Study,
     pub progress: Progress,
+    pub club: Club,
     pub(super) storage: Arc<Storage>,
 }
 
@@ -71,6 +73,7 @@ impl Player {
             games: Games::new(storage.clone()),
             study: Study::new(storage.clone(), endgames.clone(), thinker),
             progress: Progress::new(storage.clone()),
+            club: Club::new(storage.clone()),
             storage,
         }
     }

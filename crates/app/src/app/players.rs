@@ -65,6 +65,7 @@ impl App {
         roster.find(id).ok_or(CommandError::stale())?;
         let another = roster.all.iter().find(|other| other.id != id);
         let another = another.ok_or(CommandError::refused("the only player cannot be removed"))?;
+        self.pin().admit()?;
         if self.player().storage.player == id {
             self.switch_player(another.id)?;
         }
@@ -87,6 +88,7 @@ impl App {
     /// Deletes a removed player for good, but for their games with other players.
     pub fn erase_player(&self, id: PlayerId) -> CommandResult<()> {
         self.removed(id)?;
+        self.pin().admit()?;
         let (_restoring, database) = (self.restoring.lock(), &self.device.database);
         let (mut change, now) = (database.change(Some(id)), database.now());
         change.put(&(), &Removal { is_for_good: true });

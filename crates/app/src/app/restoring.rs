@@ -95,6 +95,7 @@ impl App {
 
     /// Has the backup that is being looked at take the place of everything. False, if cancelled.
     pub fn replace_with_backup(&self, report: impl Fn(Progress)) -> CommandResult<bool> {
+        self.pin().admit()?;
         let done =
             self.restore(report, |here, theirs| Ok((merging::replace(here, theirs), true)))?;
         done.inspect(|()| self.keep_the_new_state());
@@ -103,6 +104,7 @@ impl App {
 
     /// Takes out what the last restore brought and puts back what it took. What was done since stays.
     pub fn undo_restore(&self, report: impl Fn(Progress)) -> CommandResult<()> {
+        self.pin().admit()?;
         let mut watch = self.watch(&report);
         let (_restoring, database) = (self.restoring.lock(), &self.device.database);
         let last = database.store.read(|facts| facts.dated::<LastRestore>(&()))?;

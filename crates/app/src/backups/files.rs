@@ -15,13 +15,13 @@ use crate::archive::sittings::{self, WrittenGame};
 use crate::data::Database;
 use crate::error::CommandResult;
 use crate::people::People;
-use crate::upgrade;
+use crate::{pairings, upgrade};
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Type)]
 #[serde(rename_all = "kebab-case")]
 pub enum Scope {
     Everything,
-    /// With the library games that they starred or claimed.
+    /// With the library games that they starred or claimed, and their round robins.
     Player(PlayerId),
     /// All that can be reached, even if that is only what could not be saved.
     Rescue,
@@ -56,9 +56,11 @@ pub fn of_player(mut rows: Rows, player: PlayerId) -> Result<Rows, StoreError> {
         let first = facts.get::<LibraryGame>(game)?.map(|game| game.collection);
         collections.extend(filed.chain(first).map(|id| Address::of::<Collection>(None, &id)));
     }
+    let round_robins = pairings::entered_by(facts, |id| ids.contains(&id))?;
     rows.0.retain(|address, _| match (address.player, address.kind) {
         (Some(owner), _) => owner == player,
         (None, Kind::SamePerson) => ids.iter().any(|id| address.key.contains(&id.0.to_string())),
+        (None, _) if round_robins.contains(address) => true,
         (None, _) => {
             collections.contains(address) || address.game().is_some_and(|it| games.contains(&it))
         }

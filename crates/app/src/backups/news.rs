@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use checkers_store::{Facts, GameId, Kind, PlayerId, Rows, StoreError};
+use checkers_store::{Address, Facts, GameId, Kind, PlayerId, Rows, StoreError};
 
 use super::merging::merge;
 use super::views::{Additions, PlayerAdditions};
 use crate::archive::facts::Deletion;
 use crate::archive::sittings::{self, WrittenGame};
+use crate::pairings::{self, RoundRobin};
 use crate::people::People;
 use crate::roster::{self, Roster};
 
@@ -67,6 +68,13 @@ pub fn between(before: &Rows, after: &Rows) -> Result<Additions, StoreError> {
         }
     }
 
+    let results = [pairings::results(old)?, pairings::results(new)?].concat();
+    let results: HashMap<_, _> = results.into_iter().collect();
+    let round_robins = news.iter().filter_map(|&(address, _)| match address.kind {
+        Kind::RoundRobin => Some(address.clone()),
+        _ => results.get(address).map(|id| Address::of::<RoundRobin>(None, id)),
+    });
+
     let in_library = before.games(Kind::LibraryGame);
     let deleted = after.games(Kind::Deletion);
     let newly_deleted = &changed(Kind::Deletion) & &deleted;
@@ -77,6 +85,7 @@ pub fn between(before: &Rows, after: &Rows) -> Result<Additions, StoreError> {
         players,
         library_games: (&(&changed(Kind::LibraryGame) - &in_library) - &deleted).len() as u32,
         annotated_games: changed(Kind::Revision).len() as u32,
+        round_robins: round_robins.collect::<HashSet<_>>().len() as u32,
         deleted_games: newly_deleted
             .iter()
             .filter(|it| had.contains(it) || in_library.contains(it))

@@ -7,6 +7,7 @@ use checkers_store::{Address, Facts, Kind, Rows, Stamp, StoreError};
 use super::merging;
 use crate::archive::collections::Collection;
 use crate::archive::facts::{Filing, LibraryGame};
+use crate::pairings::{self, RoundRobin};
 
 /// The facts from `before` the restore, and those `here` that are later than it. Whatever those
 /// rest on stays too, though the restore brought it: a game that was annotated, a player's name.
@@ -42,5 +43,9 @@ pub fn undo(here: &Rows, before: &Rows, restored_at: Stamp) -> Result<Rows, Stor
     let collections: HashSet<_> =
         collections.iter().map(|id| Address::of::<Collection>(None, id)).collect();
     keep(&mut after, &|address| collections.contains(address));
+    let results = pairings::results(Facts::in_memory(&after))?;
+    let round_robins: HashSet<_> =
+        results.iter().map(|(_, id)| Address::of::<RoundRobin>(None, id)).collect();
+    keep(&mut after, &|address| round_robins.contains(address));
     Ok(after)
 }

@@ -57,6 +57,8 @@ pub struct Additions {
     pub library_games: u32,
     /// Games that gain notes or details.
     pub annotated_games: u32,
+    /// Those that are new, have gained results or have been deleted.
+    pub round_robins: u32,
     /// Games that are here, and have been deleted there.
     pub deleted_games: u32,
     /// Players who are here, and have been deleted for good there.

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use checkers_store::catalogue::Shelf;
 use checkers_store::{Change, Facts, PlayerId, Store, StoreError};
@@ -16,6 +17,8 @@ pub struct Database {
     pub store: Store,
     pub library: Index,
     pub surroundings: Surroundings,
+    /// The stopwatch's reading when the PIN was entered, until that has been used.
+    pub pin_entered_at: Mutex<Option<Duration>>,
     /// Held from reading what a cache is made of until the cache is written.
     saving: Mutex<()>,
     /// Whether something has been shown in place of data that could not be read.
@@ -29,6 +32,7 @@ impl Database {
             library: Index::new(folder.clone(), Shelf::Library, surroundings.clone()),
             store: Store::new(folder, move |repair| repairs::tell(&listener, repair)),
             surroundings,
+            pin_entered_at: Mutex::default(),
             saving: Mutex::default(),
             has_stood_in: AtomicBool::default(),
         }

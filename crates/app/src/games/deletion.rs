@@ -7,6 +7,7 @@ use super::{Deleted, Games};
 use crate::archive::facts::{Deletion, FOR_GOOD, owner, revisions};
 use crate::archive::purging::{expiry, garbage};
 use crate::error::{CommandError, CommandResult};
+use crate::pin::Pin;
 
 impl Games {
     /// `release` is given them just before they go.
@@ -49,6 +50,7 @@ impl Games {
 
     /// Removes games from Recently deleted for good.
     pub fn erase(&self, chosen: &[GameRef]) -> CommandResult<()> {
+        Pin(&self.storage.database).admit()?;
         self.set_deletion(self.storage.change(), &self.recently_deleted(chosen)?, Some(FOR_GOOD))?;
         *self.last_deleted.lock() = None;
         self.purge();

@@ -39,12 +39,12 @@ pub struct MistakesView {
     #[serde(flatten)]
     tally: Tally,
     /// By the winning chances that they cost, the most first.
-    costliest: Vec<CostlyIdea>,
+    pub costliest: Vec<CostlyIdea>,
 }
 
 #[derive(Debug, Serialize, Type)]
 pub struct CostlyIdea {
-    title: &'static str,
+    pub title: &'static str,
     blunders: usize,
     lesson: Option<LessonLink>,
 }

@@ -17,8 +17,8 @@ mod view;
 
 use std::sync::Arc;
 
-use checkers_rules::Game;
-use checkers_store::{GameKey, PlayerId, StoreError};
+use checkers_rules::{Game, Side};
+use checkers_store::{GameKey, PlayerId, StoreError, TimeControl};
 use parking_lot::Mutex;
 
 pub use self::advice::{HintView, WarningView};
@@ -36,6 +36,7 @@ use crate::data::Storage;
 use crate::endgames::Endgames;
 use crate::error::CommandResult;
 use crate::jobs::{Job, Stop, Thinker};
+use crate::pairings::PairedGame;
 pub use crate::results::Results;
 
 /// Each method that changes the game returns the whole new view.
@@ -141,6 +142,22 @@ impl Play {
 
     pub(crate) fn stop_any_search(&self) {
         self.thinker.stop();
+    }
+
+    /// Begins a round robin's game, and leaves the player's own choices in New game as they are.
+    pub(crate) fn begin_paired(
+        &self,
+        guest: (PlayerId, Side),
+        clock: Option<TimeControl>,
+        paired: &PairedGame,
+    ) -> CommandResult<GameView> {
+        let record = GameSetup::against(guest, clock).game(None, &self.storage)?;
+        self.change(None, |session| {
+            session.begin(record);
+            let game = session.game.key().game;
+            session.change().put(&game, paired);
+            Ok(())
+        })
     }
 
     pub(crate) fn resume_game(&self, game: GameKey) -> CommandResult<GameView> {

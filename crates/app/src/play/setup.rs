@@ -72,6 +72,14 @@ fact!(GameSetup, GameSetup, ());
 fact!(FirstLevel, FirstLevel, ());
 
 impl GameSetup {
+    pub(super) fn against(
+        (guest, side): (PlayerId, Side),
+        clock: Option<TimeControl>,
+    ) -> GameSetup {
+        let play_as = if side == Side::Red { PlayAs::White } else { PlayAs::Red };
+        GameSetup { two_players: true, guest: Some(guest), play_as, clock, ..GameSetup::default() }
+    }
+
     pub(super) fn with_level(self, level: Level) -> GameSetup {
         GameSetup { level: level.number(), ..self }
     }

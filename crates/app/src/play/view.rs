@@ -3,7 +3,7 @@
 use checkers_endgames::Value;
 use checkers_engine::Level;
 use checkers_rules::{Game, openings};
-use checkers_store::{Computer, Ending};
+use checkers_store::{Computer, Ending, RoundRobinId};
 use serde::Serialize;
 use specta::Type;
 
@@ -14,6 +14,7 @@ use super::rating::RatingView;
 use super::session::Session;
 use super::setup::GameSetup;
 use crate::endgames::Endgames;
+use crate::pairings;
 use crate::views::{Frame, MoveView};
 
 /// The 40-move count is shown once this many moves are left.
@@ -40,6 +41,8 @@ pub struct GameView {
     /// The moves by each side that count towards the 40, once the draw is near.
     quiet_moves: Option<usize>,
     in_match: Option<MatchView>,
+    /// The one that this game is a pairing of.
+    round_robin: Option<RoundRobinId>,
     clock: Option<ClockView>,
     opening: Option<&'static str>,
     setup: GameSetup,
@@ -92,6 +95,10 @@ impl GameView {
             repeated: on_board.occurrences() == 2,
             quiet_moves: (moves_left <= WARN_WITH_MOVES_LEFT).then_some(quiet_moves),
             in_match: MatchView::new(game),
+            round_robin: game.record().guest.as_ref().and_then(|_| {
+                let id = game.key().game;
+                session.storage.read_or_stand_in(|facts| pairings::round_robin_of(facts, id))
+            }),
             clock: ClockView::new(session),
             opening: openings::name_of(on_board.positions()),
             setup: session.setup(),

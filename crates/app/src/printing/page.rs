@@ -1,4 +1,4 @@
-//! The text of the page. Whatever a player or a file wrote passes through `escaped`.
+//! A game with its notes and diagrams. Whatever a player or a file wrote passes through `escaped`.
 
 use std::iter::successors;
 
@@ -6,10 +6,10 @@ use checkers_pdn::{GameResult, GameTree, NodeId};
 use checkers_rules::{Position, Side, openings};
 use html_escape::encode_safe as escaped;
 
-use super::diagram::{Diagram, SHAPES};
+use super::diagram::Diagram;
+use super::document::document;
 use crate::views::{Marks, known_tag};
 
-const STYLE: &str = include_str!("page.css");
 /// A move with a mark such as `?` has a diagram, unless there was one fewer plies ago than this.
 const PLIES_BETWEEN_DIAGRAMS: usize = 4;
 
@@ -19,19 +19,9 @@ pub fn page(tree: &GameTree, bottom: Side) -> String {
     let title = format!("{} v {}", player("Black", "Red"), player("White", "White"));
     let has_players = ["Black", "White"].iter().any(|tag| known_tag(tree, tag).is_some());
     let title = known_tag(tree, "Event").filter(|_| !has_players).unwrap_or(&title);
-    let (title, facts) = (escaped(title), facts(tree, title));
+    let header = format!("<h1>{}</h1><p>{}</p>", escaped(title), escaped(&facts(tree, title)));
     let body = Body { tree, bottom, html: String::new(), run: Vec::new() }.written();
-    format!(
-        r#"<!doctype html>
-<html lang="en"><head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="content-security-policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>{title}</title><style>{STYLE}</style></head>
-<body>{SHAPES}<header><h1>{title}</h1><p>{facts}</p></header>
-<main>{body}</main></body></html>
-"#,
-        facts = escaped(&facts)
-    )
+    document(title, "", &format!("<header>{header}</header>\n<main>{body}</main>"))
 }
 
 /// Without what the `title` says already.

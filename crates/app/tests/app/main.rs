@@ -3,6 +3,7 @@
 mod arranging;
 mod backups;
 mod clocks;
+mod club;
 mod coach;
 mod data;
 mod endgames;

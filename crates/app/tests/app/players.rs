@@ -34,7 +34,8 @@ fn assert_both(table: &Table, ben: PlayerId) {
 fn nobody_has_to_make_a_profile() {
     let table = Table::empty();
     table.play("11-15");
-    let you = json!({ "id": open(&table), "name": "You", "isNamed": false, "picture": "fox" });
+    let you =
+        json!({ "id": open(&table), "name": "You", "isNamed": false, "picture": "fox", "twin": 0 });
     assert_eq!(seen(table.app.players()), json!({ "open": you, "all": [you], "removed": [] }));
     assert!(table.stored("name").is_empty());
     assert_eq!(table.app.remove_player(first(&table)).unwrap_err().kind, ErrorKind::Refused);

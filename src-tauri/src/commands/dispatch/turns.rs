@@ -107,14 +107,36 @@ const RULES: &[Rule] = &[
         changes: &[Players],
         reads: &[],
     },
-    Rule { commands: &["remove_player", "switch_player"], changes: EVERYTHING, reads: &[] },
+    Rule {
+        commands: &["change_pin", "clear_forgotten_pin", "enter_pin", "has_pin"],
+        changes: &[Settings],
+        reads: &[],
+    },
+    Rule {
+        commands: &["begin_round_robin", "delete_round_robin", "enter_result"],
+        changes: &[Players],
+        reads: &[Play],
+    },
+    Rule {
+        commands: &["play_pairing", "remove_player", "switch_player"],
+        changes: EVERYTHING,
+        reads: &[],
+    },
     Rule {
         commands: &["merge_backup", "replace_with_backup", "undo_restore"],
         changes: EVERYTHING,
         reads: &[],
     },
     Rule {
-        commands: &["back_up", "backups", "progress", "share_backup"],
+        commands: &[
+            "back_up",
+            "backups",
+            "club",
+            "progress",
+            "round_robin",
+            "save_paper",
+            "share_backup",
+        ],
         changes: &[],
         reads: EVERYTHING,
     },
