@@ -33,7 +33,8 @@ export class BridgedPage extends Page {
     this.commands.push(command);
     if (command === "listen") this.events = { channel: channelIn(args), sent: 0 };
     await this.heldBack.get(command);
-    const opensDialog = command === "back_up" || args?.source?.kind === "chosen";
+    const opensDialog =
+      ["back_up", "save_paper"].includes(command) || args?.source?.kind === "chosen";
     return this.bridge.call(command, opensDialog ? { ...args, chosenFile: this.chosenFile } : args);
   }
 
@@ -60,7 +61,7 @@ export class BridgedPage extends Page {
     };
   }
 
-  /** No file dialog can open here, so this is what Back up and Restore are given from now on. */
+  /** No file dialog can open here, so this is what Back up, Restore and Print are given from now on. */
   chooseBackup(chosenFile) {
     this.chosenFile = chosenFile;
   }

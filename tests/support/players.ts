@@ -20,3 +20,20 @@ export async function untilPageOf(app, name) {
   await until("the switch", async () => (await announced()).startsWith(name));
   await app.locate("In puzzles");
 }
+
+export async function openClub(app) {
+  await openPlayersPage(app);
+  await app.tap("Your club");
+  await app.locate("New round robin");
+}
+
+/** The open player takes the first name, and the others join in order. */
+export async function addPlayers(app, [first, ...others]) {
+  const pictures = "owl cat dog bear rabbit panda lion frog penguin deer badger fox".split(" ");
+  const { open } = await app.invoke("players");
+  await app.invoke("edit_player", { id: open.id, name: first, picture: "fox" });
+  for (const [index, name] of others.entries())
+    await app.invoke("add_player", { name, picture: pictures[index % pictures.length] });
+  await app.reload();
+  await app.ready();
+}

@@ -7,6 +7,7 @@
   import { onBack, pressBack } from "../services/back";
   import { backups } from "../services/backups.svelte";
   import { notices } from "../services/notices.svelte";
+  import { pin } from "../services/pin.svelte";
   import { players } from "../services/players.svelte";
   import { refreshAll } from "../services/reloading";
   import { saving } from "../services/saving.svelte";
@@ -72,5 +73,10 @@
 {#if backups.hasSheet}
   {#await import("../screens/backups/BackupSheets.svelte") then { default: BackupSheets }}
     <BackupSheets />
+  {/await}
+{/if}
+{#if pin.answer}
+  {#await import("../screens/shared/PinSheet.svelte") then { default: PinSheet }}
+    <PinSheet onanswer={(isEntered) => pin.answer?.(isEntered)} />
   {/await}
 {/if}

@@ -30,7 +30,9 @@
     aria-current={current === "player" ? "page" : undefined}
     onclick={() => navigation.open("player")}
   >
-    <span class="picture"><Portrait picture={players.open.picture} /></span>
+    <span class="picture"
+      ><Portrait picture={players.open.picture} twin={players.open.twin} /></span
+    >
     <bdi>{players.open.name}</bdi>
   </button>
   {#each PLACES as { place, label, Icon } (place)}

@@ -3,6 +3,8 @@
   /** Play is the first screen. The others are loaded when first opened. */
   const load = {
     player: () => import("../screens/player/PlayerScreen.svelte"),
+    club: () => import("../screens/club/ClubScreen.svelte"),
+    roundRobin: () => import("../screens/club/RoundRobinScreen.svelte"),
     learn: () => import("../screens/learn/LearnScreen.svelte"),
     lesson: () => import("../screens/practice/LessonScreen.svelte"),
     task: () => import("../screens/practice/TaskScreen.svelte"),
@@ -22,7 +24,14 @@
 
 <script lang="ts">
   import { type ComponentProps, onMount, untrack } from "svelte";
-  import type { Activity, GameRef, OpeningRef, Subject, TaskRequest } from "../backend/commands";
+  import type {
+    Activity,
+    GameRef,
+    OpeningRef,
+    RoundRobinId,
+    Subject,
+    TaskRequest,
+  } from "../backend/commands";
   import NewGameSheet from "../screens/play/NewGameSheet.svelte";
   import PlayScreen from "../screens/play/PlayScreen.svelte";
   import type { PlayState } from "../screens/play/state.svelte";
@@ -48,6 +57,7 @@
   const onsolve = (game: GameRef): void =>
     navigation.push({ screen: "problem", game, from: placeOf(route) });
   const onplayer = (): void => navigation.open("player");
+  const onroundrobin = (id: RoundRobinId): void => navigation.push({ screen: "round-robin", id });
   const onsettings = (): void => navigation.open("settings");
 
   /** For a step of Today's round: on to the next step, or after the last back to the player's page. */
@@ -74,6 +84,7 @@
     {onplayer}
     ontoday={() => navigation.push({ screen: "player", isForToday: true })}
     {onsettings}
+    {onroundrobin}
     onstudy={() => onstudy("live")}
     onreview={() => navigation.push({ screen: "review", of: "play" })}
     {onlesson}
@@ -86,8 +97,21 @@
       onround={(first, rest) => navigation.push(routeOf(first, rest))}
       {onlesson}
       {onlevel}
+      onclub={() => navigation.push({ screen: "club" })}
       {onsettings}
       {onplay}
+      {onback}
+    />
+  {/await}
+{:else if route.screen === "club"}
+  {#await load.club() then { default: ClubScreen }}
+    <ClubScreen {onroundrobin} {onback} />
+  {/await}
+{:else if route.screen === "round-robin"}
+  {#await load.roundRobin() then { default: RoundRobinScreen }}
+    <RoundRobinScreen
+      id={route.id}
+      onplay={(seats) => play.playPairing(route.id, seats).then(onplay)}
       {onback}
     />
   {/await}

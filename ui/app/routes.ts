@@ -5,6 +5,7 @@ import type {
   GameRef,
   OpeningRef,
   ReviewOf,
+  RoundRobinId,
   Subject,
   TaskRequest,
 } from "../backend/commands";
@@ -32,6 +33,8 @@ export type Route =
   /** With a `round`, these two are a step of Today's, and it has the steps that are to follow. */
   | { screen: "lesson"; name: string; round?: Activity[] }
   | { screen: "task"; request: TaskRequest; title: string; from: Place; round?: Activity[] }
+  | { screen: "club" }
+  | { screen: "round-robin"; id: RoundRobinId }
   | { screen: "openings" }
   | { screen: "opening"; opening: OpeningRef }
   | { screen: "problems" }
@@ -44,6 +47,9 @@ export function placeOf(route: Route): Place {
   switch (route.screen) {
     case "about":
       return "settings";
+    case "club":
+    case "round-robin":
+      return "player";
     case "lesson":
       return route.round ? "player" : "learn";
     case "openings":

@@ -61,6 +61,8 @@
 
   h1 {
     padding-left: var(--space-1);
-    font-size: var(--text-title);
+    min-width: 0;
+    font-size: min(var(--text-title), 9cqw);
+    overflow-wrap: anywhere;
   }
 </style>

@@ -16,6 +16,7 @@ import {
 import { Answers } from "./answers";
 import { explain } from "./errors";
 import { notices } from "./notices.svelte";
+import { pin } from "./pin.svelte";
 
 /** Each kind of work, and how to say that it failed. */
 const FAILURES = {
@@ -124,6 +125,7 @@ class Backups {
   }
 
   async replace(): Promise<void> {
+    if (!(await pin.ask())) return;
     await this.#run("Replacing", async (progress) => {
       const isDone = await this.#shown(commands.replaceWithBackup(progress));
       if (isDone) this.#haveRestored({ kind: "replaced" });
@@ -131,6 +133,7 @@ class Backups {
   }
 
   async undo(): Promise<void> {
+    if (!(await pin.ask())) return;
     await this.#run("Undoing the restore", async (progress) => {
       await this.#shown(commands.undoRestore(progress));
       this.#haveRestored({ kind: "undone" });

@@ -7,6 +7,7 @@ import {
   type PlayersView,
   type Profile,
 } from "../backend/commands";
+import { pin } from "./pin.svelte";
 import { onReload } from "./reloading";
 
 class Players {
@@ -50,7 +51,7 @@ class Players {
   }
 
   async remove(id: PlayerId): Promise<void> {
-    await this.#change(() => commands.removePlayer(id));
+    if (await pin.ask()) await this.#change(() => commands.removePlayer(id));
   }
 
   async bringBack(id: PlayerId): Promise<void> {

@@ -1,7 +1,9 @@
 <!-- What a restore adds or takes away: a line for each player, and one for what they share. -->
 <script lang="ts">
   import Library from "@lucide/svelte/icons/library";
+  import Trophy from "@lucide/svelte/icons/trophy";
   import type { Additions } from "../../backend/commands";
+  import { counted } from "../../controls/words";
   import Portrait from "../shared/Portrait.svelte";
   import { deletionsIn, sharedIn, summaryOf, type Wording } from "./words";
 
@@ -23,13 +25,15 @@
   {#if wording.isDeletionALoss}
     {@render told("problem")}
   {/if}
-  {#if changes.players.length > 0 || shared}
+  {#if changes.players.length > 0 || shared || changes.roundRobins > 0}
     <h3>{title}</h3>
     <ul>
       {#each changes.players as player (player.profile.id)}
         {const standing = $derived(wording.standing(player))}
         <li>
-          <span class="picture"><Portrait picture={player.profile.picture} /></span>
+          <span class="picture"
+            ><Portrait picture={player.profile.picture} twin={player.profile.twin} /></span
+          >
           <p>
             <span>
               <strong><bdi>{player.profile.name}</bdi></strong>
@@ -45,6 +49,15 @@
         <li>
           <span class="picture shared"><Library size={20} /></span>
           <p><strong>In Games</strong><span class="muted">{shared}</span></p>
+        </li>
+      {/if}
+      {#if changes.roundRobins > 0}
+        <li>
+          <span class="picture shared"><Trophy size={20} /></span>
+          <p>
+            <strong>In your club</strong>
+            <span class="muted">News of {counted(changes.roundRobins, "round robin")}</span>
+          </p>
         </li>
       {/if}
     </ul>

@@ -25,7 +25,7 @@
     <label class={{ chosen: choice === sameAs }}>
       <input type="radio" name={id} checked={choice === sameAs} onchange={() => onanswer(choice)}>
       {#if candidate}
-        <span class="picture"><Portrait picture={candidate.picture} /></span>
+        <span class="picture"><Portrait picture={candidate.picture} twin={candidate.twin} /></span>
       {:else}
         <span class="picture other"><UserPlus size={18} /></span>
       {/if}

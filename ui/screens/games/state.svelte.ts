@@ -14,6 +14,7 @@ import {
 import { counted } from "../../controls/words";
 import { explain } from "../../services/errors";
 import { notices } from "../../services/notices.svelte";
+import { pin } from "../../services/pin.svelte";
 import { onReload } from "../../services/reloading";
 import { type Filter, NO_FILTER } from "./filter";
 
@@ -206,6 +207,7 @@ class GamesState {
   }
 
   async erase(games: GameRef[]): Promise<void> {
+    if (!(await pin.ask())) return;
     const receipt = `Deleted ${counted(games.length, "game")} for good.`;
     await this.change(() => commands.eraseGames(games), receipt);
     this.deletion = undefined;

@@ -17,10 +17,10 @@
 </script>
 
 <ul aria-label="Who is playing you">
-  {#each others as { id, name, picture } (id)}
+  {#each others as { id, name, picture, twin } (id)}
     <li>
       <button type="button" aria-pressed={id === chosen} onclick={() => onchoose(id)}>
-        <span class="picture"><Portrait {picture} /></span>
+        <span class="picture"><Portrait {picture} {twin} /></span>
         <span class="words">
           <strong><bdi>{name}</bdi></strong>
           <span class="muted score">

@@ -1,11 +1,15 @@
 <script lang="ts">
+  import Trophy from "@lucide/svelte/icons/trophy";
   import { onDestroy, onMount, untrack } from "svelte";
+  import type { RoundRobinId } from "../../backend/commands";
   import Board from "../../board/Board.svelte";
   import { opponent } from "../../board/pieces";
   import MoveList from "../../controls/MoveList.svelte";
   import { openSheets } from "../../controls/open-sheets";
   import { host } from "../shared/board-host";
   import Actions from "./Actions.svelte";
+  import BothClocks from "./BothClocks.svelte";
+  import Chip from "./Chip.svelte";
   import PlayerStrip from "./PlayerStrip.svelte";
   import StatusLine from "./StatusLine.svelte";
   import type { PlayState } from "./state.svelte";
@@ -16,12 +20,14 @@
     onplayer: () => void;
     ontoday: () => void;
     onsettings: () => void;
+    onroundrobin: (id: RoundRobinId) => void;
     onstudy: () => void;
     onreview: () => void;
     onlesson: (name: string) => void;
   }
 
-  const { play, onplayer, ontoday, onsettings, onstudy, onreview, onlesson }: Props = $props();
+  const { play, onplayer, ontoday, onsettings, onroundrobin, onstudy, onreview, onlesson }: Props =
+    $props();
 
   // None of these is needed for the first move.
   const loadSheets = () => import("./Sheets.svelte");
@@ -55,7 +61,10 @@
 
 <!-- What waits elsewhere, beside the player's name. A clock needs that room, and all their mind. -->
 {#snippet chips()}
-  {#if !play.game.clock}
+  {const { clock, roundRobin } = $derived(play.game)}
+  {#if roundRobin && !clock}
+    <Chip label="Round robin" onclick={() => onroundrobin(roundRobin)}><Trophy size={15} /></Chip>
+  {:else if !clock}
     <TodayChip onopen={ontoday} />
   {/if}
 {/snippet}
@@ -86,10 +95,20 @@
     </div>
   </div>
   <div class="near"><PlayerStrip {play} {onplayer} {chips} side={play.bottom} /></div>
+  {#if play.game.clock && !result && !warning}
+    <div class="clocks"><BothClocks {play} /></div>
+  {/if}
   <div class="talk">
     {#if result}
       {#await loadResult() then { default: ResultCard }}
-        <ResultCard {play} ending={result} bind:isCelebrating {onreview} {onlesson} />
+        <ResultCard
+          {play}
+          ending={result}
+          bind:isCelebrating
+          {onreview}
+          {onlesson}
+          {onroundrobin}
+        />
       {/await}
     {:else if warning}
       {#await loadWarning() then { default: WarningCard }}
@@ -148,6 +167,11 @@
 
   .near {
     grid-area: near;
+  }
+
+  .clocks {
+    display: none;
+    padding-top: 2px;
   }
 
   .table {
@@ -255,9 +279,12 @@
     .moves :global(:is(ol, .empty)),
     .talk:has(:global(.pressing)) .moves,
     .over .actions,
-    :is(.warned, .hinting) .far,
-    :is(.warned, .hinting:not(.timed)) .near {
+    :is(.warned, .hinting) :is(.far, .near) {
       display: none;
+    }
+
+    .hinting .clocks {
+      display: block;
     }
   }
 
@@ -272,6 +299,15 @@
       font-size: 18px;
     }
 
+    /* The clocks have taken a line of its room. */
+    .play.timed.hinting .status {
+      flex: 1 0 auto;
+
+      :global(.line) {
+        font-size: min(0.9375rem, 22px);
+      }
+    }
+
     .play .talk :global(.words :is(h2, p:not(.muted))) {
       font-size: min(1.125rem, 26px);
     }
@@ -279,6 +315,10 @@
     .talk:has(:global(.empty)) .moves,
     .play:has(:global(:is(.pressing, .warning))) :is(.far, .near) {
       display: none;
+    }
+
+    .play:has(:global(:is(.pressing, .warning))) .clocks {
+      display: block;
     }
   }
 

@@ -42,7 +42,7 @@
     {#if level}
       <Face {level} />
     {:else if profile}
-      <Portrait picture={profile.picture} />
+      <Portrait picture={profile.picture} twin={profile.twin} />
     {/if}
     <span class={{ badge: level ?? profile }}><Piece piece={manOf(side)} /></span>
   </span>

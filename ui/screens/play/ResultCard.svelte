@@ -2,7 +2,7 @@
   import Handshake from "@lucide/svelte/icons/handshake";
   import X from "@lucide/svelte/icons/x";
   import { onMount } from "svelte";
-  import type { Ending } from "../../backend/commands";
+  import type { Ending, RoundRobinId } from "../../backend/commands";
   import Piece from "../../board/Piece.svelte";
   import { notices } from "../../services/notices.svelte";
   import { settings } from "../../services/settings.svelte";
@@ -22,12 +22,20 @@
     ending: Ending;
     isCelebrating: boolean;
     onreview: () => void;
+    onroundrobin: (id: RoundRobinId) => void;
     onlesson: (name: string) => void;
   }
 
-  let { play, ending, isCelebrating = $bindable(), onreview, onlesson }: Props = $props();
+  let {
+    play,
+    ending,
+    isCelebrating = $bindable(),
+    onreview,
+    onroundrobin,
+    onlesson,
+  }: Props = $props();
 
-  const { setup, inMatch, computer, guest, canUndo, revision } = $derived(play.game);
+  const { setup, inMatch, computer, guest, canUndo, revision, roundRobin } = $derived(play.game);
   const isLost = $derived(computer !== null && ending.winner === computer.side);
   const isWon = $derived(ending.winner !== null && !isLost);
   const next = $derived(
@@ -63,7 +71,7 @@
       {#if computer && isLost}
         <Face level={computer.level} />
       {:else if victor}
-        <Portrait picture={victor.picture} />
+        <Portrait picture={victor.picture} twin={victor.twin} />
       {:else if ending.winner}
         <Piece piece="{ending.winner}-king" />
       {:else}
@@ -102,9 +110,15 @@
         Lesson
       </button>
     {/if}
-    <button type="button" class={["button", { primary: !next }]} onclick={() => play.rematch()}>
-      {rematchLabel(inMatch)}
-    </button>
+    {#if roundRobin}
+      <button type="button" class="button primary" onclick={() => onroundrobin(roundRobin)}>
+        Round robin
+      </button>
+    {:else}
+      <button type="button" class={["button", { primary: !next }]} onclick={() => play.rematch()}>
+        {rematchLabel(inMatch)}
+      </button>
+    {/if}
     {#if next}
       <button type="button" class="button primary next" onclick={() => tryLevel(next.number)}>
         <span class="face"><Face level={next.number} /></span>

@@ -10,6 +10,8 @@ import {
   type LevelView,
   type MomentView,
   type MoveView,
+  type RoundRobinId,
+  type Seats,
   type Side,
   type Start,
   type WarningView,
@@ -193,6 +195,11 @@ export class PlayState {
   /** Rejects when the game cannot be put back on the board. */
   async resume(game: GameRef): Promise<void> {
     this.#begin(await commands.resumeGame(game), "Game resumed.");
+  }
+
+  /** Rejects when the two cannot play here. */
+  async playPairing(id: RoundRobinId, seats: Seats): Promise<void> {
+    this.#begin(await commands.playPairing(id, seats));
   }
 
   #begin(game: GameView, news = "New game."): void {

@@ -4,8 +4,8 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import type { Day } from "../../backend/commands";
   import { counted } from "../../controls/words";
-  import Card from "./Card.svelte";
-  import { dateOf, monthStart, weeksOf, written } from "./days";
+  import Card from "../shared/Card.svelte";
+  import { dateOf, monthStart, weeksOf, written } from "../shared/days";
 
   const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 

@@ -3,7 +3,7 @@
   import type { CostlyIdea } from "../../backend/commands";
   import LessonButton from "../../controls/LessonButton.svelte";
   import { counted } from "../../controls/words";
-  import Card from "./Card.svelte";
+  import Card from "../shared/Card.svelte";
 
   const { ideas, onlesson }: { ideas: CostlyIdea[]; onlesson: (name: string) => void } = $props();
 </script>

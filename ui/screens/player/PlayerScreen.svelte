@@ -4,9 +4,9 @@
   import { currentDate } from "../../services/date.svelte";
   import { explain } from "../../services/errors";
   import { players } from "../../services/players.svelte";
+  import Card from "../shared/Card.svelte";
   import Ladder from "../shared/Ladder.svelte";
   import Calendar from "./Calendar.svelte";
-  import Card from "./Card.svelte";
   import Costs from "./Costs.svelte";
   import Rating from "./Rating.svelte";
   import Record from "./Record.svelte";
@@ -22,13 +22,23 @@
     onlesson: (name: string) => void;
     /** Offers a new game against that level. */
     onlevel: (level: number) => void;
+    onclub: () => void;
     onsettings: () => void;
     onplay: () => void;
     onback: () => void;
   }
 
-  const { levels, showsToday, onround, onlesson, onlevel, onsettings, onplay, onback }: Props =
-    $props();
+  const {
+    levels,
+    showsToday,
+    onround,
+    onlesson,
+    onlevel,
+    onclub,
+    onsettings,
+    onplay,
+    onback,
+  }: Props = $props();
 
   /** The record has a line for each of the others. */
   const everyone = $derived(players.all.map(({ id }) => id).join());
@@ -36,7 +46,7 @@
 
 <div class="scroller" data-scroll="page">
   <div class="page">
-    <Who {onsettings} {onback} />
+    <Who {onclub} {onsettings} {onback} />
     {#key `${currentDate()} ${everyone}`}
       {#await Promise.all([
         commands.progress(),

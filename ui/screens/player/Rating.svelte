@@ -3,8 +3,8 @@
   import ChartLine from "@lucide/svelte/icons/chart-line";
   import type { LevelView, ProgressView, RatingPoint } from "../../backend/commands";
   import { numeral } from "../../controls/words";
-  import Card from "./Card.svelte";
-  import { shortDate } from "./days";
+  import Card from "../shared/Card.svelte";
+  import { shortDate } from "../shared/days";
   import Graph from "./Graph.svelte";
 
   const KINDS = {

@@ -4,9 +4,9 @@
   import type { LevelView, Results, Rival, Rung } from "../../backend/commands";
   import { counted } from "../../controls/words";
   import { players } from "../../services/players.svelte";
+  import Card from "../shared/Card.svelte";
   import Face from "../shared/Face.svelte";
   import Portrait from "../shared/Portrait.svelte";
-  import Card from "./Card.svelte";
 
   const { rungs, rivals, levels }: { rungs: Rung[]; rivals: Rival[]; levels: LevelView[] } =
     $props();
@@ -55,7 +55,7 @@
       {#each rivals as { player, results } (player)}
         {const rival = $derived(players.all.find(({ id }) => id === player))}
         {#snippet portrait()}
-          <Portrait picture={rival?.picture ?? "fox"} />
+          <Portrait picture={rival?.picture ?? "fox"} twin={rival?.twin} />
         {/snippet}
         {@render row(rival?.name, results, portrait)}
       {/each}

@@ -5,6 +5,7 @@
   import { isolated } from "../../controls/words";
   import { explain } from "../../services/errors";
   import { notices } from "../../services/notices.svelte";
+  import { pin } from "../../services/pin.svelte";
   import { players } from "../../services/players.svelte";
   import Portrait from "../shared/Portrait.svelte";
 
@@ -27,6 +28,7 @@
 
   function erase({ id, name }: Profile): Promise<void> {
     return attempt(async () => {
+      if (!(await pin.ask())) return;
       await players.erase(id);
       notices.announce(`Deleted ${name} for good.`);
       if (players.removed.length === 0) onclose();
@@ -52,7 +54,7 @@
     <ul>
       {#each players.removed as player (player.id)}
         <li>
-          <span class="picture"><Portrait picture={player.picture} /></span>
+          <span class="picture"><Portrait picture={player.picture} twin={player.twin} /></span>
           <strong><bdi>{player.name}</bdi></strong>
           <div class="buttons">
             <button

@@ -10,7 +10,7 @@
   import Piece from "../../board/Piece.svelte";
   import type { Action } from "../../controls/action";
   import { counted } from "../../controls/words";
-  import Card from "./Card.svelte";
+  import Card from "../shared/Card.svelte";
 
   interface Props {
     steps: RoundStep[];

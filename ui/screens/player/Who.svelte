@@ -4,6 +4,7 @@
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import Pencil from "@lucide/svelte/icons/pencil";
   import Settings from "@lucide/svelte/icons/settings";
+  import Trophy from "@lucide/svelte/icons/trophy";
   import UserPlus from "@lucide/svelte/icons/user-plus";
   import Confirm from "../../controls/Confirm.svelte";
   import { isolated } from "../../controls/words";
@@ -12,7 +13,13 @@
   import Portrait from "../shared/Portrait.svelte";
   import RemovedSheet from "./RemovedSheet.svelte";
 
-  const { onsettings, onback }: { onsettings: () => void; onback: () => void } = $props();
+  interface Props {
+    onclub: () => void;
+    onsettings: () => void;
+    onback: () => void;
+  }
+
+  const { onclub, onsettings, onback }: Props = $props();
 
   let sheet: "add" | "edit" | "remove" | "removed" | undefined = $state();
   const onclose = (): void => (sheet = undefined);
@@ -26,7 +33,7 @@
     <button type="button" class="button plain back" aria-label="Back" onclick={onback}>
       <ArrowLeft size={20} />
     </button>
-    <span class="picture"><Portrait picture={open.picture} /></span>
+    <span class="picture"><Portrait picture={open.picture} twin={open.twin} /></span>
     <div class="name">
       <h1><bdi>{open.name}</bdi></h1>
       <button type="button" class="button plain edit" onclick={() => (sheet = "edit")}>
@@ -39,7 +46,14 @@
     </button>
   </div>
   <ul aria-label="Other players">
-    {#each others as { id, name, picture } (id)}
+    {#if others.length > 0}
+      <li>
+        <button type="button" class="button club" onclick={onclub}>
+          <Trophy size={20} />Your club
+        </button>
+      </li>
+    {/if}
+    {#each others as { id, name, picture, twin } (id)}
       <li>
         <button
           type="button"
@@ -47,7 +61,7 @@
           aria-label="Switch to {name}"
           onclick={() => players.switchTo(id)}
         >
-          <span class="small"><Portrait {picture} /></span>
+          <span class="small"><Portrait {picture} {twin} /></span>
           <bdi>{name}</bdi>
         </button>
       </li>
@@ -154,6 +168,12 @@
     border-radius: 24px;
     overflow-wrap: anywhere;
     text-align: left;
+  }
+
+  li .club {
+    padding-left: var(--space-3);
+    border-color: var(--accent);
+    color: var(--accent);
   }
 
   li .quiet {

@@ -20,7 +20,7 @@
   </p>
   <LinkList {links}>
     {#snippet picture({ player })}
-      <span class="picture"><Portrait picture={player.picture} /></span>
+      <span class="picture"><Portrait picture={player.picture} twin={player.twin} /></span>
     {/snippet}
   </LinkList>
 </Sheet>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
+  import { commands } from "../../backend/commands";
   import Choice from "../../controls/Choice.svelte";
   import Page from "../../controls/Page.svelte";
   import Setting from "../../controls/Setting.svelte";
@@ -8,6 +9,7 @@
   import { settings } from "../../services/settings.svelte";
   import { playSound } from "../../services/sound";
   import { device } from "../shared/device.svelte";
+  import PinSetting from "../shared/PinSetting.svelte";
   import Backup from "./Backup.svelte";
   import BoardSample from "./BoardSample.svelte";
   import EndgameTables from "./EndgameTables.svelte";
@@ -117,7 +119,7 @@
     <EndgameTables />
   </section>
   <!-- Drawn only once its rows are known, so that no button moves from under a finger. -->
-  {#await Promise.allSettled([device.known, backups.refresh()]) then}
+  {#await Promise.allSettled([commands.hasPin(), device.known, backups.refresh()]) then [hasPin]}
     <section class="card" aria-label="Backups">
       <Backup />
     </section>
@@ -128,6 +130,7 @@
           <button type="button" class="button" onclick={onplayer}>Your page</button>
         {/snippet}
       </Setting>
+      <PinSetting wasSet={hasPin.status === "fulfilled" && hasPin.value} />
       <Setting title="Checkers Master">
         The version, the licences, and where your games are kept.
         {#snippet buttons()}

@@ -36,10 +36,18 @@
   const { player, onsaved, onremove, onclose }: Props = $props();
   const form = $props.id();
 
-  const isFree = (picture: Picture): boolean => players.all.every((it) => it.picture !== picture);
+  const having = (picture: Picture, among: Profile[]): number =>
+    among.filter((it) => it.picture === picture).length;
+  const leastUsed = (): Picture =>
+    ALL.reduce((best, it) => (having(it, players.all) < having(best, players.all) ? it : best));
+
+  const earlier = $derived.by(() => {
+    const place = players.all.findIndex(({ id }) => id === player?.id);
+    return place < 0 ? players.all : players.all.slice(0, place);
+  });
 
   let name = $state(untrack(() => (player?.isNamed ? player.name : "")));
-  let picture = $state(untrack(() => player?.picture ?? ALL.find(isFree) ?? "fox"));
+  let picture = $state(untrack(() => player?.picture ?? leastUsed()));
   let isSaving = $state(false);
   let problem: string | undefined = $state();
 
@@ -62,7 +70,7 @@
 <Sheet title={player ? "Name and picture" : "New player"} {onclose}>
   <form id={form} {onsubmit}>
     <div class="who">
-      <Portrait {picture} />
+      <Portrait {picture} twin={having(picture, earlier)} />
       <label>
         Name
         <input
@@ -92,7 +100,7 @@
             value={each}
             bind:group={picture}
           >
-          <Portrait picture={each} />
+          <Portrait picture={each} twin={having(each, earlier)} />
         </label>
       {/each}
     </div>

@@ -1,4 +1,4 @@
-<!-- One titled part of the player's page. -->
+<!-- One titled part of the player's page or the club's. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
 

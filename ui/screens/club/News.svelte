@@ -1,0 +1,20 @@
+<!-- What came of saving a page or a table. -->
+<script lang="ts">
+  import { reveal } from "../../controls/scroll";
+
+  const { text }: { text: string | undefined } = $props();
+</script>
+
+{#if text}
+  <p role="status" {@attach reveal}>{text}</p>
+{/if}
+
+<style>
+  p {
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius);
+    background: var(--accent-wash);
+    font-size: var(--text-small);
+    overflow-wrap: anywhere;
+  }
+</style>

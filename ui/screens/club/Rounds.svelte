@@ -1,0 +1,135 @@
+<!-- One round's pairings at a time, beginning with the first round that has a game to play. -->
+<script lang="ts">
+  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import type { Outcome, Pairing, RoundRobinView, Seats } from "../../backend/commands";
+  import Piece from "../../board/Piece.svelte";
+  import { isolated } from "../../controls/words";
+  import { remembered } from "../../services/memory";
+  import Card from "../shared/Card.svelte";
+  import PairingSheet from "./PairingSheet.svelte";
+  import Person from "./Person.svelte";
+  import { entrantAt, SCORES } from "./words";
+
+  interface Props {
+    view: RoundRobinView;
+    onplay: (seats: Seats) => Promise<void>;
+    onenter: (seats: Seats, outcome: Outcome) => Promise<void>;
+  }
+
+  const { view, onplay, onenter }: Props = $props();
+
+  const isOpen = ({ outcome }: Pairing): boolean => outcome === "unknown";
+
+  const shown = remembered("round", () => {
+    const first = view.rounds.findIndex(({ pairings }) => pairings.some(isOpen));
+    const place = $state({ index: first < 0 ? view.rounds.length - 1 : first });
+    return place;
+  });
+  let opened: Pairing | undefined = $state.raw();
+
+  const round = $derived(view.rounds[shown.index]);
+</script>
+
+<Card title="Round {shown.index + 1} of {view.rounds.length}">
+  {#snippet aside()}
+    <div class="steps" data-repeats>
+      <button
+        type="button"
+        class="button"
+        aria-label="Previous round"
+        disabled={shown.index === 0}
+        onclick={() => shown.index--}
+      >
+        <ChevronLeft size={20} />
+      </button>
+      <button
+        type="button"
+        class="button"
+        aria-label="Next round"
+        disabled={shown.index === view.rounds.length - 1}
+        onclick={() => shown.index++}
+      >
+        <ChevronRight size={20} />
+      </button>
+    </div>
+  {/snippet}
+  {#if round}
+    <ul>
+      {#each round.pairings as pairing (`${pairing.seats.red} ${pairing.seats.white}`)}
+        {const red = $derived(entrantAt(view, pairing.seats.red))}
+        {const white = $derived(entrantAt(view, pairing.seats.white))}
+        {const score = $derived(
+          isOpen(pairing) && pairing.isBegun ? "Begun" : SCORES[pairing.outcome],
+        )}
+        <li>
+          <button
+            type="button"
+            class="button pairing"
+            aria-label="{red.name} {score} {white.name}"
+            onclick={() => (opened = pairing)}
+          >
+            {const [redsPoints, whitesPoints] = $derived(isOpen(pairing) ? [] : score.split("–"))}
+            <span class="piece"><Piece piece="red-man" /></span>
+            <Person of={red} />
+            <span class={{ points: redsPoints, muted: !redsPoints }}
+              >{redsPoints ?? (pairing.isBegun ? "Begun" : "")}</span
+            >
+            <span class="piece"><Piece piece="white-man" /></span>
+            <Person of={white} />
+            <span class={{ points: whitesPoints }}>{whitesPoints}</span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+    {#if round.bye !== null}
+      <p class="muted bye">{isolated(entrantAt(view, round.bye).name)} has a bye.</p>
+    {/if}
+    {#if round.pairings.some(isOpen)}
+      <p class="muted">Choose a pairing to play it here, or to enter its result.</p>
+    {/if}
+  {/if}
+</Card>
+
+{#if opened}
+  <PairingSheet {view} pairing={opened} {onplay} {onenter} onclose={() => (opened = undefined)} />
+{/if}
+
+<style>
+  .steps {
+    display: flex;
+    gap: var(--space-2);
+    padding-top: var(--space-1);
+  }
+
+  .steps button {
+    padding: 0;
+  }
+
+  ul {
+    display: grid;
+    gap: var(--space-2);
+    padding: 0;
+    list-style: none;
+  }
+
+  .pairing {
+    display: grid;
+    grid-template-columns: 24px minmax(0, 1fr) auto;
+    gap: var(--space-1) var(--space-2);
+    width: 100%;
+    padding: var(--space-2);
+  }
+
+  .points {
+    min-width: 2em;
+    padding: 2px;
+    border-radius: var(--radius);
+    background: var(--accent-wash);
+    font-weight: 700;
+  }
+
+  .bye {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,122 @@
+<script lang="ts">
+  import Printer from "@lucide/svelte/icons/printer";
+  import type { RoundRobinId, RoundRobinView } from "../../backend/commands";
+  import Card from "../shared/Card.svelte";
+  import News from "./News.svelte";
+  import Person from "./Person.svelte";
+  import { savePaper } from "./papers";
+  import { entrantAt } from "./words";
+
+  const { id, view }: { id: RoundRobinId; view: RoundRobinView } = $props();
+
+  let news: string | undefined = $state();
+
+  const outcomes = $derived(
+    view.rounds.flatMap(({ pairings }) => pairings.map((it) => it.outcome)),
+  );
+  const hasBegun = $derived(outcomes.some((outcome) => outcome !== "unknown"));
+
+  async function print(): Promise<void> {
+    news = await savePaper({ kind: "round-robin", id });
+  }
+</script>
+
+<Card title={outcomes.includes("unknown") ? "Standings" : "Final standings"}>
+  {#snippet aside()}
+    <button type="button" class="button plain" onclick={print}><Printer size={18} />Print</button>
+  {/snippet}
+  <News text={news} />
+  <table>
+    <thead>
+      <tr>
+        <th scope="col"><span class="unseen">Place</span></th>
+        <th scope="col" class="name">Player</th>
+        {#each ["Won", "Drawn", "Lost"] as label (label)}
+          <th scope="col" class="detail" aria-label={label}>
+            <span class="whole">{label}</span><span class="letter">{label[0]}</span>
+          </th>
+        {/each}
+        <th scope="col">Points</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each view.standings as { place, seat, results, points } (seat)}
+        <tr>
+          <td class="place">{hasBegun ? place : ""}</td>
+          <th scope="row" class="name"><Person of={entrantAt(view, seat)} /></th>
+          <td class="detail">{results.wins}</td>
+          <td class="detail">{results.draws}</td>
+          <td class="detail">{results.losses}</td>
+          <td class="points">{points}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p class="muted">
+    A win is 2 points and a draw 1. Players who are level are split by their games with each other,
+    then by wins.
+  </p>
+</Card>
+
+<style>
+  .button.plain {
+    margin-inline: calc(-1 * var(--space-2));
+    color: var(--accent);
+  }
+
+  table {
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+
+  th,
+  td {
+    padding: 6px clamp(2px, 3cqw - 5px, var(--space-3));
+    text-align: center;
+  }
+
+  thead th {
+    position: relative;
+    color: var(--muted);
+    font-size: var(--text-small);
+    font-weight: 600;
+  }
+
+  .name {
+    width: 100%;
+    text-align: left;
+  }
+
+  .place {
+    padding-right: var(--space-1);
+    padding-left: 0;
+    color: var(--muted);
+  }
+
+  .points {
+    font-weight: 700;
+  }
+
+  @container (min-width: 26rem) {
+    .letter {
+      display: none;
+    }
+  }
+
+  @container (max-width: 25.99rem) {
+    .whole {
+      display: none;
+    }
+  }
+
+  /* With large text there is room only for the names and the points. */
+  @container (max-width: 15.99rem) {
+    .detail {
+      display: none;
+    }
+  }
+</style>
