@@ -207,7 +207,7 @@
 
   @container (min-height: 112px) {
     section {
-      grid-template: "red white" auto "graph graph" minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+      grid-template: "red white" auto "graph graph" minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
       gap: var(--space-1) var(--space-3);
       padding: var(--space-2) var(--space-3) var(--space-3);
     }
