@@ -17,6 +17,7 @@
     games: () => import("../screens/games/GamesScreen.svelte"),
     study: () => import("../screens/study/StudyScreen.svelte"),
     review: () => import("../screens/review/ReviewScreen.svelte"),
+    together: () => import("../screens/review/TogetherScreen.svelte"),
     settings: () => import("../screens/settings/SettingsScreen.svelte"),
     about: () => import("../screens/settings/AboutScreen.svelte"),
   };
@@ -187,6 +188,8 @@
   {#await load.games() then { default: GamesScreen }}
     <GamesScreen
       fen={route.fen}
+      among={route.among}
+      onreview={(games) => navigation.push({ screen: "review-together", games })}
       onopen={(game, list, fen) =>
         navigation.push({ screen: "study", subject: { game }, list, fen })}
       {onsolve}
@@ -204,14 +207,33 @@
       list={route.list}
       fen={route.fen}
       sheet={route.sheet}
+      analyseAt={route.analyseAt}
       onreview={() => navigation.push({ screen: "review", of: "study" })}
-      onfindgames={(fen) => navigation.push({ screen: "games", fen })}
+      onfindgames={(fen, among) => navigation.push({ screen: "games", fen, among })}
       {playFrom}
     />
   {/await}
 {:else if route.screen === "review"}
   {#await load.review() then { default: ReviewScreen }}
-    <ReviewScreen of={route.of} {onlesson} {onopening} {onback} />
+    {const subject = route.of === "study" ? undefined : route.of === "play" ? "live" : route.of}
+    <ReviewScreen
+      of={route.of}
+      firstPly={route.ply}
+      onanalyse={(analyseAt) => navigation.push({ screen: "study", subject, analyseAt })}
+      {onlesson}
+      {onopening}
+      {onback}
+    />
+  {/await}
+{:else if route.screen === "review-together"}
+  {#await load.together() then { default: TogetherScreen }}
+    <TogetherScreen
+      games={route.games}
+      onreview={(game, ply) => navigation.push({ screen: "review", of: { game }, ply })}
+      {onlesson}
+      {ontask}
+      {onback}
+    />
   {/await}
 {:else if route.screen === "settings"}
   {#await load.settings() then { default: SettingsScreen }}

@@ -9,6 +9,8 @@ import type {
   Subject,
   TaskRequest,
 } from "../backend/commands";
+import type { Among } from "../screens/shared/among";
+import type { PlaceInGame } from "../screens/shared/place-in-game";
 
 /** The screens in the rail. */
 export type Place = "player" | "play" | "learn" | "puzzles" | "games" | "study" | "settings";
@@ -18,7 +20,7 @@ export type Route =
   | { screen: "player"; isForToday?: boolean }
   | { screen: "play" | "learn" | "puzzles" | "settings" | "about" }
   /** With a `fen`, the games that reach that position. */
-  | { screen: "games"; fen?: string }
+  | { screen: "games"; fen?: string; among?: Among }
   | {
       screen: "study";
       /** Without this or a `sheet`, whatever is on the board. */
@@ -29,6 +31,8 @@ export type Route =
       fen?: string;
       /** A score sheet to enter: a pasted text to mend, or empty for a blank one. */
       sheet?: string;
+      /** Where in the game the engine is to start. */
+      analyseAt?: PlaceInGame;
     }
   /** With a `round`, these two are a step of Today's, and it has the steps that are to follow. */
   | { screen: "lesson"; name: string; round?: Activity[] }
@@ -40,7 +44,8 @@ export type Route =
   | { screen: "problems" }
   | { screen: "problem"; game: GameRef; from: Place }
   | { screen: "guess"; game: GameRef; from: Place }
-  | { screen: "review"; of: ReviewOf };
+  | { screen: "review-together"; games: GameRef[] }
+  | { screen: "review"; of: ReviewOf; ply?: number };
 
 /** The place that is marked in the rail. */
 export function placeOf(route: Route): Place {
@@ -61,7 +66,9 @@ export function placeOf(route: Route): Place {
     case "guess":
       return route.from;
     case "review":
-      return route.of;
+      return typeof route.of === "string" ? route.of : "games";
+    case "review-together":
+      return "games";
     default:
       return route.screen;
   }
@@ -77,5 +84,7 @@ export function wayBackTo(route: Route): Route {
 
 /** Whether going to `next` ends what `earlier` showed. There is only one board in Study. */
 export function supersedes(next: Route, earlier: Route): boolean {
-  return next.screen === "study" && placeOf(earlier) === "study";
+  if (next.screen !== "study") return false;
+  const keepsTheGame = next.analyseAt !== undefined && next.subject === undefined;
+  return !keepsTheGame && placeOf(earlier) === "study";
 }

@@ -51,7 +51,7 @@ export const commands = {
 	deleteGames: (chosen: GameRef[]) => __TAURI_INVOKE<null>("delete_games", { chosen }),
 	editGameDetails: (game: GameRef, details: Details) => __TAURI_INVOKE<null>("edit_game_details", { game, details }),
 	eraseGames: (chosen: GameRef[]) => __TAURI_INVOKE<null>("erase_games", { chosen }),
-	explore: (fen: string) => __TAURI_INVOKE<ExplorerRow[]>("explore", { fen }),
+	explore: (fen: string, among: GameFilter | null) => __TAURI_INVOKE<ExplorerRow[]>("explore", { fen, among }),
 	/**  Asks where to save the games. Returns the file's name, or nothing if that was cancelled. */
 	exportFile: (chosen: GameRef[], progress: Channel<Progress>) => __TAURI_INVOKE<string | null>("export_file", { chosen, progress }),
 	exportText: (chosen: GameRef[], progress: Channel<Progress>) => __TAURI_INVOKE<string | null>("export_text", { chosen, progress }),
@@ -122,6 +122,7 @@ export const commands = {
 	taskHint: () => __TAURI_INVOKE<MoveView>("task_hint"),
 	taskMove: (notation: string) => __TAURI_INVOKE<TaskView>("task_move", { notation }),
 	keepReview: (of: ReviewOf) => __TAURI_INVOKE<null>("keep_review", { of }),
+	reviewTogether: (chosen: GameRef[], job: number, reports: Channel<TogetherReport>) => __TAURI_INVOKE<GamesToReview>("review_together", { chosen, job, reports }),
 	startReview: (of: ReviewOf, job: number, reports: Channel<Report>) => __TAURI_INVOKE<ReviewView>("start_review", { of, job, reports }),
 	tryAgain: (ply: number, notation: string, job: number) => __TAURI_INVOKE<RetryView>("try_again", { ply, notation, job }),
 	saveErrorLog: () => __TAURI_INVOKE<string | null>("save_error_log"),
@@ -188,8 +189,14 @@ export type Additions = {
 
 export type AnalysisView = {
 	depth: number,
+	/**  Spent on this position, in all visits to it. */
+	seconds: number,
+	/**  Whether the search has ended by itself. */
+	isFinished: boolean,
 	/**  Whether the lines are the tables' verdicts on every move. */
 	fromTables: boolean,
+	/**  The tables that would settle the position, if they were built. */
+	settledBy: TableSet | null,
 	/**  Red's expected share of the point. */
 	redShare: number,
 	lines: LineView[],
@@ -363,18 +370,28 @@ export type DrillRow = {
 	isBegun: boolean,
 };
 
-export type Edit = ({ go: number }) & { comment?: never; describe?: never; draw?: never; explore?: never; introduction?: never; play?: never; retype?: never; step?: never } | ({ step: Step }) & { comment?: never; describe?: never; draw?: never; explore?: never; go?: never; introduction?: never; play?: never; retype?: never } | "undo" | "redo" | ({ play: string }) & { comment?: never; describe?: never; draw?: never; explore?: never; go?: never; introduction?: never; retype?: never; step?: never } | 
+export type Edit = ({ go: number }) & { "add-line"?: never; comment?: never; describe?: never; draw?: never; explore?: never; introduction?: never; play?: never; retype?: never; step?: never; visit?: never } | ({ step: Step }) & { "add-line"?: never; comment?: never; describe?: never; draw?: never; explore?: never; go?: never; introduction?: never; play?: never; retype?: never; visit?: never } | "undo" | "redo" | ({ play: string }) & { "add-line"?: never; comment?: never; describe?: never; draw?: never; explore?: never; go?: never; introduction?: never; retype?: never; step?: never; visit?: never } | 
 /**  Plays a move that was picked from the explorer. That is looking, and not work to be saved. */
-({ explore: string }) & { comment?: never; describe?: never; draw?: never; go?: never; introduction?: never; play?: never; retype?: never; step?: never } | ({ comment: string }) & { describe?: never; draw?: never; explore?: never; go?: never; introduction?: never; play?: never; retype?: never; step?: never } | 
+({ explore: string }) & { "add-line"?: never; comment?: never; describe?: never; draw?: never; go?: never; introduction?: never; play?: never; retype?: never; step?: never; visit?: never } | 
+/**  Adds a line from here in one step, and goes `plies` along it. */
+({ "add-line": {
+	moves: string[],
+	plies: number,
+} }) & { comment?: never; describe?: never; draw?: never; explore?: never; go?: never; introduction?: never; play?: never; retype?: never; step?: never; visit?: never } | 
+/**  Goes to a ply of the main line, and explores the `moves` from there. */
+({ visit: {
+	ply: number,
+	moves: string[],
+} }) & { "add-line"?: never; comment?: never; describe?: never; draw?: never; explore?: never; go?: never; introduction?: never; play?: never; retype?: never; step?: never } | ({ comment: string }) & { "add-line"?: never; describe?: never; draw?: never; explore?: never; go?: never; introduction?: never; play?: never; retype?: never; step?: never; visit?: never } | 
 /**  The comment before a variation's first move. */
-({ introduction: string }) & { comment?: never; describe?: never; draw?: never; explore?: never; go?: never; play?: never; retype?: never; step?: never } | 
+({ introduction: string }) & { "add-line"?: never; comment?: never; describe?: never; draw?: never; explore?: never; go?: never; play?: never; retype?: never; step?: never; visit?: never } | 
 /**  An arrow, or from a square to itself a mark on it. Drawn again, it is rubbed out. */
 ({ draw: {
 	from: number,
 	to: number,
-} }) & { comment?: never; describe?: never; explore?: never; go?: never; introduction?: never; play?: never; retype?: never; step?: never } | "clear-marks" | "promote" | "delete" | ({ describe: Details }) & { comment?: never; draw?: never; explore?: never; go?: never; introduction?: never; play?: never; retype?: never; step?: never } | 
+} }) & { "add-line"?: never; comment?: never; describe?: never; explore?: never; go?: never; introduction?: never; play?: never; retype?: never; step?: never; visit?: never } | "clear-marks" | "promote" | "delete" | ({ describe: Details }) & { "add-line"?: never; comment?: never; draw?: never; explore?: never; go?: never; introduction?: never; play?: never; retype?: never; step?: never; visit?: never } | 
 /**  The rest of a score sheet, as it has been retyped so far. */
-({ retype: string }) & { comment?: never; describe?: never; draw?: never; explore?: never; go?: never; introduction?: never; play?: never; step?: never } | "retype-from-here" | "play-on" | "stop-mending" | 
+({ retype: string }) & { "add-line"?: never; comment?: never; describe?: never; draw?: never; explore?: never; go?: never; introduction?: never; play?: never; step?: never; visit?: never } | "retype-from-here" | "play-on" | "stop-mending" | 
 /**  Says that a changed main line is what was played. */
 "correct" | 
 /**  Says that it is not. */
@@ -462,6 +479,8 @@ export type GameFilter = {
 	collection?: GameList | null,
 	words?: string,
 	player?: string,
+	/**  The side that `player` had. */
+	side?: Side | null,
 	event?: string,
 	from?: string,
 	until?: string,
@@ -564,6 +583,15 @@ export type GameView = {
 	isWarned: boolean,
 };
 
+export type GamesToReview = {
+	/**  How many will be reviewed. */
+	games: number,
+	/**  Of the rest, those that are still being played, since a review would be help. */
+	unfinished: number,
+	/**  Those with no moves, the copies of others, and any that cannot be read. */
+	othersLeftOut: number,
+};
+
 /**  The lists that gather games from everywhere. */
 export type Gathered = "mine" | "starred" | "deleted";
 
@@ -605,6 +633,20 @@ export type GuestView = {
 	name: string,
 	/**  As the host sees it. */
 	score: Results,
+};
+
+/**  A mistake here is a move with that label or a blunder. */
+export type Habits = {
+	who: Reviewee,
+	/**  The mean of their games'. */
+	accuracy: number | null,
+	mistakes: number,
+	blunders: number,
+	stages: MistakesByStage,
+	/**  Those in the most games first. */
+	kinds: MistakeKind[],
+	/**  Those of theirs that have been reviewed. */
+	games: ReviewedGame[],
 };
 
 export type HintView = {
@@ -759,8 +801,8 @@ export type LineSoFar = {
 
 export type LineView = {
 	score: string,
-	first: MoveView,
-	moves: string[],
+	isProved: boolean,
+	moves: MoveView[],
 };
 
 export type ListRow = {
@@ -798,6 +840,30 @@ export type Mending = {
 };
 
 export type MenuCommand = "new-game" | "import" | "undo" | "redo" | "flip" | "play" | "learn" | "puzzles" | "games" | "study" | "settings" | "how-to-play" | "about" | "full-screen" | "quit";
+
+export type MistakeExample = {
+	game: GameRef,
+	ply: number,
+	number: number,
+	notation: string,
+	label: Label,
+};
+
+export type MistakeKind = {
+	title: string,
+	mistakes: number,
+	games: number,
+	lesson: LessonLink | null,
+	/**  The costliest. */
+	examples: MistakeExample[],
+};
+
+/**  How many of the mistakes were made in each. */
+export type MistakesByStage = {
+	opening: number,
+	middle: number,
+	ending: number,
+};
 
 export type MistakesView = {
 	/**  By the winning chances that they cost, the most first. */
@@ -1186,10 +1252,12 @@ export type RetryView = {
 	text: string,
 	/**  The move tried, then its refutation if it has one. */
 	line: Frame[],
+	/**  The same with captions, for a move that is not good enough. */
+	steps: StepView[],
 };
 
-/**  The screen whose game is reviewed. */
-export type ReviewOf = "play" | "study";
+/**  The game that is reviewed: that of a screen, or one in Games. */
+export type ReviewOf = "play" | "study" | { game: GameRef };
 
 export type ReviewView = {
 	frames: Frame[],
@@ -1199,6 +1267,16 @@ export type ReviewView = {
 	player: Side | null,
 	bookExit: BookExit | null,
 };
+
+export type ReviewedGame = {
+	game: GameRef,
+	title: string,
+	details: string[],
+	accuracy: number | null,
+	mistakes: number,
+};
+
+export type Reviewee = "you" | { named: string } | "both-sides";
 
 export type Rival = {
 	player: PlayerId,
@@ -1283,6 +1361,14 @@ export type Settings = {
 	boardFlipped: boolean,
 	/**  Until then, Play points to How to play. */
 	hasReadHelp: boolean,
+};
+
+export type SharedFindings = {
+	/**  The games that have had the quick pass, and those that have had both. */
+	reviewed: number,
+	finished: number,
+	/**  The likeliest to be of interest first. */
+	people: Habits[],
 };
 
 /**  The study as a record of what was played. */
@@ -1373,6 +1459,8 @@ export type StudyView = {
 	clock: string | null,
 	frame: Frame,
 	fen: string,
+	/**  The number that the next move is written with. */
+	nextNumber: number,
 	legalMoves: MoveView[],
 	opening: string | null,
 	/**  How the rules end the game at this move, as a sentence. */
@@ -1407,6 +1495,8 @@ export type Summary = {
 	white: number | null,
 	turningPoints: number[],
 	story: string,
+	/**  The ply of the move that the story names. */
+	storyPly: number | null,
 	/**  The ply of the move that lost the game. */
 	decisive: number | null,
 	/**  Until it is, the deeper pass is at work. */
@@ -1523,6 +1613,12 @@ export type TodayView = {
 	/**  The first that is not finished. */
 	nextLesson: LessonLink | null,
 };
+
+export type TogetherReport = 
+/**  Of the pass that is being made. */
+({ progress: Progress }) & { failed?: never; findings?: never } | 
+/**  Comes at once, and again after each game. */
+({ findings: SharedFindings }) & { failed?: never; progress?: never } | ({ failed: string }) & { findings?: never; progress?: never };
 
 export type TreeMove = {
 	node: number,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Frame, MoveView, Piece, PlacedPiece } from "../backend/commands";
-import { follows } from "./succession";
+import { follows, framesAlong, placementOf } from "./succession";
 
 type Squares = Record<number, Piece>;
 
@@ -32,6 +32,16 @@ test("a position of a game follows the one before it, and no other", () => {
       expect(follows(before, after), `${from} to ${to}`).toBe(to === from + 1);
     }
   }
+});
+
+test("a line's moves give its positions, with the sides in turn", () => {
+  const game = [FIRST, SECOND, THIRD];
+  const frames = framesAlong(
+    START,
+    game.flatMap(({ lastMove }) => lastMove ?? []),
+  );
+  expect(frames.map(placementOf)).toEqual(game.map(placementOf));
+  expect(frames.map(({ turn }) => turn)).toEqual(["white", "red", "white"]);
 });
 
 test("a crowning follows", () => {

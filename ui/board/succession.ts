@@ -1,6 +1,7 @@
 // Whether one position comes straight after another, which is what the board animates.
 
 import type { Frame, MoveView, Piece } from "../backend/commands";
+import { opponent } from "./pieces";
 import { endOf } from "./selection";
 
 type Placement = Map<number, Piece>;
@@ -15,6 +16,15 @@ export function follows(before: Frame, after: Frame): boolean {
     made?.size === after.pieces.length &&
     after.pieces.every(({ square, piece }) => made.get(square) === piece)
   );
+}
+
+/** The position after each move of a line that Rust has sent. */
+export function framesAlong(start: Frame, moves: MoveView[]): Frame[] {
+  let [pieces, turn] = [placementOf(start), start.turn];
+  return moves.map((lastMove) => {
+    [pieces, turn] = [withMove(pieces, lastMove) ?? pieces, opponent(turn)];
+    return { pieces: [...pieces].map(([square, piece]) => ({ square, piece })), turn, lastMove };
+  });
 }
 
 /** Nothing, unless the mover and all that it takes are there. */

@@ -7,3 +7,6 @@ export const counted = (count: number, noun: string): string =>
 
 /** As `<bdi>` does: a name written from right to left must not turn the sentence around it. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;
+
+export const inBytes = (bytes: number): string =>
+  bytes < 1e9 ? `${bytes / 1e6} MB` : `${bytes / 1e9} GB`;

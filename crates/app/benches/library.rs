@@ -38,7 +38,9 @@ fn main() {
         println!("{name}: at most {time:.1?} over the {count} positions of a game");
     };
     println!("opening Games: {:.1?}", timed(|| (games.library().unwrap(), search(json!({})))));
-    slowest("explorer step", &|fen| drop(games.explore(fen).unwrap()));
+    slowest("explorer step", &|fen| drop(games.explore(fen, None).unwrap()));
+    let by_player = || serde_json::from_value(json!({ "player": "a", "side": "red" })).unwrap();
+    slowest("the same for one player", &|fen| drop(games.explore(fen, by_player()).unwrap()));
     slowest("position search", &|fen| drop(search(json!({ "fen": fen }))));
     let by_words = timed(|| search(json!({ "words": "archive 77" })));
     let by_date = timed(|| search(json!({ "order": "newest" })));

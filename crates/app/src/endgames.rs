@@ -31,7 +31,7 @@ struct Loaded {
     damage: Vec<Damage>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, Type)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, Type)]
 #[serde(rename_all = "kebab-case")]
 pub enum TableSet {
     Six,

@@ -50,3 +50,4 @@ pub use tasks::{
 };
 pub use upgrade::finding_from_lines;
 pub use words::{Explanation, Step, Voice, Warning, story, story_of_a_loss_on_time};
+pub use words::{move_number, story_ply};

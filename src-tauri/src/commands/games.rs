@@ -40,8 +40,12 @@ pub fn game_rows(app: State<App>, wanted: Vec<GameRef>) -> CommandResult<Vec<Gam
 
 #[tauri::command]
 #[specta::specta]
-pub fn explore(app: State<App>, fen: String) -> CommandResult<Vec<ExplorerRow>> {
-    app.player().games.explore(&fen)
+pub fn explore(
+    app: State<App>,
+    fen: String,
+    among: Option<GameFilter>,
+) -> CommandResult<Vec<ExplorerRow>> {
+    app.player().games.explore(&fen, among)
 }
 
 #[tauri::command]

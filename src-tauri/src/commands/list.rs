@@ -123,6 +123,7 @@ pub fn described<R: Runtime>() -> Builder<R> {
         practice::task_hint,
         practice::task_move,
         review::keep_review,
+        review::review_together,
         review::start_review,
         review::try_again,
         sharing::save_error_log::<Wry>,

@@ -1,4 +1,5 @@
-use checkers_app::review::{Report, RetryView, ReviewView};
+use checkers_app::games::GameRef;
+use checkers_app::review::{GamesToReview, Report, RetryView, ReviewView, TogetherReport};
 use checkers_app::{App, CommandResult, ReviewOf};
 use tauri::State;
 use tauri::ipc::Channel;
@@ -13,8 +14,19 @@ pub fn start_review(
     of: ReviewOf,
     job: Job,
     reports: Channel<Report>,
-) -> ReviewView {
+) -> CommandResult<ReviewView> {
     app.start_review(of, job.0, through(reports))
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn review_together(
+    app: State<App>,
+    chosen: Vec<GameRef>,
+    job: Job,
+    reports: Channel<TogetherReport>,
+) -> CommandResult<GamesToReview> {
+    app.player().review.start_together(&chosen, job.0, through(reports))
 }
 
 #[tauri::command]

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { LOST_GAME, playOut } from "../../support/sample-games";
+import { ANNS_GAMES, LOST_GAME, playOut } from "../../support/sample-games";
 
 /** As long as the audit lets any of the coach's captions be. */
 const LONGEST =
@@ -32,5 +32,10 @@ export default {
   },
   async "review-longest"(app) {
     await say(app, LONGEST);
+  },
+  async "review-together"(app) {
+    await app.invoke("import_text", { text: ANNS_GAMES, progress: "__CHANNEL__:1" });
+    await app.tap("Back to Play", "Games", "Select all", "More", "Review together");
+    await expect.poll(() => app.text("[aria-label=Progress]")).toContain("4 games reviewed");
   },
 };

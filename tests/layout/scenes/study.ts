@@ -1,6 +1,12 @@
 import { expect } from "vitest";
 import { LOST_GAME, OPENING, playOut } from "../../support/sample-games";
 
+/** It has a tab only where there is no room for it beside the moves. */
+async function showEngine(app) {
+  await app.locate("Explorer");
+  if ((await app.count("[role=switch]")) === 0) await app.tap("Engine");
+}
+
 export default {
   async study(app) {
     await app.setUp("B:W21-32:B1-12");
@@ -9,9 +15,26 @@ export default {
     await app.tap("Close the result", "More", "Open in Study", "Previous move", "Previous move");
     await expect.poll(() => app.count("polyline")).toBeGreaterThan(0);
   },
+  async "study-line"(app) {
+    await showEngine(app);
+    await expect.poll(() => app.count("[data-plies='9']")).toBeGreaterThan(0);
+    await app.tap({ saying: "." });
+    await app.locate("Add as variation");
+  },
+  async "explorer-narrow"(app) {
+    await app.tap("Close the line", "Explorer", "Narrow");
+    await app.write("[name=player]", "Red");
+  },
   async explorer(app) {
-    await app.tap("Explorer");
+    await app.tap("As Red", "Show moves");
     await expect.poll(() => app.count("[aria-label=Explorer] .results")).toBeGreaterThan(0);
+  },
+  async "study-tables"(app) {
+    await app.invoke("open_study", { subject: { position: "B:WK30,K31,K32:BK1,K2,K3,K4" } });
+    await app.reload();
+    await app.tap("Study");
+    await showEngine(app);
+    await app.locate("Build the tables");
   },
   async "study-mend"(app) {
     const sheet = `[Event "County championship"] [Black "Ann Fitzwilliam"] [White "Søren Holm"]

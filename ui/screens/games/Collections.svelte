@@ -1,7 +1,8 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
   import { numeral } from "../../controls/words";
-  import { games, listsOf } from "./state.svelte";
+  import { listsOf } from "../shared/game-lists";
+  import { games } from "./state.svelte";
 
   interface Props {
     /** A column, rather than a row that scrolls sideways. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import Choice from "../../controls/Choice.svelte";
+  import Select from "../../controls/Select.svelte";
   import Sheet from "../../controls/Sheet.svelte";
   import { reveal } from "../../controls/scroll";
   import { explain } from "../../services/errors";
@@ -49,16 +49,15 @@
         stacked
       />
     </div>
-    <label>
-      Opening
-      <select class="text-field" bind:value={draft.opening}>
-        <option value="">Any opening</option>
-        {#each games.library?.openings ?? [] as opening (opening)}
-          <option>{opening}</option>
-        {/each}
-      </select>
-      <ChevronDown size={20} />
-    </label>
+    <Select
+      label="Opening"
+      options={[
+        { value: "", label: "Any opening" },
+        ...(games.library?.openings ?? []).map((name) => ({ value: name, label: name })),
+      ]}
+      value={draft.opening}
+      onchange={(opening) => (draft.opening = opening)}
+    />
     <Field
       label="Reaching a position"
       placeholder="Paste a FEN, or search from Study"
@@ -90,32 +89,6 @@
 
   .pair {
     grid-template-columns: 1fr 1fr;
-  }
-
-  label {
-    position: relative;
-    display: grid;
-    gap: var(--space-1);
-    font-weight: 600;
-  }
-
-  .text-field {
-    font-weight: 400;
-  }
-
-  select.text-field {
-    color: inherit;
-    font-family: inherit;
-    font-size: inherit;
-    appearance: none;
-    cursor: pointer;
-  }
-
-  label :global(.lucide) {
-    position: absolute;
-    right: var(--space-3);
-    bottom: var(--space-3);
-    pointer-events: none;
   }
 
   .results :global(.stacked label) {

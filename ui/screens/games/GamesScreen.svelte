@@ -10,6 +10,7 @@
   import MenuSheet from "../../controls/MenuSheet.svelte";
   import { counted } from "../../controls/words";
   import { remembered } from "../../services/memory";
+  import type { Among } from "../shared/among";
   import CollectionSheet from "./CollectionSheet.svelte";
   import Collections from "./Collections.svelte";
   import DetailsSheet from "./DetailsSheet.svelte";
@@ -30,6 +31,9 @@
   interface Props {
     /** Narrows the list to the games that reach a position. */
     fen?: string;
+    /** Narrows it further. */
+    among?: Among;
+    onreview: (games: GameRef[]) => void;
     /** With the list that it is in, and the position that the list is narrowed to. */
     onopen: (game: GameRef, list: GameRef[], fen?: string) => void;
     /** For an imported problem, whose answer Study would show. */
@@ -43,10 +47,21 @@
     onplay: () => void;
   }
 
-  const { fen, onopen, onsolve, onguess, onsheet, onresume, ondeleted, onplay }: Props = $props();
+  const {
+    fen,
+    among,
+    onreview,
+    onopen,
+    onsolve,
+    onguess,
+    onsheet,
+    onresume,
+    ondeleted,
+    onplay,
+  }: Props = $props();
 
   const hasSidebar = new MediaQuery("(min-width: 800px) and (min-aspect-ratio: 6/5)");
-  const left = remembered("games", () => ({ bookmark: games.bookmark(fen) }));
+  const left = remembered("games", () => ({ bookmark: games.bookmark(fen, among) }));
 
   type OpenSheet =
     | "import"
@@ -156,6 +171,7 @@
           onmove={() => (sheet = "move")}
           onedit={editSelected}
           {onguess}
+          {onreview}
           onmore={(actions) => (sheet = { actions })}
         />
       </ListHead>

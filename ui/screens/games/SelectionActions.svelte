@@ -3,6 +3,7 @@
   import Ellipsis from "@lucide/svelte/icons/ellipsis";
   import FolderInput from "@lucide/svelte/icons/folder-input";
   import Goal from "@lucide/svelte/icons/goal";
+  import GraduationCap from "@lucide/svelte/icons/graduation-cap";
   import Pencil from "@lucide/svelte/icons/pencil";
   import Star from "@lucide/svelte/icons/star";
   import StarOff from "@lucide/svelte/icons/star-off";
@@ -20,16 +21,22 @@
     onmove: () => void;
     onedit: () => void;
     onguess: (game: GameRef) => void;
+    onreview: (games: GameRef[]) => void;
     onmore: (actions: Action[]) => void;
   }
 
-  const { onexport, ondelete, onmove, onedit, onguess, onmore }: Props = $props();
+  const { onexport, ondelete, onmove, onedit, onguess, onreview, onmore }: Props = $props();
 
   function more(): void {
     const chosen = games.selection;
     const rows = chosen.map((game) => games.rows.get(game));
     const areStarred = games.filter.collection === "starred" || rows.every((row) => row?.starred);
     onmore([
+      {
+        label: chosen.length === 1 ? "Review" : "Review together",
+        Icon: GraduationCap,
+        run: () => onreview(chosen),
+      },
       {
         label: areStarred ? "Remove star" : "Star",
         Icon: areStarred ? StarOff : Star,

@@ -9,6 +9,7 @@ export const NO_FILTER: Filter = {
   collection: null,
   words: "",
   player: "",
+  side: null,
   event: "",
   from: "",
   until: "",
@@ -47,6 +48,7 @@ export function chipsOf(filter: Filter): Chip[] {
   const labels: [keyof Filter, string | null][] = [
     ["fen", filter.fen && "Reaching a position"],
     ["player", filter.player && `Player: ${filter.player}`],
+    ["side", filter.player && filter.side && (filter.side === "red" ? "As Red" : "As White")],
     ["event", filter.event && `Event: ${filter.event}`],
     ["from", filter.from && `From ${filter.from}`],
     ["until", filter.until && `Until ${filter.until}`],
@@ -55,6 +57,8 @@ export function chipsOf(filter: Filter): Chip[] {
     ["order", ORDER_NAMES[filter.order]],
   ];
   return labels.flatMap(([part, label]) =>
-    label ? [{ label, without: { [part]: NO_FILTER[part] } }] : [],
+    label
+      ? [{ label, without: { [part]: NO_FILTER[part], ...(part === "player" && { side: null }) } }]
+      : [],
   );
 }

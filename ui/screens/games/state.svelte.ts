@@ -16,6 +16,7 @@ import { explain } from "../../services/errors";
 import { notices } from "../../services/notices.svelte";
 import { pin } from "../../services/pin.svelte";
 import { onReload } from "../../services/reloading";
+import { listsOf } from "../shared/game-lists";
 import { type Filter, NO_FILTER } from "./filter";
 
 const MOST_ROWS_KEPT = 1000;
@@ -24,16 +25,6 @@ const MOST_ROWS_KEPT = 1000;
 interface Bookmark {
   filter: Filter;
   scrollTop: number;
-}
-
-/** Starred and Recently deleted are out of sight while they are empty. */
-export function listsOf({ collections, starred, deleted }: LibraryView): ListRow[] {
-  return [
-    ...collections.slice(0, 1),
-    ...(starred > 0 ? [{ id: "starred", name: "Starred", games: starred }] : []),
-    ...collections.slice(1),
-    ...(deleted > 0 ? [{ id: "deleted", name: "Recently deleted", games: deleted }] : []),
-  ];
 }
 
 class GamesState {
@@ -78,8 +69,8 @@ class GamesState {
   }
 
   /** Where the player is, or with a `fen` the top of the games that reach that position. */
-  bookmark(fen?: string): Bookmark {
-    if (fen) return { filter: { ...NO_FILTER, fen }, scrollTop: 0 };
+  bookmark(fen?: string, among?: Partial<Filter>): Bookmark {
+    if (fen) return { filter: { ...NO_FILTER, ...among, fen }, scrollTop: 0 };
     return { filter: this.filter, scrollTop: this.scrollTop };
   }
 

@@ -24,50 +24,50 @@
 
   const { review, note, onlesson }: Props = $props();
 
-  const { attempt, walk, step, steps } = $derived(review);
+  const { attempt, walk, step } = $derived(review);
   const { lesson } = $derived(note);
-  const played = $derived(review.game?.frames[note.ply]?.lastMove?.notation);
+  const tried = $derived(typeof walk?.line === "object" ? walk.line : undefined);
+  const move = $derived((tried?.line[0] ?? review.game?.frames[note.ply])?.lastMove?.notation);
+  const number = $derived(review.numberOf(note.ply));
   const isDecisive = $derived(review.summary?.decisive === note.ply);
   const challenge = $derived(attempt?.verdict ? "Not that one: try again" : "Find a better move");
   const isSolved = $derived(attempt?.verdict?.isGoodEnough);
+  /** The line that Show why walks: after a wrong try, that move's. */
+  const why = $derived(attempt?.verdict?.steps.length ? attempt.verdict : "played");
 </script>
 
 <div class="words">
-  {#if attempt}
+  <div class="heading">
     <h2>
-      <span class={{ solved: isSolved }}>{isSolved ? "Well found" : challenge}</span>
+      {#if attempt}
+        <span class={{ solved: isSolved }}>{isSolved ? "Well found" : challenge}</span>
+      {:else if walk?.line === "better"}
+        <LabelBadge label="best" />
+        The better way
+      {:else if tried}
+        Your try <span class="notation">{move}</span>
+      {:else}
+        <LabelBadge label={note.label} />
+        {isDecisive ? "The losing move" : VERDICTS[note.label]}
+        <span class="notation">{move}</span>
+      {/if}
     </h2>
+    <span class="muted number">Move {number}</span>
+  </div>
+  {#if attempt}
     <p>
       {attempt.isJudging
         ? "Looking at it…"
         : (attempt.verdict?.text ?? `${SIDE_NAMES[review.before?.turn ?? "red"]} to move.`)}
     </p>
   {:else}
-    <div class="heading">
-      {#if walk?.line === "better"}
-        <h2><LabelBadge label="best" /> The better way</h2>
-      {:else}
-        <h2>
-          <LabelBadge label={note.label} />
-          {isDecisive ? "The losing move" : VERDICTS[note.label]}
-          <span class="notation">{played}</span>
-        </h2>
-      {/if}
-      {#if walk && steps.length > 1}
-        <span class="dots" role="img" aria-label="Step {review.stepIndex + 1} of {steps.length}">
-          {#each steps as _, index}
-            <span class={{ reached: index <= review.stepIndex }}></span>
-          {/each}
-        </span>
-      {/if}
-    </div>
     <p>{step?.caption ?? note.headline}</p>
   {/if}
 </div>
 {#if note.steps.length > 0}
   <div class="links">
-    {#if walk?.line !== "played"}
-      <button type="button" class="button plain" onclick={() => review.walkThrough("played")}>
+    {#if walk?.line !== "played" && !tried}
+      <button type="button" class="button plain" onclick={() => review.walkThrough(why)}>
         Show why
       </button>
     {/if}
@@ -76,7 +76,7 @@
         Show better
       </button>
     {/if}
-    {#if walk?.line === "played" && !review.hasNextStep}
+    {#if walk && walk.line !== "better" && !review.hasNextStep}
       <button type="button" class="button plain" onclick={() => review.leaveWalk()}>Skip</button>
     {:else if !attempt}
       <button type="button" class="button plain" onclick={() => review.beginAttempt()}>
@@ -102,7 +102,7 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: var(--space-1) var(--space-3);
+    gap: 0 var(--space-3);
   }
 
   .notation {
@@ -115,20 +115,8 @@
     color: var(--success);
   }
 
-  .dots {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-1);
-  }
-
-  .dots span {
-    width: 8px;
-    height: 8px;
-    border-radius: 50%;
-    box-shadow: inset 0 0 0 1.5px var(--accent);
-  }
-
-  .dots .reached {
-    background: var(--accent);
+  .number {
+    font-weight: 600;
+    white-space: nowrap;
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
-  import { onMount } from "svelte";
+  import { flushSync, onMount } from "svelte";
   import type { OpeningRef, ReviewOf } from "../../backend/commands";
   import Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
@@ -13,38 +13,62 @@
   import { whileHidden } from "../../services/visibility";
   import { host } from "../shared/board-host";
   import Invitation from "../shared/Invitation.svelte";
+  import type { PlaceInGame } from "../shared/place-in-game";
   import CoachCard from "./CoachCard.svelte";
   import Overview from "./Overview.svelte";
   import { ReviewState } from "./state.svelte";
 
   interface Props {
     of: ReviewOf;
+    /** Opens on this move's explanation. */
+    firstPly?: number;
+    onanalyse: (place: PlaceInGame) => void;
     onlesson: (name: string) => void;
     onopening: (opening: OpeningRef) => void;
     onback: () => void;
   }
 
-  const { of, onlesson, onopening, onback }: Props = $props();
-  const review = remembered("review", () => new ReviewState(of));
+  interface MainAction {
+    label: string;
+    detail?: string;
+    run: () => void;
+    isPrimary?: boolean;
+  }
+
+  const { of, firstPly, onanalyse, onlesson, onopening, onback }: Props = $props();
+  const review = remembered("review", () => new ReviewState(of, firstPly));
 
   let board: ReturnType<typeof Board> | undefined = $state();
 
   const { game, frame, note, step, ply, lastPly } = $derived(review);
   const isExplaining = $derived(review.isAtRest && !review.attempt);
 
+  const backLabel = $derived(
+    of === "play" ? "Back to Play" : of === "study" ? "Back to Study" : "Back to the games",
+  );
+
   /** The one thing that is best done next. */
-  const main = $derived.by((): { label: string; run: () => void; isPrimary?: boolean } => {
+  const main = $derived.by((): MainAction => {
     const { summary, isRunning, walk, nextTurningPoint: next, turningPoints } = review;
     if (!summary && isRunning) return { label: "Stop", run: () => review.stop() };
     if (!summary) return { label: "Finish the review", run: () => review.start() };
-    if (review.hasNextStep)
-      return { label: "Next step", run: () => review.take("next"), isPrimary: true };
-    if (step && walk?.line === "played")
+    if (review.hasNextStep) {
+      const detail = `${review.stepIndex + 2} of ${review.steps.length}`;
+      return { label: "Next step", detail, run: () => review.take("next"), isPrimary: true };
+    }
+    if (step && walk?.line !== "better")
       return { label: "Try again", run: () => review.beginAttempt(), isPrimary: true };
     if (!next) return { label: "Done", run: onback };
-    const label = `${next === turningPoints[0] ? "First" : "Next"} turning point`;
-    return { label, run: () => review.goToTurningPoint(next), isPrimary: true };
+    return {
+      label: next === turningPoints[0] ? "First turning point" : "Next turning point",
+      detail: `Move ${review.numberOf(next)}`,
+      run: () => review.goToTurningPoint(next),
+      isPrimary: true,
+    };
   });
+
+  /** The board is put back first, so that the same touch or key can begin the next try. */
+  const interrupt = (): void => flushSync(() => review.interrupt());
 
   onMount(() => {
     void review.start();
@@ -59,6 +83,8 @@
     }),
   );
 </script>
+
+<svelte:window onpointerdowncapture={interrupt} onkeydowncapture={interrupt} />
 
 {#snippet position()}
   {#if game && frame}
@@ -94,23 +120,26 @@
       </div>
     {/if}
     <div class="actions" data-needs-height>
-      <button
-        type="button"
-        class="button"
-        aria-label="Back to {of === "play" ? "Play" : "Study"}"
-        onclick={onback}
-      >
+      <button type="button" class="button" aria-label={backLabel} onclick={onback}>
         <ArrowLeft size={20} />
       </button>
       <button type="button" class={["button main", { primary: main.isPrimary }]} onclick={main.run}>
-        {main.label}
+        <span>{main.label}</span>
+        {#if main.detail}
+          <span class="detail">{main.detail}</span>
+        {/if}
+      </button>
+      <button type="button" class="button analyse" onclick={() => onanalyse(review.place)}>
+        Analyse here
       </button>
       {#if !screen.roomy.current}
-        <Steppers
-          atStart={ply === 0}
-          atEnd={ply === lastPly && !review.hasNextStep}
-          onstep={(step) => review.take(step)}
-        />
+        <div class="steppers">
+          <Steppers
+            atStart={ply === 0}
+            atEnd={ply === lastPly && !review.hasNextStep}
+            onstep={(step) => review.take(step)}
+          />
+        </div>
       {/if}
     </div>
   </BoardAndPanel>
@@ -138,12 +167,37 @@
   }
 
   .button {
-    padding: 0 var(--space-2);
+    padding: 0 var(--space-1);
+    line-height: 1.15;
   }
 
   .main {
-    flex: 6;
-    font-size: min(1rem, 4.4vw);
-    line-height: 1.15;
+    flex: 1;
+    flex-direction: column;
+    gap: 0;
+    font-size: min(1rem, 3.9vw, 2.5vmax);
+  }
+
+  .detail {
+    font-size: 0.8125em;
+    font-weight: 400;
+  }
+
+  .analyse {
+    flex: 0 0 min-content;
+    padding-inline: 6px;
+    font-size: min(var(--text-label), 3.6vw);
+  }
+
+  .steppers {
+    display: flex;
+  }
+
+  @media (min-aspect-ratio: 6 / 5) and (min-height: 560px) {
+    .analyse {
+      flex: 0 1 auto;
+      padding-inline: var(--space-3);
+      font-size: min(1rem, 20px);
+    }
   }
 </style>

@@ -16,7 +16,6 @@
 
   const count = $derived(review.turningPoints.length);
   const bookExit = $derived(review.game?.bookExit);
-  const whose = $derived(review.game?.player ? "your play" : "this game");
 </script>
 
 <div class="words">
@@ -24,7 +23,7 @@
   <p>{summary.story}</p>
   {#if count > 0 || bookExit}
     <p class="muted aside">
-      {count > 0 ? `The coach found ${counted(count, "turning point")} in ${whose}.` : ""}
+      {count > 0 ? `The coach found ${counted(count, "turning point")}.` : ""}
       {bookExit ? `${bookExit.text}.` : ""}
     </p>
   {/if}

@@ -15,13 +15,17 @@ import {
   type Summary,
 } from "../../backend/commands";
 import { Playback } from "../../board/playback.svelte";
+import { follows } from "../../board/succession";
 import { explain } from "../../services/errors";
 import { Job } from "../../services/job";
 import { notices } from "../../services/notices.svelte";
 import { host } from "../shared/board-host";
+import type { PlaceInGame } from "../shared/place-in-game";
 
 /** Redrawing the graph and the list takes time for each ply, so it is done only about this often. */
 const REDRAWS = 40;
+/** A longer refutation cannot be followed without captions, so it waits for Show why. */
+const MOST_PLIES_PLAYED_OUT = 3;
 
 /** The player's second go at a move. */
 interface Attempt {
@@ -29,11 +33,14 @@ interface Attempt {
   isJudging?: boolean;
 }
 
-/** The place in one of a note's two lines of captioned steps. */
+/** The place in a line of captioned steps: one of a note's two, or that of a move just tried. */
 interface Walk {
-  line: "played" | "better";
+  line: "played" | "better" | RetryView;
   index: number;
 }
+
+const movesOf = ({ frames }: ReviewView): string =>
+  JSON.stringify([frames[0], frames.map(({ lastMove }) => lastMove?.notation)]);
 
 export class ReviewState {
   readonly playback = new Playback(host);
@@ -49,12 +56,18 @@ export class ReviewState {
   /** How much of the deeper pass, which follows the first summary, is done. */
   deeperShare = $state(0);
   areNotesKept = $state(false);
+  /** The turning points that have been walked through since the story. */
+  #seen: number[] = $state.raw([]);
   /** Notes that have come since the last redraw. */
   #arrived: NoteView[] = [];
   #reviewing: Job | undefined;
   #judging: Job | undefined;
 
-  constructor(private readonly of: ReviewOf) {}
+  /** With a `firstPly`, it opens on that move's explanation and not on the story. */
+  constructor(
+    private readonly of: ReviewOf,
+    private firstPly?: number,
+  ) {}
 
   get note(): NoteView | undefined {
     return this.notes[this.ply];
@@ -71,6 +84,7 @@ export class ReviewState {
 
   get steps(): StepView[] {
     if (!this.walk || !this.note) return [];
+    if (typeof this.walk.line === "object") return this.walk.line.steps;
     return this.walk.line === "played" ? this.note.steps : this.note.betterSteps;
   }
 
@@ -99,15 +113,31 @@ export class ReviewState {
     return verdict?.isGoodEnough ? verdict.line[0] : this.before;
   }
 
-  /** The player's own, in a game against the computer. */
+  /** The move that the story names, whoever made it, and then the player's own in order of play. */
   get turningPoints(): number[] {
+    const { turningPoints = [], storyPly } = this.summary ?? {};
     const isOwn = (ply: number): boolean =>
       (this.game?.player ?? this.game?.frames[ply - 1]?.turn) === this.game?.frames[ply - 1]?.turn;
-    return this.summary?.turningPoints.filter(isOwn) ?? [];
+    const others = turningPoints.filter((ply) => ply !== storyPly && isOwn(ply));
+    return storyPly ? [storyPly, ...others] : others;
   }
 
   get nextTurningPoint(): number | undefined {
-    return this.turningPoints.find((ply) => ply > this.ply);
+    return this.turningPoints.find((ply) => !this.#seen.includes(ply));
+  }
+
+  /** How the position on the board is reached. */
+  get place(): PlaceInGame {
+    const { ply, attempt, before } = this;
+    if (!before || !(attempt || this.walk)) return { ply, moves: [] };
+    const shown = attempt?.verdict?.isGoodEnough
+      ? attempt.verdict.line
+      : this.steps.slice(0, this.stepIndex + 1).flatMap(({ leadIn, frame }) => [...leadIn, frame]);
+    // A step may only say more about the same position.
+    const moves = shown.flatMap((frame, index) =>
+      frame.lastMove && follows(shown[index - 1] ?? before, frame) ? [frame.lastMove.notation] : [],
+    );
+    return { ply: ply - 1, moves };
   }
 
   get isAwaitingMove(): boolean {
@@ -125,11 +155,15 @@ export class ReviewState {
     this.failure = undefined;
     this.#reviewing = new Job();
     try {
-      this.game = await commands.startReview(
+      const game = await commands.startReview(
         this.of,
         this.#reviewing.name,
         new Channel((report) => this.#receive(report)),
       );
+      const hasChanged = this.game && movesOf(this.game) !== movesOf(game);
+      this.game = game;
+      if (hasChanged) await this.#startAfresh();
+      this.#openFirstPly();
     } catch (error) {
       this.#fail(error);
     }
@@ -145,6 +179,7 @@ export class ReviewState {
   goTo(ply: number): void {
     this.#clearTheBoard();
     this.ply = Math.min(Math.max(ply, 0), this.lastPly);
+    if (this.ply === 0) this.#seen = [];
     if (this.note)
       notices.announce(`${this.frame?.lastMove?.notation}, ${this.note.label}. ${this.note.text}`);
   }
@@ -165,7 +200,13 @@ export class ReviewState {
 
   walkThrough(line: Walk["line"]): void {
     this.#clearTheBoard();
+    this.#seen = [...this.#seen, this.ply];
     this.#walkTo(line, 0);
+  }
+
+  /** Hands the board back while a wrong move's refutation is being played out. */
+  interrupt(): void {
+    if (this.attempt) this.playback.stop();
   }
 
   leaveWalk(): void {
@@ -192,7 +233,8 @@ export class ReviewState {
       const verdict = await commands.tryAgain(this.ply, move.notation, this.#judging.name);
       if (this.attempt !== judging) return;
       const [tried, ...refutation] = verdict.line;
-      if (tried && !verdict.isGoodEnough) this.playback.play(tried, refutation);
+      const playedOut = refutation.length > MOST_PLIES_PLAYED_OUT ? [] : refutation;
+      if (tried && !verdict.isGoodEnough) this.playback.play(tried, playedOut);
       this.attempt = { verdict };
       notices.announce(verdict.text);
     } catch (error) {
@@ -200,6 +242,16 @@ export class ReviewState {
       this.attempt = undefined;
       notices.report(error);
     }
+  }
+
+  /** For a game that was edited in Study while its review waited behind. */
+  #startAfresh(): Promise<void> {
+    this.stop();
+    this.notes = [];
+    this.summary = undefined;
+    this.areNotesKept = false;
+    this.goTo(0);
+    return this.start();
   }
 
   #walkTo(line: Walk["line"], index: number): void {
@@ -233,9 +285,17 @@ export class ReviewState {
       this.summary = report.summary;
       this.#showArrived();
       if (report.summary.isFinal) this.isRunning = false;
+      this.#openFirstPly();
     } else {
       this.deeperShare = report.progress.share;
     }
+  }
+
+  /** Once both the game and its notes have come, in either order. */
+  #openFirstPly(): void {
+    if (!this.firstPly || !this.game || !this.summary) return;
+    this.goToTurningPoint(this.firstPly);
+    this.firstPly = undefined;
   }
 
   #showArrived(): void {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { inBytes } from "../../controls/words";
   import { tables } from "../../services/tables.svelte";
   import TableSet from "./TableSet.svelte";
 
@@ -6,8 +7,6 @@
 
   const six = $derived(tables.status?.six);
   const seven = $derived(tables.status?.seven);
-
-  const size = (bytes: number) => (bytes < 1e9 ? `${bytes / 1e6} MB` : `${bytes / 1e9} GB`);
 </script>
 
 <TableSet
@@ -22,7 +21,7 @@
     set="seven"
     title="Seven-piece endings"
     subject="seven-piece endings"
-    offer={`Every ending of four against three, with the six-piece ones. They need ${size(seven.diskBytes)} of disk, and ${size(seven.memoryBytes)} of memory for about ${seven.minutes} minutes on a fast computer.`}
+    offer={`Every ending of four against three, with the six-piece ones. They need ${inBytes(seven.diskBytes)} of disk, and ${inBytes(seven.memoryBytes)} of memory for about ${seven.minutes} minutes on a fast computer.`}
     done="The computer plays every ending of four against three from its tables."
     isBegun={seven.bytes > six.bytes}
   />

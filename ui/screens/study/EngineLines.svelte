@@ -1,25 +1,54 @@
 <script lang="ts">
-  import type { AnalysisView } from "../../backend/commands";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import type { LineView, StudyView } from "../../backend/commands";
   import Switch from "../../controls/Switch.svelte";
+  import type { LiveAnalysis } from "./analysis.svelte";
   import { desk } from "./desk.svelte";
+  import { standingOf } from "./engine-words";
+  import LargerTables from "./LargerTables.svelte";
+  import { Preview } from "./preview.svelte";
+  import Score from "./Score.svelte";
 
   interface Props {
-    analysis: AnalysisView | undefined;
-    /** How the rules have ended the game, if they have. */
-    outcome: string | null;
-    onplay: (notation: string) => void;
+    analysis: LiveAnalysis;
+    view: StudyView;
+    onpoint: (line: Preview | undefined) => void;
+    onopen: (line: Preview) => void;
   }
 
-  const { analysis, outcome, onplay }: Props = $props();
+  const { analysis, view, onpoint, onopen }: Props = $props();
 
+  const { latest, settledBy } = $derived(analysis);
   const detail = $derived.by(() => {
     if (!desk.engineOn) return "Off";
-    if (outcome) return outcome;
-    if (!analysis) return "Thinking…";
-    if (analysis.fromTables) return "Every move, from the endgame tables";
-    const hasFigures = analysis.lines.some(({ score }) => /^[+-]/.test(score));
-    return `Depth ${analysis.depth}${hasFigures ? ", in men for Red" : ""}`;
+    return view.outcome ?? (latest ? standingOf(latest, analysis.seconds) : "Thinking…");
   });
+
+  let lastPointedAt: EventTarget | null = null;
+
+  /** Up to the move under the pointer, or else the first. */
+  function previewOf(line: LineView, target: EventTarget | null): Preview | undefined {
+    const plies = target instanceof HTMLElement ? target.dataset.plies : undefined;
+    return latest && new Preview(line, latest, view, Number(plies ?? 1));
+  }
+
+  function point(line: LineView, { target, pointerType }: PointerEvent): void {
+    if (pointerType === "touch" || target === lastPointedAt) return;
+    lastPointedAt = target;
+    onpoint(previewOf(line, target));
+  }
+
+  function leave(): void {
+    lastPointedAt = null;
+    onpoint(undefined);
+  }
+
+  /** A finger cannot pick one move out of a row, so it opens the line at its first. */
+  function open(line: LineView): void {
+    const preview = previewOf(line, lastPointedAt);
+    leave();
+    if (preview) onopen(preview);
+  }
 </script>
 
 <div class="switch">
@@ -31,12 +60,24 @@
   />
 </div>
 {#if desk.engineOn}
-  <ol class="rows" data-repeats>
-    {#each analysis?.lines ?? [] as { score, first, moves }}
+  {#if settledBy}
+    <LargerTables set={settledBy} />
+  {/if}
+  <ol class="rows" onpointerleave={leave}>
+    {#each latest?.lines ?? [] as line}
       <li>
-        <button type="button" onclick={() => onplay(first.notation)}>
-          <span class="score">{score}</span>
-          <span class="line"><strong>{first.notation}</strong> {moves.slice(1).join(" ")}</span>
+        <button
+          type="button"
+          onpointermove={(event) => point(line, event)}
+          onclick={() => open(line)}
+        >
+          <Score {line} />
+          <span class="line">
+            {#each line.moves as { notation }, index}
+              <span data-plies={index + 1}>{`${notation} `}</span>
+            {/each}
+          </span>
+          <ChevronRight size={18} />
         </button>
       </li>
     {/each}
@@ -46,6 +87,7 @@
 <style>
   .switch {
     padding: var(--space-1) var(--space-3);
+    font-variant-numeric: tabular-nums;
   }
 
   /* Room for three lines, so that nothing below moves as they come. */
@@ -53,18 +95,8 @@
     min-height: calc(3 * max(var(--row), 1.3em) + var(--space-1));
   }
 
-  .score {
-    flex: none;
-    min-width: 3.6em;
-    padding: 2px var(--space-2);
-    border-radius: 6px;
-    background: var(--sunken);
-    font-size: var(--text-small);
-    font-weight: 700;
-    text-align: center;
-  }
-
   .line {
+    flex: 1;
     overflow: hidden;
     color: var(--muted);
     text-overflow: ellipsis;
@@ -72,7 +104,22 @@
     word-spacing: 0.2em;
   }
 
-  strong {
+  [data-plies] {
+    padding-block: var(--space-2);
+  }
+
+  [data-plies="1"] {
     color: var(--text);
+    font-weight: 700;
+  }
+
+  button :global(.lucide) {
+    color: var(--muted);
+  }
+
+  @media (hover: hover) {
+    [data-plies]:hover {
+      color: var(--accent);
+    }
   }
 </style>

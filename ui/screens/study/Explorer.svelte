@@ -1,13 +1,18 @@
 <script lang="ts">
+  import Funnel from "@lucide/svelte/icons/funnel";
   import Search from "@lucide/svelte/icons/search";
+  import X from "@lucide/svelte/icons/x";
   import { type BookVerdict, commands, type StudyView } from "../../backend/commands";
-  import { numeral } from "../../controls/words";
+  import { isolated, numeral } from "../../controls/words";
   import { explain } from "../../services/errors";
+  import NarrowSheet from "./NarrowSheet.svelte";
+  import { ALL_GAMES, explorer } from "./narrowing.svelte";
+  import type { WaysOut } from "./ways-out";
 
   interface Props {
     view: StudyView;
     onplay: (notation: string) => void;
-    onfindgames: (fen: string) => void;
+    onfindgames: WaysOut["onfindgames"];
   }
 
   const VERDICTS: Record<BookVerdict, string> = {
@@ -19,18 +24,49 @@
 
   const { view, onplay, onfindgames }: Props = $props();
 
+  let isNarrowing = $state(false);
+
   const fen = $derived(view.fen);
+  const { among } = $derived(explorer);
+  const scope = $derived.by(() => {
+    const { list, player, side } = explorer.narrowing;
+    const name = player && isolated(player);
+    const person = side ? (side === "red" ? `${name} as Red` : `${name} as White`) : name;
+    return [person, list?.name].filter(Boolean).join(" · ");
+  });
   const percent = (count: number, of: number): number => Math.round((100 * count) / of);
 </script>
 
 <div class="top">
-  <strong>{view.opening ?? "Moves from here"}</strong>
-  <button type="button" class="button plain" onclick={() => onfindgames(fen)}>
+  {#if among}
+    <button
+      type="button"
+      class="scope"
+      aria-label="Remove filter: {scope}"
+      title={scope}
+      onclick={() => (explorer.narrowing = ALL_GAMES)}
+    >
+      <span class="chip"><span>{scope}</span><X size={14} /></span>
+    </button>
+  {:else}
+    <strong>{view.opening ?? "Moves from here"}</strong>
+  {/if}
+  <button type="button" class="button plain" onclick={() => (isNarrowing = true)}>
+    <Funnel size={18} />
+    Narrow
+  </button>
+  <button type="button" class="button plain" onclick={() => onfindgames(fen, among)}>
     <Search size={18} />
     Find games
   </button>
 </div>
-{#await commands.explore(fen) then rows}
+{#if isNarrowing}
+  <NarrowSheet details={view.details} onclose={() => (isNarrowing = false)} />
+{/if}
+{#await commands.explore(fen, among ?? null) then rows}
+  {#if among && rows.every(({ games }) => games === 0)}
+    <p class="none muted">None of these games goes on from here.</p>
+  {/if}
   <ol class="rows" data-repeats>
     {#each rows as { notation, book, games, redWins, draws, whiteWins } (notation)}
       <li>
@@ -56,7 +92,9 @@
         </button>
       </li>
     {:else}
-      <li class="empty muted">Neither the book nor any of your games goes on from here.</li>
+      {#if !among}
+        <li class="empty muted">Neither the book nor any of your games goes on from here.</li>
+      {/if}
     {/each}
   </ol>
 {:catch error}
@@ -66,13 +104,51 @@
 <style>
   .top {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    justify-content: space-between;
     padding-left: var(--space-3);
+  }
+
+  .top strong {
+    flex: 1 1 6em;
+    line-height: 1.1;
+  }
+
+  .scope {
+    display: flex;
+    flex: 1 1 6em;
+    align-items: center;
+    min-width: 0;
+    min-height: var(--touch);
+    outline-offset: -2px;
+  }
+
+  .chip {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    min-width: 0;
+    padding: var(--space-1) var(--space-2) var(--space-1) var(--space-3);
+    border-radius: 1rem;
+    background: var(--accent-wash);
+    color: var(--accent);
+    font-size: var(--text-small);
+    font-weight: 600;
+  }
+
+  .chip span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .none {
+    padding: var(--space-2) var(--space-3);
   }
 
   .button {
     flex: none;
+    gap: var(--space-1);
     color: var(--accent);
     font-size: var(--text-label);
     white-space: nowrap;

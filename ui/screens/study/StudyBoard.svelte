@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { Channel } from "@tauri-apps/api/core";
-  import { type AnalysisView, commands, type StudyView } from "../../backend/commands";
+  import type { Step, StudyView } from "../../backend/commands";
   import Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
   import PromptLine from "../../board/PromptLine.svelte";
   import Steppers from "../../controls/Steppers.svelte";
   import { screen } from "../../controls/screen";
   import Tabs from "../../controls/Tabs.svelte";
-  import { Job } from "../../services/job";
   import { notices } from "../../services/notices.svelte";
+  import { tables } from "../../services/tables.svelte";
   import { host } from "../shared/board-host";
+  import { LiveAnalysis } from "./analysis.svelte";
   import type { Bookmark } from "./bookmark.svelte";
   import DrawCard from "./DrawCard.svelte";
   import { desk } from "./desk.svelte";
@@ -17,8 +17,10 @@
   import EvaluationBar from "./EvaluationBar.svelte";
   import Explorer from "./Explorer.svelte";
   import Heading from "./Heading.svelte";
+  import LineCard from "./LineCard.svelte";
   import MendCard from "./MendCard.svelte";
   import MoveTree from "./MoveTree.svelte";
+  import type { Preview } from "./preview.svelte";
   import StatusRow from "./StatusRow.svelte";
   import StudyActions from "./StudyActions.svelte";
   import { study } from "./state.svelte";
@@ -34,9 +36,11 @@
 
   let board: ReturnType<typeof Board> | undefined = $state();
   let visibility: DocumentVisibilityState = $state("visible");
-  let analysis: AnalysisView | undefined = $state.raw();
-  /** Outlasts `analysis`, so that the bar does not jump to the middle between positions. */
-  let redShare = $state(0.5);
+  const analysis = new LiveAnalysis();
+  /** One of the engine's lines, opened to be read. */
+  let opened: Preview | undefined = $state.raw();
+  /** One that the mouse is only passing over. */
+  let pointed: Preview | undefined = $state.raw();
   let isDrawing = $state(false);
   let [width, height] = $state([0, 0]);
 
@@ -47,33 +51,44 @@
   const { mending } = $derived(study.tree);
   const isAnalysing = $derived(desk.engineOn && !mending);
   const place = $derived(`${view.node} ${view.fen}`);
+  const preview = $derived(opened ?? pointed);
+  const frame = $derived(preview?.frame ?? view.frame);
+  const isBuildingTables = $derived(tables.progress !== undefined);
   const arrows = $derived(
-    analysis?.lines.slice(0, 3).map(({ first }, rank) => ({ path: first.path, faint: rank > 0 })) ??
-      [],
+    preview?.arrows ??
+      (analysis.latest?.lines ?? [])
+        .slice(0, 3)
+        .flatMap(({ moves: [first] }, rank) =>
+          first ? { path: first.path, faint: rank > 0 } : [],
+        ),
   );
 
   $effect(() => {
     if (roomy && tab === "Engine") bookmark.tab = "Moves";
   });
 
-  // The engine runs only while this position is in sight.
+  // The engine runs only while this position is in sight, and starts again with any new tables.
   $effect(() => {
     void place;
-    if (!isAnalysing || visibility !== "visible") return;
-    let isWanted = true;
-    const reports = new Channel<AnalysisView>((report) => {
-      if (!isWanted) return;
-      analysis = report;
-      redShare = report.redShare;
-    });
-    const job = new Job();
-    void commands.startAnalysis(job.name, reports);
-    return () => {
-      isWanted = false;
-      analysis = undefined;
-      job.stop();
-    };
+    void isBuildingTables;
+    if (isAnalysing && visibility === "visible") return analysis.run();
   });
+
+  $effect.pre(() => {
+    void place;
+    void isAnalysing;
+    void isDrawing;
+    closeLine();
+  });
+
+  function closeLine(): void {
+    opened = pointed = undefined;
+  }
+
+  function onstep(step: Step): void {
+    if (opened) opened.take(step);
+    else study.edit({ step });
+  }
 
   const playMove = (play: string): void =>
     mending ? void study.playOn({ play }) : study.edit({ play });
@@ -93,34 +108,42 @@
 <svelte:document bind:visibilityState={visibility} />
 
 {#snippet engine()}
-  <EngineLines {analysis} outcome={view.outcome} onplay={playMove} />
+  <EngineLines
+    {analysis}
+    {view}
+    onpoint={(line) => (pointed = line)}
+    onopen={(line) => (opened = line)}
+  />
 {/snippet}
 
 {#snippet steppers()}
   <Steppers
-    atStart={view.parent === null}
-    atEnd={view.atEnd}
-    onstep={(step) => study.edit({ step })}
+    atStart={opened?.isAtStart ?? view.parent === null}
+    atEnd={opened?.isAtEnd ?? view.atEnd}
+    {onstep}
   />
 {/snippet}
 
 {#snippet position()}
-  <Board
-    {host}
-    bind:this={board}
-    frame={view.frame}
-    legalMoves={view.legalMoves}
-    handled={view.frame.turn}
-    bottom={desk.bottom}
-    arrows={isDrawing ? [] : arrows}
-    marks={view.marks}
-    numbered={mending !== null}
-    {isDrawing}
-    {ondraw}
-    onmove={({ notation }) => playMove(notation)}
-  />
+  <!-- A touch on a previewed position brings the real one back. -->
+  <div class={{ previewing: preview }} onpointerupcapture={closeLine}>
+    <Board
+      {host}
+      bind:this={board}
+      {frame}
+      legalMoves={preview ? [] : view.legalMoves}
+      handled={preview ? undefined : frame.turn}
+      bottom={desk.bottom}
+      arrows={isDrawing ? [] : arrows}
+      marks={preview ? undefined : view.marks}
+      numbered={mending !== null}
+      {isDrawing}
+      ondraw={preview ? undefined : ondraw}
+      onmove={({ notation }) => playMove(notation)}
+    />
+  </div>
   {#if isAnalysing}
-    <EvaluationBar {redShare} bottom={desk.bottom} />
+    <EvaluationBar redShare={analysis.redShare} bottom={desk.bottom} />
   {/if}
 {/snippet}
 
@@ -161,13 +184,13 @@
 {/snippet}
 
 <div class="screen" bind:clientWidth={width} bind:clientHeight={height}>
-  <BoardAndPanel board={position} scrolls>
+  <BoardAndPanel board={position} scrolls room={352}>
     <PromptLine {host} {board} turn={view.frame.turn} />
     {#if roomy}
       <Heading {view} />
     {/if}
-    {#if !isShort}
-      <StatusRow {view} />
+    {#if roomy || !(isShort || opened)}
+      <StatusRow view={{ ...view, frame }} />
     {/if}
     {#if isDrawing}
       <DrawCard marks={view.marks} ondone={() => (isDrawing = false)} />
@@ -177,11 +200,13 @@
         isEarlier={!view.atEnd && !view.inVariation}
         steppers={roomy ? undefined : steppers}
       />
+    {:else if opened}
+      <LineCard preview={opened} steppers={roomy ? undefined : steppers} onclose={closeLine} />
     {:else if roomy}
       <section class="card engine" aria-label="Engine">{@render engine()}</section>
     {/if}
     <!-- A phone has room for one task at a time. -->
-    {#if roomy || !(isDrawing || mending)}
+    {#if roomy || !(isDrawing || mending || opened)}
       {@render tabs()}
     {/if}
   </BoardAndPanel>
@@ -190,6 +215,10 @@
 <style>
   .screen {
     height: 100%;
+  }
+
+  .previewing {
+    --frame: var(--accent);
   }
 
   .engine {
@@ -208,6 +237,10 @@
     flex-direction: column;
     min-height: calc(var(--touch) + 4.25rem);
     overflow: hidden;
+  }
+
+  .main:has(.steppers) {
+    min-height: calc(2 * var(--touch) + 4.25rem);
   }
 
   .steppers,

@@ -3,6 +3,7 @@
   import Failure from "../../controls/Failure.svelte";
   import { explain } from "../../services/errors";
   import { remembered } from "../../services/memory";
+  import type { PlaceInGame } from "../shared/place-in-game";
   import { Bookmark } from "./bookmark.svelte";
   import CorrectionSheet from "./CorrectionSheet.svelte";
   import DetailsSheet from "./DetailsSheet.svelte";
@@ -15,10 +16,15 @@
   import { study } from "./state.svelte";
   import type { WaysOut } from "./ways-out";
 
-  const { subject, list, fen, sheet, ...waysOut }: Request & WaysOut = $props();
+  interface Props extends Request, WaysOut {
+    analyseAt?: PlaceInGame;
+  }
 
-  const bookmark = remembered("study", () => new Bookmark());
-  const load = (): Promise<void> => study.load(openingFor({ subject, list, fen, sheet }));
+  const { subject, list, fen, sheet, analyseAt, ...waysOut }: Props = $props();
+
+  const bookmark = remembered("study", () => new Bookmark(analyseAt ? "Engine" : "Moves"));
+  const load = (): Promise<void> =>
+    study.load(openingFor({ subject, list, fen, sheet }), analyseAt);
   let loading = $state.raw(untrack(load));
 
   onDestroy(() => study.sendTyping());

@@ -1,4 +1,10 @@
+type Tab = "Moves" | "Engine" | "Explorer";
+
 /** Where the player is on the Study screen, for Back. Rust knows the move that they are at. */
 export class Bookmark {
-  tab: "Moves" | "Engine" | "Explorer" = $state("Moves");
+  tab: Tab;
+
+  constructor(tab: Tab) {
+    this.tab = $state(tab);
+  }
 }

@@ -13,6 +13,7 @@ import { Answers } from "../../services/answers";
 import { explain, isStale } from "../../services/errors";
 import { notices } from "../../services/notices.svelte";
 import { onReload } from "../../services/reloading";
+import type { PlaceInGame } from "../shared/place-in-game";
 import { desk } from "./desk.svelte";
 import { fromList, type GameList, type Opening } from "./opening";
 
@@ -22,6 +23,9 @@ const PAUSE_MS = 400;
 const isA = (subject: Subject, kind: "sheet" | "set-up"): boolean =>
   typeof subject === "object" && kind in subject;
 
+/** With the place that the engine is to start at. */
+type Arrival = Opening & { analyseAt?: PlaceInGame };
+
 class StudyState {
   view: StudyView | undefined = $state.raw();
   /** Rust sends it only when it has changed. */
@@ -30,7 +34,7 @@ class StudyState {
   rest = $state("");
   list: GameList | undefined = $state.raw();
   /** What is to be opened, once the player has said what becomes of unsaved work. */
-  waiting: Opening | undefined = $state.raw();
+  waiting: Arrival | undefined = $state.raw();
   /** What the game's details are open for. */
   form: "details" | "save" | undefined = $state();
   readonly #answers = new Answers();
@@ -39,18 +43,19 @@ class StudyState {
   #typingOnItsWay = 0;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
-  async load(opening: Opening | undefined): Promise<void> {
+  async load(opening: Opening | undefined, analyseAt?: PlaceInGame): Promise<void> {
     this.waiting = this.form = undefined;
     await desk.read();
     await this.refresh();
-    if (opening) await this.open(opening);
+    if (opening) await this.open({ ...opening, analyseAt });
+    else if (analyseAt) await this.#analyse(analyseAt);
   }
 
   async refresh(): Promise<void> {
     this.accept(await this.#ask(() => commands.currentStudy()));
   }
 
-  async open(opening: Opening): Promise<void> {
+  async open(opening: Arrival): Promise<void> {
     // An edit that is on its way counts too.
     this.sendTyping();
     await this.#answers.allIn();
@@ -60,7 +65,7 @@ class StudyState {
     else await this.replace(opening);
   }
 
-  async replace({ subject, list }: Opening): Promise<void> {
+  async replace({ subject, list, analyseAt }: Arrival): Promise<void> {
     this.waiting = undefined;
     let view: StudyView;
     try {
@@ -78,6 +83,7 @@ class StudyState {
     this.accept(view);
     this.list = list;
     if (isA(subject, "sheet") && !this.tree.mending) this.form = view.unsaved ? "save" : "details";
+    if (analyseAt) await this.#analyse(analyseAt);
   }
 
   async stepInList(by: 1 | -1): Promise<void> {
@@ -139,6 +145,12 @@ class StudyState {
     this.view = view;
     if (view.tree) this.tree = view.tree;
     if (view.tree && !isTyping) this.rest = view.tree.mending?.rest ?? "";
+  }
+
+  async #analyse(visit: PlaceInGame): Promise<void> {
+    this.accept(await this.#ask(() => commands.editStudy(this.#node, { visit })));
+    desk.change({ engineOn: true });
+    await commands.keepStudyPlace();
   }
 
   get #node(): number {

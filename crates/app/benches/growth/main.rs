@@ -72,7 +72,7 @@ fn played_games() {
     let looks: [Look; 4] = [
         PLAYERS_PAGE,
         ("an explorer step from the start", |app| {
-            app.player().games.explore(&Position::START.to_string()).unwrap();
+            app.player().games.explore(&Position::START.to_string(), None).unwrap();
         }),
         ("the list of ballots", |app| drop(app.player().ballots.list())),
         ("opening Games", open_games),

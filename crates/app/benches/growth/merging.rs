@@ -62,7 +62,7 @@ fn merge(app: &App, backup: &Path) -> (Duration, Duration, Duration) {
     // Whatever the merge left for these screens to do is part of its cost.
     let merging = timed(|| {
         app.merge_backup(&[], report).unwrap().unwrap();
-        (app.player().play.view(), app.player().games.explore("B:W21:B1").unwrap())
+        (app.player().play.view(), app.player().games.explore("B:W21:B1", None).unwrap())
     });
     rise_to(0.0);
     (looking, merging, longest.get())

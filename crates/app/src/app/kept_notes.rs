@@ -2,6 +2,7 @@
 
 use checkers_coach::{MoveReview, annotate};
 use checkers_pdn::GameTree;
+use checkers_store::GameKey;
 use checkers_store::catalogue::LineHash;
 
 use super::{App, Player, ReviewOf};
@@ -10,7 +11,7 @@ use crate::error::{CommandError, CommandResult};
 use crate::history::reviews::Review;
 
 impl App {
-    /// The game on Play is saved with them. In Study they are an edit like any other.
+    /// A game on Play or in Games is saved with them. In Study they are an edit like any other.
     pub fn keep_review(&self, of: ReviewOf) -> CommandResult<()> {
         let player = self.player();
         match of {
@@ -18,18 +19,23 @@ impl App {
                 let notes = notes_on(&player, &player.study.with_game(|tree, _| tree.clone()))?;
                 player.study.annotate(|tree| annotate(tree, &notes)).map(drop)
             }
-            ReviewOf::Play => {
-                let (storage, (game, _)) = (&player.storage, player.play.record_for_advice());
-                let Opened { tree, origin, .. } =
-                    storage.read(|facts| keeping::open(facts, game))?;
-                let (mut annotated, mut change) = (tree.clone(), storage.change());
-                annotate(&mut annotated, &notes_on(&player, &tree)?)?;
-                keeping::revise(storage, &mut change, origin.game, &tree, &annotated)?;
-                storage.save(change);
-                Ok(())
-            }
+            ReviewOf::Play => keep_in(&player, player.play.record_for_advice().0),
+            ReviewOf::Game(game) => keep_in(&player, player.storage.source(game)?.place.key),
         }
     }
+}
+
+fn keep_in(player: &Player, game: GameKey) -> CommandResult<()> {
+    let storage = &player.storage;
+    if !game.is_played() {
+        storage.database.library.require_no_import()?;
+    }
+    let Opened { tree, origin, .. } = storage.read(|facts| keeping::open(facts, game))?;
+    let (mut annotated, mut change) = (tree.clone(), storage.change());
+    annotate(&mut annotated, &notes_on(player, &tree)?)?;
+    keeping::revise(storage, &mut change, origin.game, &tree, &annotated)?;
+    storage.save(change);
+    Ok(())
 }
 
 fn notes_on(player: &Player, tree: &GameTree) -> CommandResult<Vec<MoveReview>> {

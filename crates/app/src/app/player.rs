@@ -5,11 +5,13 @@ use std::sync::Arc;
 
 use checkers_store::PlayerId;
 
+use crate::archive::keeping::Opened;
 use crate::ballots::Ballots;
 use crate::club::Club;
 use crate::data::{Database, Storage};
 use crate::endgames::Endgames;
-use crate::games::Games;
+use crate::error::CommandResult;
+use crate::games::{GameRef, Games};
 use crate::guessing::Guessing;
 use crate::jobs::Thinker;
 use crate::openings::Openings;
@@ -71,11 +73,20 @@ impl Player {
             guessing: Guessing::new(storage.clone(), thinker.sibling()),
             review: Review::new(storage.clone(), endgames.clone(), thinker.sibling()),
             games: Games::new(storage.clone()),
-            study: Study::new(storage.clone(), endgames.clone(), thinker),
+            study: Study::new(storage.clone(), thinker),
             progress: Progress::new(storage.clone()),
             club: Club::new(storage.clone()),
             storage,
         }
+    }
+
+    /// For a screen that shows the best move, which in an unfinished game is help.
+    pub(super) fn open_for_advice(&self, game: GameRef) -> CommandResult<Opened> {
+        let opened = self.games.open(game)?;
+        if opened.origin.game.is_played() {
+            self.play.note_advice_on_game(opened.origin.game);
+        }
+        Ok(opened)
     }
 
     pub(super) fn close(&self) {

@@ -4,15 +4,18 @@ use serde::Deserialize;
 use specta::Type;
 
 use super::App;
+use crate::error::CommandResult;
+use crate::games::GameRef;
 use crate::jobs::Stop;
 use crate::review::{Report, ReviewView, Reviewable};
 
-/// The screen whose game is reviewed.
+/// The game that is reviewed: that of a screen, or one in Games.
 #[derive(Clone, Copy, Debug, Deserialize, Type)]
 #[serde(rename_all = "kebab-case")]
 pub enum ReviewOf {
     Play,
     Study,
+    Game(GameRef),
 }
 
 impl App {
@@ -22,7 +25,7 @@ impl App {
         of: ReviewOf,
         stop: Stop,
         report: impl Fn(Report) + Send + Sync + 'static,
-    ) -> ReviewView {
+    ) -> CommandResult<ReviewView> {
         let player = self.player();
         let game = match of {
             ReviewOf::Play => {
@@ -33,7 +36,8 @@ impl App {
                 let origin = player.study.origin();
                 player.study.with_game(|tree, side| Reviewable::studied(tree, side, origin))
             }
+            ReviewOf::Game(game) => Reviewable::kept(player.open_for_advice(game)?),
         };
-        player.review.start(game, stop, report)
+        Ok(player.review.start(game, stop, report))
     }
 }

@@ -82,11 +82,7 @@ impl App {
 }
 
 fn from_games(player: &Player, game: GameRef) -> CommandResult<Session> {
-    let opened = player.games.open(game)?;
-    if opened.origin.game.is_played() {
-        player.play.note_advice_on_game(opened.origin.game);
-    }
-    Ok(Session::of_game(opened))
+    player.open_for_advice(game).map(Session::of_game)
 }
 
 /// With its notes, unless it is not in Games yet.

@@ -1,5 +1,6 @@
 //! What the player is looking for, as typed.
 
+use checkers_rules::Side;
 use checkers_store::catalogue::{DateSpan, Filter, GameOrder};
 use checkers_store::{CollectionId, Outcome};
 use serde::{Deserialize, Serialize};
@@ -31,6 +32,8 @@ pub struct GameFilter {
     pub(super) collection: Option<GameList>,
     words: String,
     player: String,
+    /// The side that `player` had.
+    side: Option<Side>,
     event: String,
     from: String,
     until: String,
@@ -50,6 +53,7 @@ impl GameFilter {
             position: filled(&self.fen).map(str::parse).transpose()?,
             words: self.words,
             player: self.player,
+            side: self.side,
             event: self.event,
             ..Filter::default()
         };

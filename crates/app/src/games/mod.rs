@@ -12,7 +12,7 @@ mod pasted;
 mod transfer;
 mod view;
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
 use checkers_engine::Book;
@@ -111,12 +111,15 @@ impl Games {
         Ok(rows)
     }
 
-    /// The moves that any game's main line played from a position, and those that the book knows.
-    pub fn explore(&self, fen: &str) -> CommandResult<Vec<ExplorerRow>> {
+    /// The moves that the games' main lines played from a position, and those that the book knows.
+    pub fn explore(&self, fen: &str, among: Option<GameFilter>) -> CommandResult<Vec<ExplorerRow>> {
         let position: Position = fen.parse()?;
+        let found = among.map(|filter| self.search(filter)).transpose()?;
+        let found: Option<HashSet<GameRef>> = found.map(HashSet::from_iter);
+        let counts = |game| found.as_ref().is_none_or(|found| found.contains(&game));
         let explorer = Explorer::new(position);
-        let explorer = self.storage.in_played(|played| explorer.with(played))?;
-        let explorer = self.storage.in_library(|library| explorer.with(library))?;
+        let explorer = self.storage.in_played(|played| explorer.with(played, counts))?;
+        let explorer = self.storage.in_library(|library| explorer.with(library, counts))?;
         Ok(ExplorerRow::all(&explorer.continuations(), &Book::built_in().moves(&position)))
     }
 

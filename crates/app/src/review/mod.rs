@@ -1,33 +1,34 @@
 //! The Review screen: the coach's notes on a whole game, and trying a move again.
 
 mod book_exit;
+mod habits;
+mod passes;
 mod reviewable;
+mod together;
 mod view;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use checkers_coach::MoveReview;
-use checkers_engine::Options;
-use checkers_store::Facts;
-use checkers_store::catalogue::LineHash;
+use checkers_store::catalogue::GameRef;
 use parking_lot::Mutex;
 
+use self::passes::{Passes, are_final};
 pub(crate) use self::reviewable::Reviewable;
+pub use self::together::{GamesToReview, TogetherReport};
 use self::view::{NoteView, Summary};
 pub use self::view::{Report, RetryView, ReviewView};
 use crate::data::Storage;
 use crate::endgames::Endgames;
 use crate::error::{CommandError, CommandResult};
-use crate::history::reviews;
 use crate::jobs::{self, Stop, Stopper, Thinker};
 
 pub struct Review {
     latest: Mutex<Option<Arc<Reviewed>>>,
     stopper: Stopper,
     thinker: Thinker,
-    storage: Arc<Storage>,
-    endgames: Endgames,
+    passes: Passes,
 }
 
 struct Reviewed {
@@ -38,7 +39,8 @@ struct Reviewed {
 
 impl Review {
     pub(crate) fn new(storage: Arc<Storage>, endgames: Endgames, thinker: Thinker) -> Review {
-        Review { latest: Mutex::default(), stopper: Stopper::default(), thinker, storage, endgames }
+        let passes = Passes { storage, endgames };
+        Review { latest: Mutex::default(), stopper: Stopper::default(), thinker, passes }
     }
 
     /// A saved pass is not made again.
@@ -51,43 +53,51 @@ impl Review {
         let view = ReviewView::from(&subject);
         let reviewed = Arc::new(Reviewed { subject, notes: Mutex::default() });
         *self.latest.lock() = Some(reviewed.clone());
-        let (storage, endgames) = (self.storage.clone(), self.endgames.clone());
+        let passes = self.passes.clone();
         let (stop, report) = (self.stopper.begin_with(stop), Arc::new(report));
         let report_failure = report.clone();
 
         let job = move || {
-            let (subject, game) = (&reviewed.subject, &reviewed.subject.game);
-            let options = Options { tables: Some(endgames.tables()), ..Options::default() };
+            let subject = &reviewed.subject;
             let share = |note: &MoveReview| {
                 reviewed.notes.lock().insert(note.ply, note.clone());
                 report(Report::Note(Box::new(NoteView::new(subject, note))));
             };
-            let sum_up = |notes: &[MoveReview], is_new| {
-                save(&storage, subject, Some(notes).filter(|_| is_new));
-                report(Report::Summary(Summary::new(subject, notes)));
-            };
-            // Notes that cannot be read are only made again.
-            let line = LineHash::of_game(game);
-            let saved = storage.read_or_stand_in(|facts| reviews::Review::of(facts, line));
-            let (notes, is_new) = match saved {
+            let notes = match passes.saved(subject) {
                 Some(saved) => {
-                    saved.notes.iter().for_each(share);
-                    (saved.notes, false)
+                    saved.iter().for_each(share);
+                    saved
                 }
-                None => (checkers_coach::review_game(&options, game, &stop, share)?, true),
+                None => passes.quick(subject, &stop, share)?,
             };
-            sum_up(&notes, is_new);
-            if !notes.iter().all(MoveReview::is_final) {
+            report(Report::Summary(Summary::new(subject, &notes)));
+            if !are_final(&notes) {
                 let progress = |share| report(Report::Progress(f64::from(share).into()));
-                let revised =
-                    checkers_coach::review_deeply(&options, game, &notes, &stop, progress)?;
+                let revised = passes.deep(subject, &notes, &stop, progress)?;
                 revised.iter().for_each(share);
-                sum_up(&revised, true);
+                report(Report::Summary(Summary::new(subject, &revised)));
             }
             Ok(())
         };
         jobs::spawn(job, move |cause| report_failure(Report::Failed(cause)));
         view
+    }
+
+    /// Returns at once. Each game's review is saved as it ends, so a second start carries on.
+    pub fn start_together(
+        &self,
+        chosen: &[GameRef],
+        stop: Stop,
+        report: impl Fn(TogetherReport) + Send + Sync + 'static,
+    ) -> CommandResult<GamesToReview> {
+        let (entries, selection) = together::select(&self.passes.storage, chosen)?;
+        let (stop, report) = (self.stopper.begin_with(stop), Arc::new(report));
+        let (passes, report_failure) = (self.passes.clone(), report.clone());
+        jobs::spawn(
+            move || together::run(&passes, entries, &stop, &*report),
+            move |cause| report_failure(TogetherReport::Failed(cause)),
+        );
+        Ok(selection)
     }
 
     pub(crate) fn stop(&self) {
@@ -108,22 +118,6 @@ impl Review {
         let retry = job.run(|engine, stop| {
             checkers_coach::try_again(engine, &before, &original, mv, &voice, stop)
         });
-        Ok(RetryView::new(before.position(), retry??))
+        Ok(RetryView::new(before.position(), retry??, &voice))
     }
-}
-
-/// In a game of the player's own, their blunders are from now on among My mistakes.
-fn save(storage: &Storage, subject: &Reviewable, new_notes: Option<&[MoveReview]>) {
-    let mut change = storage.change();
-    if let Some(notes) = new_notes {
-        reviews::Review::save(&mut change, &subject.game, notes);
-    }
-    if let Some(side) = subject.player {
-        let (game, now) = (&subject.game, change.stamp());
-        let news = |facts: Facts| reviews::Reviewed::of(facts, game, side, subject.whose, now);
-        if let Some((key, reviewed)) = storage.read_or_stand_in(news) {
-            change.put(&key, &reviewed);
-        }
-    }
-    storage.save(change);
 }

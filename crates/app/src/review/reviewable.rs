@@ -1,6 +1,6 @@
 //! A game to review, wherever it comes from.
 
-use checkers_coach::{MoveReview, Voice, story, story_of_a_loss_on_time};
+use checkers_coach::{MoveReview, Voice, story, story_of_a_loss_on_time, story_ply};
 use checkers_engine::Level;
 use checkers_pdn::{GameResult, GameTree};
 use checkers_rules::{Game, Side};
@@ -66,6 +66,21 @@ impl Reviewable {
             whose,
             level,
         }
+    }
+
+    /// A game in Games.
+    pub fn kept(opened: Opened) -> Reviewable {
+        let (tree, player) = (opened.tree.clone(), opened.origin.my_side);
+        match opened.record {
+            Some(record) if record.player().is_some() => {
+                Reviewable::played(opened.origin.game.game, record)
+            }
+            _ => Reviewable::studied(&tree, player, Some(opened)),
+        }
+    }
+
+    pub(super) fn story_ply(&self, notes: &[MoveReview]) -> Option<usize> {
+        story_ply(notes, self.result).filter(|_| !self.is_lost_on_time)
     }
 
     pub(super) fn story(&self, notes: &[MoveReview]) -> String {

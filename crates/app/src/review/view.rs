@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use checkers_coach as coach;
-use checkers_coach::{Label, MoveReview, Retry};
+use checkers_coach::{Label, MoveReview, Retry, Voice};
 use checkers_engine::Level;
 use checkers_rules::{Game, Move, Position, Side};
 use serde::Serialize;
@@ -82,6 +82,8 @@ pub struct Summary {
     white: Option<f32>,
     turning_points: Vec<usize>,
     story: String,
+    /// The ply of the move that the story names.
+    story_ply: Option<usize>,
     /// The ply of the move that lost the game.
     decisive: Option<usize>,
     /// Until it is, the deeper pass is at work.
@@ -95,6 +97,8 @@ pub struct RetryView {
     text: String,
     /// The move tried, then its refutation if it has one.
     line: Vec<Frame>,
+    /// The same with captions, for a move that is not good enough.
+    steps: Vec<StepView>,
 }
 
 impl From<&Reviewable> for ReviewView {
@@ -152,15 +156,16 @@ impl From<coach::Step> for StepView {
 impl Summary {
     pub(super) fn new(subject: &Reviewable, notes: &[MoveReview]) -> Summary {
         let (result, level) = (subject.result, subject.level.map(Level::number));
-        // The story speaks of the losing move, so it is shown however deep it is.
-        let decisive = coach::decisive(notes, result);
-        let plies = coach::turning_points(notes, result, level).into_iter().chain(decisive);
+        let story_ply = subject.story_ply(notes);
+        // The move that the story speaks of is shown however deep it is.
+        let plies = coach::turning_points(notes, result, level).into_iter().chain(story_ply);
         Summary {
             red: coach::accuracy(notes, Side::Red),
             white: coach::accuracy(notes, Side::White),
             turning_points: plies.collect::<BTreeSet<_>>().into_iter().collect(),
             story: subject.story(notes),
-            decisive,
+            story_ply,
+            decisive: coach::decisive(notes, result),
             is_final: notes.iter().all(MoveReview::is_final),
         }
     }
@@ -170,10 +175,13 @@ impl RetryView {
     pub(super) fn new(
         before: &Position,
         Retry { is_good_enough, text, review }: Retry,
+        voice: &Voice,
     ) -> RetryView {
+        let steps = review.explain(before, voice).steps.into_iter().filter(|_| !is_good_enough);
+        let steps = steps.map(StepView::from).collect();
         let refutation = review.refutation.into_iter().filter(|_| !is_good_enough);
         let moves: Vec<String> = std::iter::once(review.played).chain(refutation).collect();
-        RetryView { is_good_enough, text, line: frames_along(before, &moves) }
+        RetryView { is_good_enough, text, line: frames_along(before, &moves), steps }
     }
 }
 

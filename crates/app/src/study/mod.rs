@@ -6,6 +6,7 @@ mod draft;
 mod editor;
 mod history;
 mod landmarks;
+mod larger_tables;
 mod played;
 mod session;
 mod sheet;
@@ -20,6 +21,7 @@ use checkers_rules::{Game, Position, Side};
 use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 
 pub use self::analysis::AnalysisView;
+use self::analysis::Notebook;
 pub use self::desk::Desk;
 use self::draft::Draft;
 pub(crate) use self::draft::{DraftPlace, StoredDraft};
@@ -31,7 +33,6 @@ pub use self::view::StudyView;
 pub use crate::archive::details::Details;
 use crate::archive::keeping::{self, Opened};
 use crate::data::Storage;
-use crate::endgames::Endgames;
 use crate::error::{CommandError, CommandResult};
 use crate::jobs::{self, Stop, Thinker};
 
@@ -39,13 +40,14 @@ pub struct Study {
     /// Read when first needed, so that start-up does not wait for it.
     draft: Mutex<Option<Draft>>,
     storage: Arc<Storage>,
-    endgames: Endgames,
     thinker: Thinker,
+    /// Held by the search in progress.
+    notebook: Arc<Mutex<Notebook>>,
 }
 
 impl Study {
-    pub(crate) fn new(storage: Arc<Storage>, endgames: Endgames, thinker: Thinker) -> Study {
-        Study { draft: Mutex::default(), storage, endgames, thinker }
+    pub(crate) fn new(storage: Arc<Storage>, thinker: Thinker) -> Study {
+        Study { draft: Mutex::default(), storage, thinker, notebook: Arc::default() }
     }
 
     pub fn view(&self) -> StudyView {
@@ -121,11 +123,11 @@ impl Study {
     ) -> Position {
         let game = self.draft().session.recent_moves();
         let position = *game.position();
-        let from_tables = self.endgames.value(&position).is_some();
+        let notebook = self.notebook.clone();
         let (job, surroundings) =
             (self.thinker.begin_with(stop), self.storage.surroundings.clone());
         jobs::spawn(
-            move || job.run(|engine, stop| analysis::run(engine, &game, from_tables, stop, report)),
+            move || job.run(|engine, stop| notebook.lock().analyse(engine, game, stop, report)),
             move |cause| surroundings.tell(format!("The engine has stopped: {cause}")),
         );
         position

@@ -45,6 +45,16 @@ pub enum Edit {
     Play(String),
     /// Plays a move that was picked from the explorer. That is looking, and not work to be saved.
     Explore(String),
+    /// Adds a line from here in one step, and goes `plies` along it.
+    AddLine {
+        moves: Vec<String>,
+        plies: u32,
+    },
+    /// Goes to a ply of the main line, and explores the `moves` from there.
+    Visit {
+        ply: u32,
+        moves: Vec<String>,
+    },
     Comment(String),
     /// The comment before a variation's first move.
     Introduction(String),
@@ -81,7 +91,10 @@ impl Edit {
     /// Whether it would do something else if the board had moved on since it was asked for.
     pub(super) fn is_about_the_move(&self) -> bool {
         use Edit::*;
-        !matches!(self, Go(_) | Step(_) | Undo | Redo | Describe(_) | Retype(_) | KeepAsAnalysis)
+        !matches!(
+            self,
+            Go(_) | Step(_) | Visit { .. } | Undo | Redo | Describe(_) | Retype(_) | KeepAsAnalysis
+        )
     }
 
     fn is_typing(&self) -> bool {
@@ -209,11 +222,10 @@ impl Session {
             Edit::Undo => Ok(self.travel(History::undo)),
             Edit::Redo => Ok(self.travel(History::redo)),
             Edit::Play(notation) => self.play(&notation),
-            Edit::Explore(notation) => {
-                let was_unsaved = self.work.unsaved;
-                let has_changed = self.play(&notation)?;
-                self.work.unsaved &= was_unsaved || self.work.played.is_being_entered;
-                Ok(has_changed)
+            Edit::Explore(notation) => self.look(|session| session.play(&notation)),
+            Edit::AddLine { moves, plies } => self.change(|work| work.add_line(&moves, plies)),
+            Edit::Visit { ply, moves } => {
+                self.look(|session| session.change(|work| work.visit(ply, &moves)))
             }
             Edit::Comment(words) => self.change(|work| Ok(work.comment(&words)?)),
             Edit::Introduction(words) => self.change(|work| Ok(work.introduce(&words)?)),
@@ -311,7 +323,7 @@ impl Session {
         let is_own = self.details.my_side.is_some() || self.is_update();
         match edit {
             Edit::Promote => true,
-            Edit::Play(_) | Edit::Delete => is_own && !self.has_strayed,
+            Edit::Play(_) | Edit::AddLine { .. } | Edit::Delete => is_own && !self.has_strayed,
             _ => false,
         }
     }
@@ -320,6 +332,17 @@ impl Session {
     fn correct(&mut self) -> CommandResult<bool> {
         let has_changed = self.change(sheet::correct)?;
         self.origin.iter_mut().for_each(|origin| origin.is_own_copy = true);
+        Ok(has_changed)
+    }
+
+    /// Makes an edit that is not work to be saved.
+    fn look(
+        &mut self,
+        edit: impl FnOnce(&mut Session) -> CommandResult<bool>,
+    ) -> CommandResult<bool> {
+        let was_unsaved = self.work.unsaved;
+        let has_changed = edit(self)?;
+        self.work.unsaved &= was_unsaved || self.work.played.is_being_entered;
         Ok(has_changed)
     }
 

@@ -39,6 +39,8 @@ pub struct StudyView {
     clock: Option<String>,
     frame: Frame,
     fen: String,
+    /// The number that the next move is written with.
+    next_number: u32,
     legal_moves: Vec<MoveView>,
     opening: Option<&'static str>,
     /// How the rules end the game at this move, as a sentence.
@@ -128,6 +130,8 @@ impl StudyView {
             marks,
             frame: Frame::new(here.position(), last_move),
             fen: here.position().to_string(),
+            next_number: here.move_number()
+                + u32::from(here.mv().is_some() && here.position().turn() == Side::Red),
             legal_moves: MoveView::legal_in(here.position()),
             opening: landmark.opening,
             outcome: session.recent_moves().outcome().map(sentence_on),

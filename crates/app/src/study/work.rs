@@ -85,6 +85,35 @@ impl Work {
         self.tree.set_comment(self.node, &Marks { clock, ..Marks::default() }.join(&words))
     }
 
+    /// Leaves the board after the first `plies` of it.
+    pub fn add_line(&mut self, moves: &[String], plies: u32) -> CommandResult<()> {
+        let mut last = self.node;
+        for (ply, notation) in (1..).zip(moves) {
+            last = self.add_move(last, notation)?;
+            if ply <= plies {
+                self.node = last;
+            }
+        }
+        Ok(())
+    }
+
+    /// The moves stop where they would lengthen the main line, which is the game as it was played.
+    pub fn visit(&mut self, ply: u32, moves: &[String]) -> CommandResult<()> {
+        let end = self.end_of_main_line();
+        self.node = self.tree.main_line().take(ply as usize).last().unwrap_or(NodeId::ROOT);
+        for notation in moves {
+            if self.node != end {
+                self.node = self.add_move(self.node, notation)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_move(&mut self, after: NodeId, notation: &str) -> CommandResult<NodeId> {
+        let mv = self.tree[after].position().parse_move(notation)?;
+        Ok(self.tree.add_move(after, mv)?)
+    }
+
     pub fn delete(&mut self) -> Result<(), EditError> {
         let parent = self.tree[self.node].parent().unwrap_or(NodeId::ROOT);
         self.tree.delete(self.node)?;

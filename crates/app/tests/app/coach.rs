@@ -144,9 +144,12 @@ fn stopping_the_deeper_pass_keeps_the_quick_review_and_the_next_look_finishes_it
     table.play("14-17 21x14");
     let (sender, reports) = std::sync::mpsc::sync_channel(0);
     let stop = Stop::default();
-    table.app.start_review(ReviewOf::Play, stop.clone(), move |report| {
-        sender.send(seen(report)).unwrap()
-    });
+    table
+        .app
+        .start_review(ReviewOf::Play, stop.clone(), move |report| {
+            sender.send(seen(report)).unwrap()
+        })
+        .unwrap();
     let quick = reports.iter().find(|report| report["summary"].is_object()).unwrap();
     stop.store(true, Ordering::Relaxed);
     assert_eq!(quick["summary"]["isFinal"], false);
@@ -160,9 +163,12 @@ fn a_review_whose_job_fails_says_so() {
     let table = Table::empty();
     table.play("11-15");
     let (sender, reports) = std::sync::mpsc::channel();
-    table.app.start_review(ReviewOf::Play, Stop::default(), move |report| match seen(report) {
-        report if report["note"].is_object() => panic!("in the job"),
-        report => sender.send(report).unwrap(),
-    });
+    table
+        .app
+        .start_review(ReviewOf::Play, Stop::default(), move |report| match seen(report) {
+            report if report["note"].is_object() => panic!("in the job"),
+            report => sender.send(report).unwrap(),
+        })
+        .unwrap();
     assert!(reports.recv().unwrap()["failed"].as_str().unwrap().contains("errors.log"));
 }

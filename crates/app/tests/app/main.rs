@@ -22,6 +22,7 @@ mod printing;
 mod progress;
 mod reading;
 mod released;
+mod reviewing;
 mod searching;
 mod solving;
 mod study;

@@ -245,7 +245,7 @@ fn every_opening_can_be_studied_and_each_of_free_play_is_found_among_the_ballots
 
 #[test]
 fn with_no_games_the_explorer_has_the_books_moves_and_verdicts() {
-    let rows = seen(Table::empty().player().games.explore(START).unwrap());
+    let rows = seen(Table::empty().player().games.explore(START, None).unwrap());
     assert_eq!(rows.as_array().unwrap().len(), 7);
     assert_eq!((&rows[0]["book"], &rows[0]["games"]), (&json!("sound"), &json!(0)));
 }
@@ -255,7 +255,8 @@ fn review_says_where_the_book_was_left_and_offers_that_line() {
     let table = Table::two_players(START);
     table.play("12-16 24-20 8-12 28-24 16-19");
     let exit =
-        seen(table.app.start_review(ReviewOf::Play, Stop::default(), drop))["bookExit"].take();
+        seen(table.app.start_review(ReviewOf::Play, Stop::default(), drop).unwrap())["bookExit"]
+            .take();
     assert_eq!(exit["text"], "Red left the opening book on move 3");
     assert_eq!(exit["opening"], book_opening("12-16 24-20 8-12 28-24"));
     assert!(practise(&table, exit["opening"].clone(), "red").is_object());
@@ -264,7 +265,7 @@ fn review_says_where_the_book_was_left_and_offers_that_line() {
     casual.play("9-13");
     casual.reply().unwrap();
     assert_eq!(
-        seen(casual.app.start_review(ReviewOf::Play, Stop::default(), drop))["bookExit"],
+        seen(casual.app.start_review(ReviewOf::Play, Stop::default(), drop).unwrap())["bookExit"],
         Value::Null
     );
 }

@@ -158,9 +158,12 @@ fn assert_reviews(table: &Table) {
         let notes: Value = serde_json::from_str(&notes).unwrap();
         let (sender, reports) = std::sync::mpsc::channel();
         let stop = Stop::default();
-        table.app.start_review(ReviewOf::Study, stop.clone(), move |report| {
-            let _ = sender.send(seen(report));
-        });
+        table
+            .app
+            .start_review(ReviewOf::Study, stop.clone(), move |report| {
+                let _ = sender.send(seen(report));
+            })
+            .unwrap();
         let shown: Value = reports.iter().map_while(|report| report.get("note").cloned()).collect();
         assert_eq!(column(&shown, "label"), column(&notes, "label"));
         for (shown, old) in shown.as_array().unwrap().iter().zip(notes.as_array().unwrap()) {

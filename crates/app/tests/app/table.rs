@@ -206,7 +206,8 @@ impl Table {
     pub fn review(&self, of: ReviewOf) -> (Vec<Value>, Value) {
         let (sender, reports) = channel();
         self.app
-            .start_review(of, Stop::default(), move |report| sender.send(seen(report)).unwrap());
+            .start_review(of, Stop::default(), move |report| sender.send(seen(report)).unwrap())
+            .unwrap();
         let mut reports: Vec<Value> = reports.into_iter().collect();
         let summary = reports.pop().unwrap()["summary"].take();
         let mut notes: Vec<Value> = reports.iter_mut().map(|each| each["note"].take()).collect();
@@ -251,7 +252,7 @@ impl Table {
 
     /// The explorer's rows that any game played.
     pub fn explored(&self, fen: &str) -> Vec<Value> {
-        let rows = self.player().games.explore(fen).unwrap().into_iter().map(seen);
+        let rows = self.player().games.explore(fen, None).unwrap().into_iter().map(seen);
         rows.filter(|row| row["games"] != 0).collect()
     }
 

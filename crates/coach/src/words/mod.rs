@@ -18,5 +18,5 @@ pub(crate) use hints::advice;
 pub(crate) use nouns::{number, pieces};
 pub(crate) use solutions::{explain, loss};
 pub use step::Step;
-pub use story::{story, story_of_a_loss_on_time};
+pub use story::{move_number, story, story_of_a_loss_on_time, story_ply};
 pub use voice::Voice;

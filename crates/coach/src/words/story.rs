@@ -58,18 +58,29 @@ fn undecided(game: &Game, reviews: &[MoveReview], result: GameResult, voice: &Vo
         GameResult::Draw => "The game was drawn",
         _ => "The game is still open",
     };
-    let mut errors = reviews.iter().filter(|review| review.label.is_error());
-    let was_winning = |r: &&MoveReview| r.before_for(r.side) > 1.0 - LOST;
-    if let Some(slip) = errors.clone().rfind(was_winning) {
+    if let Some(slip) = last_thrown_win(reviews) {
         let (name, number) = (voice.name(slip.side), move_number(game, slip));
         format!("{state}, but {name} had a winning position until move {number}.")
-    } else if errors.next().is_some() {
+    } else if reviews.iter().any(|review| review.label.is_error()) {
         format!("{state}, though there were chances along the way.")
     } else {
         format!("{state}, and the coach found no real mistake by either side.")
     }
 }
 
-fn move_number(game: &Game, review: &MoveReview) -> usize {
+/// The ply of the move that the [`story`] names, if it names one.
+pub fn story_ply(reviews: &[MoveReview], result: GameResult) -> Option<usize> {
+    match loser(reviews, result) {
+        Some(_) => decisive(reviews, result),
+        None => last_thrown_win(reviews).map(|slip| slip.ply),
+    }
+}
+
+fn last_thrown_win(reviews: &[MoveReview]) -> Option<&MoveReview> {
+    reviews.iter().rfind(|it| it.label.is_error() && it.before_for(it.side) > 1.0 - LOST)
+}
+
+/// The number that a reviewed move has on a score sheet.
+pub fn move_number(game: &Game, review: &MoveReview) -> usize {
     (review.ply + usize::from(game.start().turn() == Side::White)).div_ceil(2)
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use checkers_rules::{Move, Position};
 
-use super::file::Catalogue;
+use super::file::{Catalogue, GameRef};
 use super::visits::move_key;
 use crate::{Outcome, StoreError};
 
@@ -34,11 +34,17 @@ impl Explorer {
         Explorer { position, moves: position.legal_moves().iter().map(unplayed).collect() }
     }
 
-    /// The count so far, and the main line of every game in `catalogue`.
-    pub fn with(&self, catalogue: &Catalogue) -> Result<Explorer, StoreError> {
+    /// The count so far, and the main line of each game in `catalogue` that `counts`.
+    pub fn with(
+        &self,
+        catalogue: &Catalogue,
+        counts: impl Fn(GameRef) -> bool,
+    ) -> Result<Explorer, StoreError> {
         let mut moves = self.moves.clone();
         catalogue.each_visit(&self.position, |visit| {
-            if let Some((_, tally)) = moves.iter_mut().find(|(key, _)| *key == visit.next) {
+            if let Some((_, tally)) = moves.iter_mut().find(|(key, _)| *key == visit.next)
+                && counts(catalogue.handle(visit.game))
+            {
                 tally.games += 1;
                 tally.red_wins += u32::from(visit.outcome == Outcome::RedWon as u8);
                 tally.draws += u32::from(visit.outcome == Outcome::Drawn as u8);

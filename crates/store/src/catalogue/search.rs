@@ -18,6 +18,10 @@ use crate::outcome::Outcome;
 use crate::rows::json;
 
 const AMONG: &str = "game IN (SELECT value FROM json_each(?))";
+/// The first two lines of the column `players`. A third may have a nickname of either.
+const REDS_NAME: &str = "substr(players, 1, instr(players, char(10)))";
+const WHITES_NAME: &str = "substr(players, instr(players, char(10)) + 1,
+    instr(substr(players, instr(players, char(10)) + 1) || char(10), char(10)))";
 
 /// A test in SQL, and its parameters.
 type Condition = (String, Vec<Value>);
@@ -35,6 +39,8 @@ pub struct Filter {
     /// Looked for in every tag and comment, and in all that the game's row shows.
     pub words: String,
     pub player: String,
+    /// The side that `player` had.
+    pub side: Option<Side>,
     pub event: String,
     pub from: Option<DateSpan>,
     pub until: Option<DateSpan>,
@@ -217,7 +223,12 @@ fn conditions(filter: &Filter) -> Vec<Condition> {
     if filter.deleted_after.is_none() {
         conditions.push(("deletion IS NULL".to_owned(), Vec::new()));
     }
-    let texts = [("players", &filter.player), ("event", &filter.event), ("words", &filter.words)];
+    let player = match filter.side {
+        None => "players",
+        Some(Side::Red) => REDS_NAME,
+        Some(Side::White) => WHITES_NAME,
+    };
+    let texts = [(player, &filter.player), ("event", &filter.event), ("words", &filter.words)];
     for (column, text) in texts {
         conditions.extend(terms(text).into_iter().map(|term| match term {
             Term::Text(text) if column == "words" => shown(text, &filter.remarks),

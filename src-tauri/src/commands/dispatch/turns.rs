@@ -61,7 +61,11 @@ const RULES: &[Rule] = &[
         changes: &[Games, Study],
         reads: &[Play],
     },
-    Rule { commands: &["start_review"], changes: &[Review], reads: &[Play, Study] },
+    Rule {
+        commands: &["review_together", "start_review"],
+        changes: &[Review],
+        reads: &[Games, Play, Study],
+    },
     Rule { commands: &["keep_review"], changes: &[Games, Study], reads: &[Play, Review] },
     Rule {
         commands: &[

@@ -52,7 +52,10 @@ fn my_mistakes_drops_a_blunder_that_the_deeper_pass_withdraws() {
     let table = Table::with(LOOSE, json!({}));
     table.play("1-5");
     let ((sender, reports), stop) = (sync_channel(0), Stop::default());
-    table.app.start_review(ReviewOf::Play, stop.clone(), move |it| sender.send(seen(it)).unwrap());
+    table
+        .app
+        .start_review(ReviewOf::Play, stop.clone(), move |it| sender.send(seen(it)).unwrap())
+        .unwrap();
     reports.iter().find(|report| report["summary"].is_object()).unwrap();
     stop.store(true, Ordering::Relaxed);
     reports.iter().for_each(drop);

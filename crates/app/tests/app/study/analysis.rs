@@ -1,16 +1,23 @@
 use std::sync::atomic::Ordering;
-use std::sync::mpsc::channel;
+use std::sync::mpsc::{Receiver, channel};
 
-use checkers_app::Stop;
+use checkers_app::play::Play;
+use checkers_app::{ReviewOf, Stop};
 use serde_json::{Value, json};
 
 use super::{outline, play};
-use crate::table::{Table, seen};
+use crate::table::{LOOSE, Table, seen};
 
-fn analysis(table: &Table) -> Value {
-    let (sender, reports) = channel();
-    let stop = Stop::default();
+/// The reports end when the search does.
+fn start(table: &Table) -> (Stop, Receiver<Value>) {
+    let (stop, (sender, reports)) = (Stop::default(), channel());
     table.app.start_analysis(stop.clone(), move |report| _ = sender.send(seen(report)));
+    (stop, reports)
+}
+
+/// The first report.
+fn analysis(table: &Table) -> Value {
+    let (stop, reports) = start(table);
     let report = reports.recv().unwrap();
     stop.store(true, Ordering::Relaxed);
     report
@@ -49,7 +56,7 @@ fn the_engine_knows_of_a_repetition_in_the_line() {
     let is_drawing = || {
         let report = analysis(&table);
         let mut lines = report["lines"].as_array().unwrap().iter();
-        lines.any(|line| line["first"]["notation"] == "28-32" && line["score"] == "Draw")
+        lines.any(|line| line["moves"][0]["notation"] == "28-32" && line["score"] == "Draw")
     };
     play(&table, "1-5 32-28 5-1");
     assert!(!is_drawing());
@@ -64,9 +71,7 @@ fn the_engine_names_the_winner() {
         [("W:W10,11,18,19,26,27,20:B1", "White wins"), ("W:WK32:BK14,K15,K19", "Red wins")]
     {
         table.open_study(json!({ "position": fen }));
-        let (sender, reports) = channel();
-        let stop = Stop::default();
-        table.app.start_analysis(stop.clone(), move |report| _ = sender.send(seen(report)));
+        let (stop, reports) = start(&table);
         let mut best = reports.iter().map(|report| report["lines"][0]["score"].to_string());
         let verdict = best.find(|score| score.contains(char::is_alphabetic)).unwrap();
         stop.store(true, Ordering::Relaxed);
@@ -98,4 +103,74 @@ fn the_forty_move_rule_says_that_the_game_is_drawn() {
     let view = table.open_study(json!({ "sheet": sheet }));
     assert_eq!(view["outcome"], "Drawn by the 40-move rule");
     assert_eq!(table.edit(json!([{ "step": "previous" }]))["outcome"], Value::Null);
+}
+
+#[test]
+fn a_search_that_is_cut_short_never_claims_to_have_finished() {
+    let table = Table::empty();
+    let (stop, reports) = start(&table);
+    let first = reports.recv().unwrap();
+    stop.store(true, Ordering::Relaxed);
+    assert_eq!(first["lines"][0]["isProved"], false);
+    assert!(reports.iter().chain([first]).all(|report| report["isFinished"] == false));
+}
+
+#[test]
+fn a_search_with_nothing_left_to_find_says_so_and_is_not_made_again() {
+    let table = Table::empty();
+    table.open_study(json!({ "position": "W:W10,11,18,19,26,27,20:B1" }));
+    let last = start(&table).1.iter().last().unwrap();
+    assert_eq!((&last["isFinished"], &last["lines"][0]["isProved"]), (&json!(true), &json!(true)));
+    assert_eq!(start(&table).1.iter().collect::<Vec<_>>(), [last]);
+}
+
+#[test]
+fn coming_back_to_a_position_carries_on_from_its_depth_and_time() {
+    let table = Table::empty();
+    let figures = |report: Value| (report["depth"].as_u64().unwrap(), report["seconds"].as_f64());
+    let (stop, reports) = start(&table);
+    let left = reports.iter().map(figures).find(|&(depth, _)| depth >= 14).unwrap();
+    stop.store(true, Ordering::Relaxed);
+    play(&table, "11-15");
+    analysis(&table);
+    table.edit(json!([{ "step": "previous" }]));
+    let (stop, reports) = start(&table);
+    let [first, second] = [(); 2].map(|()| figures(reports.recv().unwrap()));
+    stop.store(true, Ordering::Relaxed);
+    // Only a search that is remembered has been timed beyond its last report.
+    assert!(first.0 >= left.0 && first.1 > left.1, "{first:?} after {left:?}");
+    assert!(second.0 >= first.0 && second.1 > first.1, "{second:?} after {first:?}");
+}
+
+#[test]
+fn other_screens_get_their_answers_while_it_runs() {
+    let table = Table::two_players(LOOSE);
+    table.play("14-17");
+    let (stop, reports) = start(&table);
+    reports.recv().unwrap();
+    assert!(table.act(Play::hint)["best"].is_object());
+    table.review(ReviewOf::Play);
+    table.player().review.try_again(1, "1-6", Stop::default()).unwrap();
+    assert!(!stop.swap(true, Ordering::Relaxed));
+    assert!(reports.iter().all(|report| report["isFinished"] == false));
+}
+
+#[test]
+fn larger_tables_are_offered_where_they_would_settle_the_position() {
+    let table = Table::empty();
+    for (fen, set) in [
+        ("B:WK30,K31,K32:BK1,K2,K3", json!("six")),
+        ("B:WK30,K31,K32:BK1,K2,K3,K4", json!("seven")),
+        // Four against four, until the capture.
+        ("B:W6,K30,K31,K32:BK1,K3,K4,K12", json!("seven")),
+        ("B:WK29,K30,K31,K32:BK1,K2,K3,K4", Value::Null),
+        // No tables have five against two.
+        ("B:WK31,K32:BK1,K2,K3,K4,K5", Value::Null),
+        ("B:WK31,K32:BK1,K2,K3", Value::Null),
+        // The capture leads into the tables that are built in.
+        ("B:W6,K31,K32:BK1,K3,K4", Value::Null),
+    ] {
+        table.open_study(json!({ "position": fen }));
+        assert_eq!(analysis(&table)["settledBy"], set, "{fen}");
+    }
 }

@@ -1,5 +1,7 @@
 mod analysis;
 mod editing;
+mod explorer;
+mod lines;
 mod saving;
 mod sheets;
 

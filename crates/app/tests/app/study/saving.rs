@@ -35,7 +35,7 @@ fn saving_twice_makes_one_game_that_the_explorer_counts() {
     let view = table.open_study(json!({ "game": games[0] }));
     assert_eq!(view["title"], "Bea v White");
     assert_eq!(outline(&view), "11-15 23-18 | >22-18 | 8-11");
-    let rows = seen(table.player().games.explore(view["fen"].as_str().unwrap()).unwrap());
+    let rows = seen(table.player().games.explore(view["fen"].as_str().unwrap(), None).unwrap());
     assert_eq!((&rows[0]["notation"], &rows[0]["games"]), (&json!("11-15"), &json!(1)));
 }
 
