@@ -17,7 +17,7 @@
 
   function showLatest(list: HTMLElement): void {
     void turns;
-    list.scrollLeft = list.scrollWidth;
+    list.scrollTo(list.scrollWidth, list.scrollHeight);
   }
 </script>
 
@@ -64,9 +64,11 @@
   }
 
   @media (min-aspect-ratio: 6 / 5) and (min-height: 560px) {
-    ol {
+    ol:not(.among) {
       flex-wrap: wrap;
+      max-height: 24cqh;
       padding: var(--space-1) var(--space-4);
+      overflow: hidden auto;
       mask-image: none;
     }
   }
