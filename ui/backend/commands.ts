@@ -877,7 +877,7 @@ export type MomentView = {
 	ply: number,
 	lit: number[],
 	arrows: Arrow[],
-	/**  The moves from there that make the point. */
+	/**  The moves from there that make the point. None, if the text is of the game as a whole. */
 	line: Frame[],
 };
 
@@ -997,8 +997,10 @@ export type Paragraph = {
 };
 
 export type PastTables = 
-/**  The tables that can be built hold it. */
-"six-pieces" | "more-pieces";
+/**  The six-piece tables would hold it. */
+"six-pieces" | 
+/**  It is four against three, which a desktop can build. */
+"seven-pieces" | "more-pieces";
 
 export type Picture = "fox" | "owl" | "cat" | "dog" | "bear" | "rabbit" | "panda" | "lion" | "frog" | "penguin" | "deer" | "badger";
 
@@ -1566,7 +1568,7 @@ export type TaskView = {
 	/**  With this puzzle, once it is solved at the first try. */
 	streak: Streak | null,
 	opening: LineSoFar | null,
-	/**  For an ending that is played out, while the built-in tables do not hold it. */
+	/**  For an ending that is played out, while the tables in use do not hold it. */
 	pastTables: PastTables | null,
 	feedback: Feedback | null,
 	/**  Once it is solved: what that did to a rating or a schedule, and the lesson on its idea. */

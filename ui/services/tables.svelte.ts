@@ -21,10 +21,10 @@ class TablesState {
     if (matchMedia("(pointer: coarse)").matches) whileHidden(() => this.#pauseForNow());
   }
 
-  /** Whether the six-piece ones are known not to be all there. */
-  get areMissing(): boolean {
-    const six = this.status?.six;
-    return six !== undefined && (six.built < 1 || six.damage.length > 0);
+  /** Whether a set can be built here, and is known not to be all there. */
+  isMissing(set: TableSet): boolean {
+    const status = this.status?.[set];
+    return !!status && (status.built < 1 || status.damage.length > 0);
   }
 
   async refresh(): Promise<void> {

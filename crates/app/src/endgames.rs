@@ -75,6 +75,12 @@ impl Endgames {
         (position.occupied().len() <= PARTIAL_PIECES).then(|| self.tables().value(position))?
     }
 
+    /// A number that rises as tables are built. It is 1 for the built-in ones, and is stored.
+    pub(crate) fn extent(&self) -> u32 {
+        let built = |set| checkers_endgames::status(&self.0.folder, set).progress.fraction();
+        1 + (10_000.0 * (built(Set::Six) + built(Set::Seven))) as u32
+    }
+
     pub fn status(&self) -> TablesView {
         let Loaded { tables, mut damage } = self.load();
         damage.extend(tables.damage_found());

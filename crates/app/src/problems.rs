@@ -14,6 +14,7 @@ use crate::archive::books::{Numbered, Shelving};
 use crate::archive::collections::{self, Listed};
 use crate::archive::source::Source;
 use crate::data::Storage;
+use crate::endgames::Endgames;
 use crate::error::{CommandError, CommandResult};
 use crate::history::milestones::{Course, Milestones};
 use crate::jobs::{Stop, Thinker};
@@ -25,6 +26,7 @@ const LONGEST_TITLE: usize = 60;
 
 pub struct Problems {
     storage: Arc<Storage>,
+    endgames: Endgames,
     thinker: Thinker,
 }
 
@@ -72,8 +74,8 @@ pub struct ProblemView {
 }
 
 impl Problems {
-    pub(crate) fn new(storage: Arc<Storage>, thinker: Thinker) -> Problems {
-        Problems { storage, thinker }
+    pub(crate) fn new(storage: Arc<Storage>, endgames: Endgames, thinker: Thinker) -> Problems {
+        Problems { storage, endgames, thinker }
     }
 
     /// By their collections' names.
@@ -83,11 +85,12 @@ impl Problems {
 
     fn books_in(&self, only: Option<CollectionId>) -> CommandResult<Vec<ProblemBook>> {
         let progress = self.storage.read_or_stand_in(Milestones::read);
+        let extent = self.endgames.extent() as usize;
         let mut rows = HashMap::<CollectionId, Vec<_>>::new();
         for (SetUp { collection, game, start }, numbered) in self.problems_in(only)? {
-            let is_done =
-                |course: fn(String) -> Course| progress.steps(&course(start.to_string())) > 0;
-            let state = match (is_done(Course::Problem), is_done(Course::ProblemSetAside)) {
+            let steps = |course: fn(String) -> Course| progress.steps(&course(start.to_string()));
+            let is_set_aside = steps(Course::ProblemSetAside) >= extent;
+            let state = match (steps(Course::Problem) > 0, is_set_aside) {
                 (true, _) => ProblemState::Solved,
                 (_, true) => ProblemState::SetAside,
                 _ => ProblemState::Open,
@@ -137,6 +140,7 @@ impl Problems {
         let (index, rows) =
             found.ok_or(CommandError::input("it is no longer in a problem book"))?;
         let (tree, _) = self.storage.source(game)?.read()?;
+        let extent = self.endgames.extent();
         let set = self
             .thinker
             .begin_with(stop)
@@ -146,7 +150,7 @@ impl Problems {
             let (course, mut change) =
                 (Course::ProblemSetAside(fen.clone()), self.storage.change());
             let known = self.storage.read_or_stand_in(Milestones::read);
-            known.reach(&mut change, course, 1, self.storage.today());
+            known.reach(&mut change, course, extent, self.storage.today());
             self.storage.save(change);
         }
         let mut others = rows[index + 1..].iter().chain(&rows[..index]);

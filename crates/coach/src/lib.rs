@@ -3,7 +3,8 @@
 //! | Folder | Job |
 //! |---|---|
 //! | `tactics` | Proves that a side wins a piece, by the rules alone, and names the pattern |
-//! | `review` | Judges a move with the engine, and finds out why it is good or bad |
+//! | `judge` | Says what a move does to the result, for every feature |
+//! | `review` | Finds out why |
 //! | `tasks` | Sets exercises: the course, endgame drills, openings, puzzles, problems and the player's own mistakes |
 //! | `words` | Speaks: puts what `tactics` and `review` found into sentences |
 //!
@@ -25,6 +26,7 @@
 mod annotate;
 mod error;
 mod idea;
+mod judge;
 mod review;
 mod tactics;
 mod tasks;
@@ -34,14 +36,17 @@ mod words;
 pub use annotate::annotate;
 pub use error::Error;
 pub use idea::Idea;
-pub use review::caution::caution;
+pub use judge::effort::Effort;
+pub use judge::judgement::Judgement;
+pub use judge::scale::Label;
+pub use judge::searches::Judge;
+pub use judge::solved;
 pub use review::finding::{Claim, Finding, Proved};
 pub use review::hindsight::review_deeply;
-pub use review::hint::{Hint, hint};
-pub use review::one_move::{USUAL_NODES, review_move, review_move_within};
+pub use review::hint::Hint;
+pub use review::one_move::review_move;
 pub use review::record::{Arrow, ArrowKind, MoveReview, reviewer};
 pub use review::retry::{Retry, try_again};
-pub use review::scale::Label;
 pub use review::summary::{accuracy, decisive, turning_points};
 pub use review::whole_game::review_game;
 pub use tactics::tactic::Motif;

@@ -3,9 +3,8 @@
 use std::sync::atomic::AtomicBool;
 
 use checkers_coach::{
-    Claim, Error, Explanation, Hint, Idea, Label, MoveReview, Voice, accuracy, caution, decisive,
-    hint, review_deeply, review_game, review_move, review_move_within, story, try_again,
-    turning_points,
+    Claim, Effort, Error, Explanation, Hint, Idea, Judge, Label, MoveReview, Voice, Warning,
+    accuracy, decisive, review_deeply, review_game, review_move, story, try_again, turning_points,
 };
 use checkers_engine::{Engine, Options};
 use checkers_pdn::GameResult;
@@ -41,7 +40,19 @@ fn explained(fen: &str, moves: &str, voice: &Voice) -> Explanation {
 }
 
 fn hinted(fen: &str) -> Result<Hint, Error> {
-    hint(&mut Engine::default(), &game(fen, ""), &Voice::default(), &false.into())
+    let (engine, never) = (&mut Engine::default(), &false.into());
+    Judge::new(engine, &game(fen, ""), Effort::USUAL, never).hint(&Voice::default())
+}
+
+/// What coach mode says of the last of the moves.
+fn warning(fen: &str, moves: &str) -> Option<Warning> {
+    let mut before = game(fen, moves);
+    before.undo();
+    review(fen, moves).caution(before.position(), &Voice::default())
+}
+
+fn review_within(engine: &mut Engine, game: &Game, mv: Move, nodes: u64) -> MoveReview {
+    Judge::new(engine, game, Effort::of(nodes), &false.into()).review(mv).unwrap()
 }
 
 fn both_passes(game: &Game) -> Vec<MoveReview> {
@@ -78,7 +89,7 @@ fn no_move_of_a_ballot_is_judged() {
     for ballot in BALLOTS.iter() {
         let mut game = ballot.game.clone();
         while let Some(mv) = game.undo() {
-            let review = review_move_within(&mut engine, &game, mv, 200, &false.into()).unwrap();
+            let review = review_within(&mut engine, &game, mv, 200);
             assert_eq!((review.label, review.loss), (Label::Book, 0.0), "{}", ballot.number);
         }
     }
@@ -86,11 +97,6 @@ fn no_move_of_a_ballot_is_judged() {
 
 #[test]
 fn giving_a_man_or_the_win_away_is_always_warned_of() {
-    let warning = |fen, moves| {
-        let (mut game, voice) = (game(fen, moves), &Voice::default());
-        let last = game.undo().unwrap();
-        caution(&mut Engine::default(), &game, last, voice, &false.into()).unwrap()
-    };
     for (fen, moves) in [
         ("B:W21-32:B1-12", "12-16 24-20 16-19"),
         ("B:W21,22,23,24,29,30,31,32:B1,3,14", "14-17"),
@@ -213,7 +219,7 @@ fn letting_the_forty_moves_run_out_on_a_won_game_is_a_blunder() {
     let (engine, never) = (&mut Engine::default(), &false.into());
     let review = review_move(engine, &game, idle, never).unwrap();
     assert_eq!((review.label, review.finding.claim), (Label::Blunder, Claim::FortyMoves));
-    let warning = caution(engine, &game, idle, &Voice::default(), never).unwrap().unwrap();
+    let warning = review.caution(game.position(), &Voice::default()).unwrap();
     assert!(warning.text.contains("40 moves"), "{warning:?}");
 
     let mut game = wander(11);
@@ -316,7 +322,7 @@ fn every_line_is_legal_in_games_of_arbitrary_moves() {
         while game.outcome().is_none() {
             let (before, moves) = (*game.position(), game.position().legal_moves());
             let mv = moves[(before.occupied().bits() as usize / 7 * seed) % moves.len()];
-            let review = review_move_within(&mut engine, &game, mv, 500, &false.into()).unwrap();
+            let review = review_within(&mut engine, &game, mv, 500);
             game.play(mv).unwrap();
             replay(before, &review.best_line);
             replay(*game.position(), &review.refutation);

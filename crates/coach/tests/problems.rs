@@ -59,7 +59,8 @@ fn what_cannot_be_judged_is_set_aside_with_its_reason() {
 fn past_the_tables_a_move_is_refused_only_when_it_lets_the_result_go() {
     assert!(matches!(judge(SHOT, Goal::Win, "27-23"), Verdict::Going { .. }));
     let Verdict::Wrong { text, refutation } = judge(SHOT, Goal::Win, "22-17") else { panic!() };
-    assert!(text.contains("no win") && !refutation.is_empty(), "{text}");
+    assert_eq!(text, "The win is gone: Red can now hold the draw.");
+    assert!(!refutation.is_empty());
 
     let fifth_position = "B:W19,20,21,22,23:B6,11,12,13,14";
     assert!(matches!(judge(fifth_position, Goal::Hold, "13-17"), Verdict::Going { .. }));

@@ -139,8 +139,10 @@ fn there_are_plenty_of_every_theme_and_of_easy_and_hard_ones() {
 }
 
 #[test]
-fn the_puzzles_of_the_first_release_are_all_kept() {
-    let ids: String = puzzles::all()[..2113].iter().map(|puzzle| puzzle.id.as_str()).collect();
+fn the_puzzles_of_the_first_release_are_all_still_known() {
+    let shipped = puzzles::parse(include_str!("../data/puzzles.tsv")).unwrap();
+    assert_eq!(shipped.len(), puzzles::all().len() + puzzles::retired().len());
+    let ids: String = shipped[..2113].iter().map(|puzzle| puzzle.id.as_str()).collect();
     assert_eq!(crc32fast::hash(ids.as_bytes()), 0xbb8c_60cd);
 }
 

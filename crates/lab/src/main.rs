@@ -1,8 +1,10 @@
 //! The tools that make and measure the engine. Internal to Checkers Master, and never shipped.
 
+mod agreement;
 mod arguments;
 mod audit;
 mod book;
+mod classics;
 mod convert;
 mod files;
 mod ladder;
@@ -14,6 +16,7 @@ mod progress;
 mod puzzles;
 mod record;
 mod review_bench;
+mod second_look;
 mod selfplay;
 mod tables;
 mod train;
@@ -44,6 +47,10 @@ enum Command {
     Tables(tables::Args),
     /// Check what the coach says about games between levels 1-6
     Audit(audit::Args),
+    /// Check that Hint, coach mode, review and drills agree, in games with random slips
+    Agreement(agreement::Args),
+    /// Solve the drills of the classic endings, with the seven-piece tables
+    Classics(classics::Args),
     /// Time the review of whole games
     ReviewBench(review_bench::Args),
     /// Measure each level against the one below
@@ -62,6 +69,8 @@ fn main() -> anyhow::Result<()> {
         Command::Verdicts(args) => verdicts::run(&args),
         Command::Tables(args) => tables::run(&args),
         Command::Audit(args) => audit::run(&args),
+        Command::Agreement(args) => agreement::run(&args),
+        Command::Classics(args) => classics::run(&args),
         Command::ReviewBench(args) => review_bench::run(&args),
         Command::Ladder(args) => ladder::run(&args),
     }

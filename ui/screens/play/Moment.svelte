@@ -14,7 +14,7 @@
   onMount(() => play.findMoment());
 </script>
 
-{#if moment}
+{#if moment?.line.length}
   <button
     type="button"
     class="moment"
@@ -36,10 +36,12 @@
   <p class="moment muted">
     {#if moment === undefined}
       The coach is looking for {isWon ? best.toLowerCase() : "this game’s lesson"}…
+    {:else if moment}
+      {moment.text}
     {:else if isWon}
       No one move stood out. Review goes through them all.
     {:else}
-      At a first look, no one move was to blame. Review looks deeper.
+      Review goes through every move.
     {/if}
   </p>
 {/if}

@@ -52,6 +52,12 @@
     void play.newGame({ ...setup, twoPlayers: false, playAs, level }, null);
   }
 
+  /** Review looks deeper, and its answer is the one to show afterwards. */
+  function review(): void {
+    play.moment = undefined;
+    onreview();
+  }
+
   onMount(() => {
     if (!play.claimResult()) return;
     notices.announce(`${headline(play, ending)}. ${why(play, ending)} ${consequence(play)}`);
@@ -97,7 +103,7 @@
     {/key}
   {/if}
   {#snippet buttons()}
-    <button type="button" class="button" disabled={play.livePly === 0} onclick={onreview}>
+    <button type="button" class="button" disabled={play.livePly === 0} onclick={review}>
       Review
     </button>
     {#if isLost && canUndo && (lesson || play.moment === undefined)}

@@ -1,4 +1,4 @@
-<!-- Says who the opponent is, in an ending that the built-in tables do not hold. -->
+<!-- Says who the opponent is, in an ending that the tables in use do not hold. -->
 <script lang="ts">
   import type { PastTables } from "../../backend/commands";
   import { tables } from "../../services/tables.svelte";
@@ -7,15 +7,20 @@
   const { pastTables }: { pastTables: PastTables } = $props();
 
   $effect(() => {
-    if (pastTables === "six-pieces") void tables.refresh();
+    if (pastTables !== "more-pieces") void tables.refresh();
   });
 </script>
 
-{#if pastTables === "more-pieces"}
+{#if pastTables === "more-pieces" ||
+  (pastTables === "seven-pieces" && tables.status?.seven === null)}
   <p class="muted">This is past the endgame tables, so you face the engine at full strength.</p>
-{:else if tables.areMissing}
+{:else if pastTables === "six-pieces" && tables.isMissing("six")}
   <p class="muted">
     You face full strength. Perfect play needs tables that take some minutes and 50 MB.
   </p>
-  <TablesOffer />
+  <TablesOffer set="six" />
+{:else if pastTables === "seven-pieces" && tables.isMissing("seven")}
+  <p class="muted">
+    You face full strength. Perfect play needs the seven-piece tables, which Settings can build.
+  </p>
 {/if}

@@ -23,9 +23,11 @@
 
   const kept = remembered("problem", (): { view?: ProblemView } => ({}));
   const job = new Job();
-  const opening = kept.view ?? check();
+  // One that was set aside is checked again, since tables may have been built meanwhile.
+  let opening = $state.raw(kept.view?.posed ? kept.view : check());
 
   async function check(): Promise<ProblemView> {
+    kept.view = undefined;
     kept.view = await commands.openProblem(game, job.name);
     return kept.view;
   }
@@ -80,6 +82,7 @@
       title={view.title}
       reason={view.setAside ?? ""}
       onward={onwardFrom(view)}
+      onbuilt={() => (opening = check())}
       {onstudy}
       {onback}
     />

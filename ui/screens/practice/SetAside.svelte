@@ -10,13 +10,24 @@
     title: string;
     reason: string;
     onward: WayOn;
+    /** Larger tables have been built, which may settle it. */
+    onbuilt: () => void;
     onstudy: () => void;
     onback: () => void;
   }
 
-  const { title, reason, onward, onstudy, onback }: Props = $props();
+  const { title, reason, onward, onbuilt, onstudy, onback }: Props = $props();
+
+  const missing = $derived((["six", "seven"] as const).find((set) => tables.isMissing(set)));
+  let wasBuilding = false;
 
   void tables.refresh();
+
+  $effect(() => {
+    const isBuilding = tables.progress !== undefined;
+    if (wasBuilding && !isBuilding && !tables.failure) onbuilt();
+    wasBuilding = isBuilding;
+  });
 </script>
 
 <Page {title} {onback}>
@@ -28,13 +39,15 @@
     onclick={onward.run}
   />
   <button type="button" class="button" onclick={onstudy}>Open in Study</button>
-  {#if tables.areMissing}
+  {#if missing}
     <section class="card">
       <p>
-        With larger endgame tables, fewer problems are set aside. They take some minutes to work
-        out, and about 50 MB.
+        With larger endgame tables, fewer problems are set aside.
+        {#if missing === "six"}
+          They take some minutes to work out, and about 50 MB.
+        {/if}
       </p>
-      <TablesOffer />
+      <TablesOffer set={missing} />
     </section>
   {/if}
 </Page>

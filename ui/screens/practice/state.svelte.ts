@@ -19,6 +19,7 @@ import { host } from "../shared/board-host";
 /** Time to see the arrow that shows the answer to a wrong move, before it is played. */
 const THREAT_MS = 500;
 const REPLAY_STEP_MS = 1400;
+const NOTICEABLE_MS = 300;
 
 /** Rust has one attempt open: that of whichever of these started last. */
 let latest: TaskState | undefined;
@@ -30,13 +31,14 @@ export class TaskState {
   hint: { move: MoveView; whole: boolean } | undefined = $state.raw();
   /** How many tasks have been solved on this visit. */
   solved = $state(0);
+  /** Whether a verdict or a hint is taking long enough to be noticed. */
+  isSearching = $state(false);
   readonly #playback = new Playback(host);
   readonly #answers = new Answers();
   /** The scene of the recap that a replay has reached. */
   #replayed: number | undefined = $state();
   #replayTimer: number | undefined;
   #isJudging = $state(false);
-  #isFindingHint = $state(false);
   #request: TaskRequest | undefined;
 
   get judgement(): Judgement | undefined {
@@ -54,11 +56,6 @@ export class TaskState {
       solved: undefined,
     }[feedback.judgement];
     return { frame, lit: pointed?.lit ?? [], arrows: pointed?.arrows ?? [] };
-  }
-
-  /** Past the tables, a verdict or a hint takes long enough to be noticed. */
-  get isSearching(): boolean {
-    return !!this.view?.pastTables && (this.#isJudging || this.#isFindingHint);
   }
 
   get canMove(): boolean {
@@ -93,7 +90,7 @@ export class TaskState {
     this.#isJudging = true;
     this.hint = undefined;
     try {
-      const view = await commands.taskMove(notation);
+      const view = await this.#search(commands.taskMove(notation));
       if (this.view === before) this.#answer(view, flightMs);
     } catch (error) {
       notices.report(error);
@@ -121,11 +118,10 @@ export class TaskState {
   /** First the piece, and when asked again the move. */
   async askForHint(): Promise<void> {
     const before = this.view;
-    this.#isFindingHint = true;
     try {
       const hint = this.hint
         ? { ...this.hint, whole: true }
-        : { move: await commands.taskHint(), whole: false };
+        : { move: await this.#search(commands.taskHint()), whole: false };
       if (!before || this.view !== before || !this.canMove) return;
       this.view = { ...before, hintCost: null, hasSlipped: true };
       this.hint = hint;
@@ -134,9 +130,15 @@ export class TaskState {
       );
     } catch (error) {
       notices.report(error);
-    } finally {
-      this.#isFindingHint = false;
     }
+  }
+
+  #search<T>(answer: Promise<T>): Promise<T> {
+    const timer = setTimeout(() => (this.isSearching = true), NOTICEABLE_MS);
+    return answer.finally(() => {
+      clearTimeout(timer);
+      this.isSearching = false;
+    });
   }
 
   async #load(command: () => Promise<TaskView | null>): Promise<void> {

@@ -22,6 +22,7 @@ pub enum Course {
     Opening(OpeningRef, Side),
     /// By its FEN, so that it outlives the book's import.
     Problem(String),
+    /// Its step is the extent of the endgame tables at the time, since larger ones may settle it.
     ProblemSetAside(String),
 }
 

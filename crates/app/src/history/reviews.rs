@@ -67,6 +67,18 @@ impl Review {
         Ok(passes.into_iter().max_by_key(|review| review.key.1).map(|review| review.fact))
     }
 
+    /// The note on the move that followed `so_far`, when a played game was first reviewed.
+    pub fn note_after(
+        facts: Facts,
+        game: GameId,
+        so_far: &Game,
+    ) -> Result<Option<MoveReview>, StoreError> {
+        let Some(reviewed) = facts.get::<Reviewed>(&game.0)? else { return Ok(None) };
+        let review = Review::of(facts, reviewed.line)?;
+        let review = review.filter(|review| WrittenLine::of(so_far).begins(&review.line));
+        Ok(review.and_then(|review| review.notes.into_iter().nth(so_far.moves().len())))
+    }
+
     pub fn keyed(
         game: &Game,
         reviewer: String,

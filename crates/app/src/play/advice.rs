@@ -1,9 +1,9 @@
 //! Help during a game, all of which keeps it out of the player's rating: hints, the coach's
 //! warnings, and advice that other screens give.
 
-use checkers_coach::Voice;
+use checkers_coach::{Effort, Judge, MoveReview, Voice};
 use checkers_engine::Level;
-use checkers_rules::{Position, Side};
+use checkers_rules::{Game, Position, Side};
 use checkers_store::{GameKey, PlayedGame};
 use serde::Serialize;
 use specta::Type;
@@ -11,6 +11,7 @@ use specta::Type;
 use super::{GameView, Play};
 use crate::archive::sittings::Sitting;
 use crate::error::CommandResult;
+use crate::history::reviews::Review;
 use crate::jobs::Stop;
 use crate::views::{Arrow, Frame, MoveView};
 
@@ -38,7 +39,12 @@ impl Play {
         let (job, game, ()) =
             self.begin_job(revision, Stop::default(), |game| game.require_player_turn())?;
         let voice = self.voice_to(game.position().turn());
-        let hint = job.run(|engine, stop| checkers_coach::hint(engine, &game, &voice, stop))??;
+        let note = self.reviewed_here(&game);
+        let hint = job.run(|engine, stop| {
+            let judge = &mut Judge::new(engine, &game, Effort::USUAL, stop);
+            note.inspect(|note| judge.heed(note));
+            judge.hint(&voice)
+        })??;
         let mut session = self.session.lock();
         session.require(revision)?;
         session.note_assistance();
@@ -57,8 +63,15 @@ impl Play {
             self.begin_job(revision, Stop::default(), |game| Ok(game.is_last_move_players()))?;
         let warning = match game.undo().filter(|_| is_players) {
             Some(mv) => {
-                let voice = self.voice_to(game.position().turn());
-                job.run(|engine, stop| checkers_coach::caution(engine, &game, mv, &voice, stop))??
+                let note = self.reviewed_here(&game);
+                let review = job.run(|engine, stop| {
+                    let judge = &mut Judge::new(engine, &game, Effort::USUAL, stop);
+                    match &note {
+                        Some(note) => judge.review_beside(note, mv),
+                        None => judge.review(mv),
+                    }
+                })??;
+                review.caution(game.position(), &self.voice_to(game.position().turn()))
             }
             None => None,
         };
@@ -104,6 +117,12 @@ impl Play {
         if session.game.position() == position && session.game.record().has_player_move() {
             session.note_assistance();
         }
+    }
+
+    /// Review's note on the move that came next, where the player has gone back in a reviewed game.
+    fn reviewed_here(&self, so_far: &Game) -> Option<MoveReview> {
+        let game = self.session.lock().game.key().game;
+        self.storage.read_or_stand_in(|facts| Review::note_after(facts, game, so_far))
     }
 
     pub(super) fn voice_to(&self, side: Side) -> Voice {

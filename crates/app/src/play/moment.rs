@@ -3,15 +3,21 @@
 use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
 
-use checkers_coach::{Claim, Label, MoveReview, Voice};
+use checkers_coach::{
+    Claim, Label, MoveReview, Voice, decisive, review_move, story, story_of_a_loss_on_time,
+    turning_points,
+};
 use checkers_engine::Engine;
 use checkers_pdn::GameResult;
 use checkers_rules::{Game, Move, Position, Side};
+use checkers_store::EndReason;
+use checkers_store::catalogue::LineHash;
 use serde::Serialize;
 use specta::Type;
 
 use super::Play;
 use crate::error::{CommandError, CommandResult};
+use crate::history::reviews::Review;
 use crate::jobs::Stop;
 use crate::views::{Arrow, Frame, LessonLink};
 
@@ -23,7 +29,7 @@ pub struct MomentView {
     ply: usize,
     lit: Vec<u8>,
     arrows: Vec<Arrow>,
-    /// The moves from there that make the point.
+    /// The moves from there that make the point. None, if the text is of the game as a whole.
     line: Vec<Frame>,
 }
 
@@ -37,45 +43,64 @@ struct Reviewed {
 }
 
 impl Play {
-    /// Nothing for a draw, or if the coach finds no move to show.
+    /// Nothing for a draw, or for a win in which no move stood out.
     pub fn moment(&self, revision: u32, stop: Stop) -> CommandResult<Option<MomentView>> {
-        let (job, game, (winner, computer)) = self.begin_job(revision, stop, |game| {
+        let (job, game, (ending, computer)) = self.begin_job(revision, stop, |game| {
             let ending = game.ending().ok_or(CommandError::refused("the game is not over"))?;
-            Ok((ending.winner, game.record().computer))
+            Ok((ending, game.record().computer))
         })?;
-        let Some(winner) = winner else { return Ok(None) };
+        let Some(winner) = ending.winner else { return Ok(None) };
         let side = computer.map_or(winner, |computer| computer.side.opponent());
-        let moves = job.run(|engine, stop| review_side(engine, &game, side, stop))??;
-        let voice = self.voice_to(side);
-        Ok(if side == winner {
-            best_move(&moves).map(|best| best.praise(&game, &voice))
-        } else {
-            let level = computer.map(|computer| computer.level);
-            costliest_move(&moves, winner, level).map(|worst| worst.lesson(&voice))
-        })
+        let saved =
+            self.storage.read_or_stand_in(|facts| Review::of(facts, LineHash::of_game(&game)));
+        let notes = match saved {
+            Some(saved) => saved.notes,
+            None => job.run(|engine, stop| review_side(engine, &game, side, stop))??,
+        };
+        let (moves, voice) = (moves_of(side, &game, &notes), self.voice_to(side));
+        if side == winner {
+            return Ok(best_move(&moves).map(|best| best.praise(&game, &voice)));
+        }
+        let result = GameResult::from_winner(Some(winner));
+        let worst = costliest_move(&moves, &notes, result, computer.map(|computer| computer.level));
+        Ok(Some(worst.map(|worst| worst.lesson(&voice)).unwrap_or_else(|| {
+            let text = match ending.reason {
+                EndReason::Time => story_of_a_loss_on_time(&notes, side, &voice),
+                _ => story(&game, &notes, result, &voice),
+            };
+            let (ply, lit, arrows) = (game.moves().len(), Vec::new(), Vec::new());
+            MomentView { text, lesson: None, ply, lit, arrows, line: Vec::new() }
+        })))
     }
 }
 
+/// A side's moves, and the game's last, which says how the game stood at its end.
 fn review_side(
     engine: &mut Engine,
     game: &Game,
     side: Side,
     stop: &AtomicBool,
-) -> CommandResult<Vec<Reviewed>> {
-    let (mut so_far, mut moves) = (Game::new(*game.start()), Vec::new());
-    let mut earlier_lead = game.start().lead(side);
-    for &mv in game.moves() {
-        let before = *so_far.position();
-        if before.turn() == side {
-            let review = checkers_coach::review_move(engine, &so_far, mv, stop)?;
-            moves.push(Reviewed { before, mv, earlier_lead, review });
-        }
-        if !mv.is_capture() {
-            earlier_lead = before.lead(side);
+) -> CommandResult<Vec<MoveReview>> {
+    let (mut so_far, mut notes) = (Game::new(*game.start()), Vec::new());
+    for (&mv, ply) in game.moves().iter().zip(1..) {
+        if so_far.position().turn() == side || ply == game.moves().len() {
+            notes.push(review_move(engine, &so_far, mv, stop)?);
         }
         so_far.play(mv)?;
     }
-    Ok(moves)
+    Ok(notes)
+}
+
+fn moves_of(side: Side, game: &Game, notes: &[MoveReview]) -> Vec<Reviewed> {
+    let (mut earlier_lead, mut moves) = (game.start().lead(side), Vec::new());
+    for ((&before, &mv), ply) in game.positions().iter().zip(game.moves()).zip(1..) {
+        let note = notes.iter().find(|note| note.ply == ply && note.side == side);
+        moves.extend(note.map(|note| Reviewed { before, mv, earlier_lead, review: note.clone() }));
+        if !mv.is_capture() {
+            earlier_lead = before.lead(side);
+        }
+    }
+    moves
 }
 
 /// Of equals the first, since the game was then more open.
@@ -85,13 +110,13 @@ fn best_move(moves: &[Reviewed]) -> Option<&Reviewed> {
 }
 
 /// The move that lost the game if this player can follow why, and otherwise the worst that they can.
-fn costliest_move(moves: &[Reviewed], winner: Side, level: Option<u8>) -> Option<&Reviewed> {
-    let reviews: Vec<MoveReview> = moves.iter().map(|it| it.review.clone()).collect();
-    let result = GameResult::from_winner(Some(winner));
-    let (plies, decisive) = (
-        checkers_coach::turning_points(&reviews, result, level),
-        checkers_coach::decisive(&reviews, result),
-    );
+fn costliest_move<'a>(
+    moves: &'a [Reviewed],
+    notes: &[MoveReview],
+    result: GameResult,
+    level: Option<u8>,
+) -> Option<&'a Reviewed> {
+    let (plies, decisive) = (turning_points(notes, result, level), decisive(notes, result));
     let cost =
         |it: &Reviewed| if Some(it.review.ply) == decisive { f32::MAX } else { it.review.loss };
     let errors = moves.iter().filter(|it| plies.contains(&it.review.ply));
@@ -147,7 +172,9 @@ impl Reviewed {
         let (review, after) = (&self.review, self.before.play_unchecked(self.mv));
         let shown = review.explain(&self.before, voice);
         let lesson = review.idea.and_then(|idea| LessonLink::to(idea.lesson()));
-        let is_a_miss = |claim: Claim| claim.is_in_best_line() || claim == Claim::Unnamed;
+        let is_a_miss = |claim: Claim| {
+            claim.is_in_best_line() || matches!(claim, Claim::Unnamed | Claim::MissedWin)
+        };
         match shown.warning.filter(|_| !is_a_miss(review.finding.claim)) {
             Some(warning) => MomentView {
                 text: shown.headline,

@@ -12,6 +12,7 @@ use super::request::TaskRequest;
 use super::scoring::{self, Scoring};
 use super::view::{Feedback, Judgement, LineSoFar, PastTables, Scene, TaskView};
 use crate::data::Storage;
+use crate::endgames::Endgames;
 use crate::error::CommandResult;
 use crate::history::attempts::{Deed, Topic};
 use crate::history::milestones::Milestones;
@@ -31,6 +32,7 @@ pub struct Attempt {
     progress: Option<String>,
     /// The move that solved it, and what was shown after that.
     last_moves: Vec<Move>,
+    endgames: Endgames,
 }
 
 /// What a search needs of an attempt, so that no lock is held meanwhile.
@@ -45,6 +47,7 @@ impl Attempt {
         request: TaskRequest,
         left: Option<Bookmark>,
         storage: &Storage,
+        endgames: &Endgames,
     ) -> CommandResult<Option<Attempt>> {
         let today = storage.today();
         let stored = left.clone();
@@ -64,7 +67,8 @@ impl Attempt {
         let (game, bookmark) = resumed
             .filter(|(game, _)| *game.start() == start)
             .unwrap_or_else(|| (Game::new(start), Bookmark::at_start(&start, today)));
-        let progress = assignment.task.tally(&game).filter(|_| !game.moves().is_empty());
+        let progress =
+            game.moves().first().and_then(|_| assignment.task.tally(&endgames.tables(), &game));
         let mut attempt = Attempt {
             request,
             assignment,
@@ -73,6 +77,7 @@ impl Attempt {
             is_solved: false,
             progress,
             last_moves: Vec::new(),
+            endgames: endgames.clone(),
         };
         if stored.as_ref() != Some(&attempt.bookmark) {
             attempt.save(storage, storage.change());
@@ -183,7 +188,10 @@ impl Attempt {
                 _ => None,
             },
             opening: self.assignment.lead_up.as_ref().map(|_| self.line_so_far(whole)),
-            past_tables: PastTables::of(position).filter(|_| task.is_played_out()),
+            past_tables: task
+                .is_played_out()
+                .then(|| PastTables::of(&self.endgames.tables(), position))
+                .flatten(),
             feedback,
             news: self.is_solved.then(|| scoring.news(storage, &self.game, is_rated)).flatten(),
             lesson: lesson.filter(|_| self.is_solved),

@@ -25,6 +25,7 @@ pub(crate) use self::request::TaskKey;
 pub use self::request::TaskRequest;
 pub use self::view::TaskView;
 use crate::data::Storage;
+use crate::endgames::Endgames;
 use crate::error::{CommandError, CommandResult};
 use crate::history::attempts::Topic;
 use crate::history::mistakes::Mistakes;
@@ -47,12 +48,13 @@ pub struct TodayView {
 pub struct Practice {
     attempt: Mutex<Option<Attempt>>,
     storage: Arc<Storage>,
+    endgames: Endgames,
     thinker: Thinker,
 }
 
 impl Practice {
-    pub(crate) fn new(storage: Arc<Storage>, thinker: Thinker) -> Practice {
-        Practice { attempt: Mutex::default(), storage, thinker }
+    pub(crate) fn new(storage: Arc<Storage>, endgames: Endgames, thinker: Thinker) -> Practice {
+        Practice { attempt: Mutex::default(), storage, endgames, thinker }
     }
 
     pub fn course(&self) -> CourseView {
@@ -146,7 +148,7 @@ impl Practice {
         request: TaskRequest,
         left: Option<Bookmark>,
     ) -> CommandResult<Option<TaskView>> {
-        *attempt = Attempt::start(request, left, &self.storage)?;
+        *attempt = Attempt::start(request, left, &self.storage, &self.endgames)?;
         self.thinker.stop();
         Ok(attempt.as_ref().map(|attempt| attempt.view(&self.storage, None)))
     }

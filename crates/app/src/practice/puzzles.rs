@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use checkers_coach::Task;
-use checkers_coach::puzzles::{Listing, Theme, listings};
+use checkers_coach::puzzles::{Listing, Theme, listings, retired};
 use checkers_rules::{Position, Side};
 use checkers_store::Terms;
 use rand::seq::IndexedRandom;
@@ -51,7 +51,9 @@ pub struct ThemeRow {
 pub fn overview(storage: &Storage) -> PuzzlesView {
     let attempts = attempts(storage);
     let solved = attempts.rated().filter(|(attempt, _)| attempt.deed == Deed::Solved);
-    let solved: Vec<_> = solved.map(|(attempt, _)| listed_as(&attempt.fen)).collect();
+    let ever_listed_as =
+        |fen: &str| listed_as(fen).or_else(|| retired().iter().find(|it| it.fen == fen));
+    let solved: Vec<_> = solved.map(|(attempt, _)| ever_listed_as(&attempt.fen)).collect();
     let listed: Vec<_> = solved.iter().flatten().collect();
     let row = |&theme: &Theme| {
         Some(ThemeRow {

@@ -1,7 +1,7 @@
 //! A task as the page draws it.
 
 use checkers_coach::Pointer;
-use checkers_endgames::{BUILT_IN_PIECES, MAX_PIECES};
+use checkers_endgames::{Set, Tables};
 use checkers_rules::{Move, Position, Side, Square};
 use serde::Serialize;
 use specta::Type;
@@ -29,7 +29,7 @@ pub struct TaskView {
     /// With this puzzle, once it is solved at the first try.
     pub(super) streak: Option<Streak>,
     pub(super) opening: Option<LineSoFar>,
-    /// For an ending that is played out, while the built-in tables do not hold it.
+    /// For an ending that is played out, while the tables in use do not hold it.
     pub(super) past_tables: Option<PastTables>,
     pub(super) feedback: Option<Feedback>,
     /// Once it is solved: what that did to a rating or a schedule, and the lesson on its idea.
@@ -41,19 +41,22 @@ pub struct TaskView {
 
 #[derive(Clone, Copy, Debug, Serialize, Type)]
 #[serde(rename_all = "kebab-case")]
+#[expect(clippy::enum_variant_names, reason = "the page reads these names alone")]
 pub enum PastTables {
-    /// The tables that can be built hold it.
+    /// The six-piece tables would hold it.
     SixPieces,
+    /// It is four against three, which a desktop can build.
+    SevenPieces,
     MorePieces,
 }
 
 impl PastTables {
-    pub(super) fn of(position: &Position) -> Option<PastTables> {
-        match position.occupied().len() {
-            ..=BUILT_IN_PIECES => None,
-            MAX_PIECES => Some(PastTables::SixPieces),
-            _ => Some(PastTables::MorePieces),
-        }
+    pub(super) fn of(tables: &Tables, position: &Position) -> Option<PastTables> {
+        tables.value(position).is_none().then(|| match Set::holding(position) {
+            Some(Set::Six) => PastTables::SixPieces,
+            Some(Set::Seven) => PastTables::SevenPieces,
+            None => PastTables::MorePieces,
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 use std::sync::atomic::Ordering;
 
-use checkers_app::ReviewOf;
+use checkers_app::{ReviewOf, Stop};
 use serde_json::{Value, json};
 
 use crate::table::{START, Table, position};
@@ -74,6 +74,16 @@ fn no_time_passes_out_of_sight_asleep_or_killed() {
     pass(&table, 9);
     tick(&table, true);
     assert_eq!(seconds_left(&table), [60, 54]);
+}
+
+#[test]
+fn the_result_card_blames_the_clock_when_no_move_was_at_fault() {
+    let table = Table::with(START, json!({ "clock": minute(0) }));
+    table.play("11-15");
+    table.reply().unwrap();
+    think(&table, 62);
+    let moment = table.act(|play, revision| play.moment(revision, Stop::default()));
+    assert_eq!(moment["text"], "You ran out of time in a position that still holds.");
 }
 
 #[test]

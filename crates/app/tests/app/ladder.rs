@@ -1,3 +1,4 @@
+use checkers_app::ReviewOf;
 use checkers_app::games::GameRef;
 use checkers_app::play::{MomentView, Play};
 use checkers_app::{CommandResult, Stop};
@@ -139,7 +140,32 @@ fn a_loss_shows_its_lesson_with_the_threat() {
     table.new_game(json!({}), Value::Null).unwrap();
     table.play("11-15");
     table.resign();
-    assert_eq!(table.act(find_moment), Value::Null);
+    let moment = table.act(find_moment);
+    assert!(moment["text"].as_str().unwrap().starts_with("You resigned in a position that still"));
+    assert_eq!(moment["line"], json!([]));
+}
+
+#[test]
+fn the_result_card_and_hint_take_the_deeper_answer_of_a_review() {
+    let table = Table::with(LOOSE, json!({}));
+    table.play("14-17");
+    table.resign();
+    let reviewed = table.review(ReviewOf::Play).0[0]["better"][0]["lastMove"]["notation"].clone();
+    let other = if reviewed == "3-7" { "1-6" } else { "3-7" };
+    run_sql(
+        &table.file(RECORD),
+        &format!(
+            "UPDATE facts SET value = json_set(value, '$.notes[0].finding.claim', 'undefended',
+         '$.notes[0].best', '{other}') WHERE kind = 'review' AND value NOT NULL"
+        ),
+    );
+    assert_eq!(table.act(find_moment)["text"], "You moved a man to where it could be hunted down.");
+    while table.plies() > 0 {
+        table.undo();
+    }
+    assert_eq!(table.act(Play::hint)["best"]["notation"], other);
+    table.play(other);
+    assert_eq!(table.act(Play::check_last_move), Value::Null);
 }
 
 #[test]

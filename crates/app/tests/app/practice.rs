@@ -374,3 +374,24 @@ fn a_blunder_comes_back_at_growing_intervals_until_it_is_learnt() {
     let again = seen(table.player().practice.mistakes());
     assert_eq!([&again["due"], &again["learnt"], &again["costliest"][0]["blunders"]], [1, 0, 2]);
 }
+
+#[test]
+fn a_winning_drill_that_is_taken_up_again_says_how_it_stands() {
+    let (table, request) = (Table::empty(), json!({ "kind": "classic", "name": "first-position" }));
+    start(&table, request.clone());
+    let hint = seen(table.player().practice.task_hint().unwrap());
+    assert_eq!(try_move(&table, &hint["notation"])["progress"], "Still winning. Keep going.");
+    assert_eq!(start(&table.restart(), request)["progress"], "Still winning. Keep going.");
+}
+
+#[test]
+fn a_drill_names_the_tables_that_would_hold_its_position() {
+    let table = Table::empty();
+    let lessons = ["third-position", "second-position", "fourth-position", "fifth-position"];
+    let past_tables = |lesson| {
+        start(&table, json!({ "kind": "exercise", "lesson": lesson, "index": 0 }))["pastTables"]
+            .take()
+    };
+    let expected = json!([null, "six-pieces", "seven-pieces", "more-pieces"]);
+    assert_eq!(json!(lessons.map(past_tables)), expected);
+}

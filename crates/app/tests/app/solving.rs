@@ -1,4 +1,7 @@
+use std::sync::atomic::Ordering;
+
 use checkers_app::Stop;
+use checkers_app::endgames::TableSet;
 use checkers_app::games::GameRef;
 use checkers_rules::Side;
 use serde_json::{Value, json};
@@ -36,6 +39,24 @@ fn an_abandoned_problem_is_not_set_aside() {
         table.player().problems.open(sent(unsound()["game"].take()), Stop::new(true.into()));
     assert_eq!(seen(stopped.unwrap_err())["kind"], "stale");
     assert_eq!(unsound()["state"], "open");
+}
+
+#[test]
+fn a_problem_that_was_set_aside_is_open_again_once_more_tables_are_built() {
+    let table = with_the_book();
+    let unsound = || book(&table)["problems"][1].take();
+    open(&table, &unsound()["game"]);
+    assert_eq!(unsound()["state"], "set-aside");
+
+    let (endgames, stop) = (table.app.endgames(), Stop::default());
+    let until_some_are_built = |_| {
+        let bytes = checkers_endgames::status(table.folder(), checkers_endgames::Set::Six).bytes;
+        stop.fetch_or(bytes > 0, Ordering::Relaxed);
+    };
+    endgames.build(TableSet::Six, stop.clone(), until_some_are_built).unwrap();
+    assert_eq!(unsound()["state"], "open");
+    open(&table, &unsound()["game"]);
+    assert_eq!(unsound()["state"], "set-aside");
 }
 
 #[test]

@@ -5,9 +5,9 @@ use std::cmp::Ordering;
 use checkers_engine::Score;
 use checkers_rules::{Move, Position, Square, SquareSet};
 
-use super::scale::is_proved_win;
 use crate::Idea;
-use crate::tactics::forcing::{Attack, SHORT_SCOPES};
+use crate::judge::scale::{LOST, chances, is_proved_win};
+use crate::tactics::forcing::{Attack, SHORT_SCOPES, is_won_back};
 use crate::tactics::tactic::Tactic;
 use crate::tactics::variation::{Variation, capturable, distance, safe_moves};
 
@@ -21,9 +21,13 @@ pub(crate) enum Aim {
     Attack(Tactic),
     /// The opponent's threat, which the move stops.
     Defend(Tactic),
-    /// The opponent takes first, and the line wins it all back.
+    /// The opponent takes first, and it is all won back by force.
     Counter(Option<Move>),
-    Sacrifice,
+    /// So many pieces are given, and are not sure to come back.
+    Sacrifice {
+        pieces: u32,
+        is_winning: bool,
+    },
     /// A piece goes whatever is played, or costs too much to save from this threat.
     CutLosses(Option<Move>),
     Crown,
@@ -57,16 +61,22 @@ impl Aim {
         let (side, other) = (before.turn(), before.turn().opponent());
         let is_king = before.kings().contains(mv.from());
         let losing_moves = before.count_moves() - safe_moves(before, side).len() as u32;
-        if line.opening(1).gain(side) < 0 || (after.must_capture() && !line.begins_with_trade()) {
+        let is_even_trade = line.begins_with_trade() && before.exchange_gain(mv) >= 0;
+        if after.must_capture() && !is_even_trade {
             let reply = line.moves.get(1).copied();
             let threat =
                 reply.filter(|it| it.is_capture() && before.pass().legal_moves().contains(it));
-            if line.settled(1).gain(side) >= 0 {
+            let pieces =
+                before.exchange_gain(mv).min(line.opening(1).gain(side)).min(-1).unsigned_abs();
+            let is_winning = chances(score) > 1.0 - LOST;
+            if line.settled(1).gain(side) >= 0 && is_won_back(before, mv) {
                 Aim::Counter(threat)
+            } else if is_winning {
+                Aim::Sacrifice { pieces, is_winning }
             } else if threat.is_some() || losing_moves == before.count_moves() {
                 Aim::CutLosses(threat)
             } else {
-                Aim::Sacrifice
+                Aim::Sacrifice { pieces, is_winning }
             }
         } else if let Some(threat) = threat_met_by(before, mv) {
             Aim::Defend(threat)

@@ -1,59 +1,33 @@
 //! Finding out why a move is worse than the best one.
 
-use checkers_engine::{Line, Score};
-use checkers_rules::{Move, Outcome, Position};
+use checkers_engine::Score;
+use checkers_rules::{Move, Outcome};
 
-use super::analyst::Analyst;
 use super::finding::{Claim, Fault, Finding};
-use super::scale::{self, is_proved_win};
 use super::strategy;
-use crate::Error;
+use crate::judge::judgement::SHOWN_PLIES;
+use crate::judge::scale::{self, is_proved_win};
 use crate::tactics::forcing::{Attack, LONG_SCOPES, SHORT_SCOPES, Scope, scope};
 use crate::tactics::tactic::Tactic;
 use crate::tactics::variation::Variation;
-
-/// How much of the engine's line is shown when nothing in it is pointed out.
-pub(crate) const SHOWN_PLIES: usize = 8;
+use crate::{Error, Judge, Judgement};
 
 /// A tactic explains a move only if it accounts for this much of what the move cost.
 const EXPLAINED_SHARE: f32 = 0.6;
 
-/// The move played and the best move, each with its line.
-#[derive(Clone)]
-pub(crate) struct Comparison {
-    pub before: Position,
-    pub played: Line,
-    pub best: Line,
-}
-
-impl Comparison {
-    /// `rival` is the best move, unless the move played does better.
-    pub fn of(before: Position, played: Line, rival: Line) -> Comparison {
-        // Giving pieces away to reach the tables proves a win, but is no better than keeping them.
-        let sheds = before.exchange_gain(played.moves[0]) < before.exchange_gain(rival.moves[0]);
-        let is_needless =
-            sheds && played.score == Score::TableWin && rival.score >= Score::CLEAR_WIN;
-        let best = if played.score > rival.score && !is_needless { played.clone() } else { rival };
-        Comparison { before, played, best }
-    }
-
-    pub fn loss(&self) -> f32 {
-        scale::loss(self.best.score, self.played.score)
-    }
-
-    pub fn replay(&self, line: &Line) -> Variation {
-        Variation::new(&self.before, &line.moves)
-    }
-
+impl Judgement {
     /// The simplest true account of what is wrong with the move played.
-    pub fn fault(&self, analyst: &mut Analyst) -> Result<Fault, Error> {
+    pub(super) fn fault(&self, judge: &mut Judge) -> Result<Fault, Error> {
         let lines = (self.replay(&self.played), self.replay(&self.best));
         let shown = |claim| Fault::new(Finding::new(claim), lines.0.settled(SHOWN_PLIES));
-        if let Some(fault) = self.draw_by_rule(analyst)? {
+        if let Some(fault) = self.draw_by_rule(judge)? {
             return Ok(fault);
         }
-        if let Some(fault) = self.tactical_fault(analyst, &SHORT_SCOPES)? {
+        if let Some(fault) = self.tactical_fault(judge, &SHORT_SCOPES)? {
             return Ok(fault);
+        }
+        if self.is_a_gift() && self.loss() < scale::INACCURACY {
+            return Ok(self.gift());
         }
         if let Some(fault) = strategy::lost_opposition(&lines.0, &lines.1) {
             return Ok(fault);
@@ -64,25 +38,54 @@ impl Comparison {
         } else if is_proved_win(-played) && best == Score::TableDraw {
             return Ok(shown(Claim::ThrownDraw));
         }
-        if let Some(fault) = self.tactical_fault(analyst, &LONG_SCOPES)? {
+        if let Some(fault) = self.tactical_fault(judge, &LONG_SCOPES)? {
             return Ok(fault);
         }
         if let Some(fault) = strategy::weakness(&lines.0, &lines.1) {
             return Ok(fault);
         }
         let mut longer = [self.played.clone(), self.best.clone()];
-        longer.iter_mut().try_for_each(|line| analyst.extend(line, strategy::DISTANT + 2))?;
-        let [played, best] = longer.map(|line| self.replay(&line));
-        Ok(strategy::distant_weakness(&played, &best).unwrap_or_else(|| shown(Claim::Unnamed)))
+        let mut extended = |plies: usize| {
+            longer.iter_mut().try_for_each(|line| judge.extend(line, plies + 2))?;
+            Ok::<_, Error>(longer.each_ref().map(|line| self.replay(line)))
+        };
+        let [played, best] = extended(strategy::DISTANT)?;
+        if let Some(fault) = strategy::distant_weakness(&played, &best) {
+            return Ok(fault);
+        }
+        let claim = self.last_resort();
+        if claim == Claim::Unnamed && self.label.is_error() {
+            let [played, best] = extended(strategy::REMOTE)?;
+            return Ok(strategy::remote_weakness(&played, &best).unwrap_or_else(|| shown(claim)));
+        }
+        Ok(shown(claim))
+    }
+
+    /// Where no pattern shows, a result that is proved for one of the two moves is still a reason.
+    fn last_resort(&self) -> Claim {
+        let (best, played) = (self.best.score, self.played.score);
+        if is_proved_win(-played) && scale::chances(best) >= scale::HOLDS {
+            Claim::ForcedLoss
+        } else if is_proved_win(best) && !is_proved_win(played) {
+            Claim::MissedWin
+        } else {
+            Claim::Unnamed
+        }
+    }
+
+    fn gift(&self) -> Fault {
+        let mv = self.played.moves[0];
+        let moves = [vec![mv], self.before.play_unchecked(mv).exchange()].concat();
+        Fault::at_end(Claim::Gift, Variation::new(&self.before, &moves), [])
     }
 
     /// The draw that the move played makes, or lets the opponent make with the reply.
-    fn draw_by_rule(&self, analyst: &mut Analyst) -> Result<Option<Fault>, Error> {
+    fn draw_by_rule(&self, judge: &mut Judge) -> Result<Option<Fault>, Error> {
         let (mv, replies) =
             (self.played.moves[0], self.replay(&self.played).positions[1].legal_moves());
         let lines = [vec![mv]].into_iter().chain(replies.iter().map(|&reply| vec![mv, reply]));
         for moves in lines.filter(|_| self.played.score.points() == 0) {
-            let claim = match analyst.outcome_after(&moves)? {
+            let claim = match judge.outcome_after(&moves)? {
                 Some(Outcome::Repetition) => Claim::Repetition,
                 Some(Outcome::FortyMoves) => Claim::FortyMoves,
                 _ => continue,
@@ -95,16 +98,8 @@ impl Comparison {
         Ok(None)
     }
 
-    /// Whether the move played gives up more to a plain shot than the best move does.
-    pub fn drops_a_piece(&self) -> bool {
-        let cost = |line: &Line| self.cost(line.moves[0], scope(0, 1));
-        let is_lost_for_good =
-            self.replay(&self.played).opening(SHOWN_PLIES).gain(self.before.turn()) < 0;
-        cost(&self.played) > cost(&self.best) && is_lost_for_good
-    }
-
     /// Whether the best move loses neither a piece nor the game, as far as can be seen.
-    pub fn best_is_safe(&self) -> bool {
+    pub(super) fn best_is_safe(&self) -> bool {
         scale::chances(self.best.score) > 0.5 - scale::MISTAKE
             && self.replay(&self.best).opening(SHOWN_PLIES).gain(self.before.turn()) >= 0
             && !Attack::against(&self.before, self.best.moves[0], scope(1, 6)).gets_ahead()
@@ -116,13 +111,9 @@ impl Comparison {
         Attack::against(&self.before, mv, scope).sure_gain()
     }
 
-    fn tactical_fault(
-        &self,
-        analyst: &mut Analyst,
-        scopes: &[Scope],
-    ) -> Result<Option<Fault>, Error> {
+    fn tactical_fault(&self, judge: &mut Judge, scopes: &[Scope]) -> Result<Option<Fault>, Error> {
         for &scope in scopes {
-            if let Some(tactic) = self.allowed(analyst, scope)? {
+            if let Some(tactic) = self.allowed(judge, scope)? {
                 let finding = Finding::of_tactic(
                     Claim::Allowed,
                     (tactic.moment, tactic.pattern),
@@ -131,7 +122,7 @@ impl Comparison {
                 let moves = [&self.played.moves[..1], &tactic.line.moves].concat();
                 return Ok(Some(Fault::new(finding, Variation::new(&self.before, &moves))));
             }
-            if let Some(tactic) = self.missed(analyst, scope)? {
+            if let Some(tactic) = self.missed(judge, scope)? {
                 let finding =
                     Finding::of_tactic(Claim::Missed, (tactic.moment, tactic.pattern), tactic.gain);
                 return Ok(Some(Fault::new(finding, tactic.line)));
@@ -140,7 +131,7 @@ impl Comparison {
         Ok(None)
     }
 
-    fn allowed(&self, analyst: &mut Analyst, scope: Scope) -> Result<Option<Tactic>, Error> {
+    fn allowed(&self, judge: &mut Judge, scope: Scope) -> Result<Option<Tactic>, Error> {
         let (played, expected) = (self.played.moves[0], &self.played.moves[1..]);
         // The engine may prefer a slow win to a plain one, so short attacks may begin otherwise.
         let replies = self.before.play_unchecked(played).legal_moves();
@@ -155,10 +146,14 @@ impl Comparison {
                 continue;
             }
             let line = [&[played], &tactic.line.moves[..]].concat();
+            if !strategy::costs_more(&Variation::new(&self.before, &line), &self.replay(&self.best))
+            {
+                continue;
+            }
             let still_hurts =
                 |score| scale::loss(self.best.score, score) >= self.loss() * EXPLAINED_SHARE;
-            if analyst.agrees(&line[..2], &self.played, still_hurts)?
-                && analyst.agrees(&line, &self.played, still_hurts)?
+            if judge.agrees(&line[..2], &self.played, still_hurts)?
+                && judge.agrees(&line, &self.played, still_hurts)?
             {
                 return Ok(Some(tactic));
             }
@@ -166,7 +161,7 @@ impl Comparison {
         Ok(None)
     }
 
-    fn missed(&self, analyst: &mut Analyst, scope: Scope) -> Result<Option<Tactic>, Error> {
+    fn missed(&self, judge: &mut Judge, scope: Scope) -> Result<Option<Tactic>, Error> {
         let Some(tactic) = Tactic::starting(&self.before, &self.best.moves, scope) else {
             return Ok(None);
         };
@@ -176,8 +171,11 @@ impl Comparison {
         let kept = kept.max(self.replay(&self.played).opening(1).gain(side));
         let still_better =
             |score| scale::loss(score, self.played.score) >= self.loss() * EXPLAINED_SHARE;
-        let is_missed =
-            tactic.gain > kept && analyst.agrees(&tactic.line.moves, &self.best, still_better)?;
+        let gets_less =
+            self.replay(&self.played).opening(SHOWN_PLIES).gain(side) < tactic.line.gain(side);
+        let is_missed = tactic.gain > kept
+            && (gets_less || tactic.line.is_a_finish())
+            && judge.agrees(&tactic.line.moves, &self.best, still_better)?;
         Ok(is_missed.then_some(tactic))
     }
 }

@@ -70,6 +70,10 @@ pub enum Claim {
     FortyMoves,
     ThrownWin,
     ThrownDraw,
+    /// The move is proved to lose, and the best one seems to hold.
+    ForcedLoss,
+    /// The best move is proved to win, and no win is found after this one.
+    MissedWin,
     /// A piece is taken at once, and not won back.
     Gift,
     /// The man that moved is lost later.
@@ -80,10 +84,14 @@ pub enum Claim {
     BackRow,
     Bridge,
     Breakthrough,
+    /// A piece settles among the first three rows.
+    Intruder,
     /// A man leaves the back row too soon.
     Guard,
     /// No longer found, but stored reviews have it.
     Centre,
+    /// Another jump took the same piece towards the middle.
+    JumpToTheSide,
     Edge,
     Cramp,
     Overreach,
@@ -155,6 +163,12 @@ impl Claim {
         )
     }
 
+    /// Whether it speaks only of where the two moves lead, and points at nothing on the way.
+    pub(crate) fn is_about_the_result(self) -> bool {
+        use Claim::*;
+        matches!(self, Unnamed | ThrownWin | ThrownDraw | ForcedLoss | MissedWin)
+    }
+
     pub(crate) fn idea(self, must_capture: bool) -> Option<Idea> {
         use Claim::*;
         Some(match self {
@@ -163,16 +177,16 @@ impl Claim {
             Missed(_) if must_capture => Idea::WrongCapture,
             Missed(Motif::Shot) => Idea::MissedShot,
             Found(motif) | Allowed(motif) | Missed(motif) => motif.idea(),
-            Repetition | FortyMoves | ThrownWin => Idea::ThrownWin,
-            ThrownDraw => Idea::ThrownDraw,
+            Repetition | FortyMoves | ThrownWin | MissedWin => Idea::ThrownWin,
+            ThrownDraw | ForcedLoss => Idea::ThrownDraw,
             Gift => Idea::PieceLeft,
             Undefended => Idea::Undefended,
             LostPiece | MissedPiece => Idea::Combination,
             OutOfMoves => Idea::Squeeze,
             BackRow | Guard | MissedGuard => Idea::BackRow,
             Bridge => Idea::Bridge,
-            Breakthrough => Idea::Breakthrough,
-            Centre => Idea::Centre,
+            Breakthrough | Intruder => Idea::Breakthrough,
+            Centre | JumpToTheSide => Idea::Centre,
             Edge => Idea::Edge,
             Cramp | MissedCramp => Idea::Cramp,
             Overreach => Idea::Overreach,
@@ -185,6 +199,14 @@ impl Claim {
 }
 
 impl Proved {
+    pub(crate) fn score(self) -> Score {
+        match self {
+            Proved::Win => Score::TableWin,
+            Proved::Draw => Score::TableDraw,
+            Proved::Loss => Score::TableLoss,
+        }
+    }
+
     pub(crate) fn by(score: Score) -> Option<Proved> {
         match score {
             Score::Win { .. } | Score::TableWin => Some(Proved::Win),

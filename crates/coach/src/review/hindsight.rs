@@ -4,15 +4,13 @@
 use std::sync::atomic::AtomicBool;
 
 use checkers_engine::{Engine, Line, Options, Score};
-use checkers_rules::{Game, Move, Side};
+use checkers_rules::{Game, Move, Position, Side};
 
-use super::analyst::Analyst;
-use super::ballot::is_ballot_move;
-use super::fault::Comparison;
 use super::finding::{Claim, Proved};
-use super::one_move::{USUAL_NODES, label, weigh, write_up};
-use super::scale::{HOLDS, INACCURACY, chances};
-use crate::{Error, Label, MoveReview};
+use super::one_move::{note_chances, write_up};
+use crate::judge::openings::{is_ballot_move, refuted, vouched_for};
+use crate::judge::scale::{HOLDS, INACCURACY, chances};
+use crate::{Effort, Error, Judge, Judgement, Label, MoveReview};
 
 /// What is learnt of the later moves stays in the engine's memory for the earlier ones.
 const HASH_MIB: usize = 16;
@@ -34,16 +32,15 @@ pub fn review_deeply(
 ) -> Result<Vec<MoveReview>, Error> {
     let mut engine = Engine::new(Options { hash_mib: HASH_MIB, ..options.clone() });
     let mut reviews = quick.to_vec();
-    let mut before = game.clone();
+    let judge = &mut Judge::new(&mut engine, game, Effort::USUAL, stop);
     let budget = LONGER_NODES_A_PLY * quick.len() as u64;
     let is_lost = |&side: &Side| reviews.last().is_some_and(|last| last.after_for(side) < HOLDS);
     let loser = [Side::Red, Side::White].into_iter().find(is_lost);
     let mut pass = Pass { later: None, budget, loser };
     for (done, review) in reviews.iter_mut().rev().enumerate() {
-        let Some(mv) = before.undo() else { break };
-        if !is_ballot_move(&before, mv) {
-            let analyst = &mut Analyst::remembering(&mut engine, &mut before, USUAL_NODES, stop);
-            pass.revise(analyst, review, mv)?;
+        let Some(mv) = judge.game.undo() else { break };
+        if !is_ballot_move(&judge.game, mv) {
+            pass.revise(judge, review, mv)?;
         }
         review.is_provisional = false;
         on_progress((done + 1) as f32 / quick.len() as f32);
@@ -53,7 +50,7 @@ pub fn review_deeply(
 
 struct Pass {
     /// What is known of the next move in the game.
-    later: Option<Comparison>,
+    later: Option<Judgement>,
     /// The nodes left for longer searches.
     budget: u64,
     /// The side that is lost from here to the end of the game.
@@ -63,65 +60,68 @@ struct Pass {
 impl Pass {
     fn revise(
         &mut self,
-        analyst: &mut Analyst,
+        judge: &mut Judge,
         review: &mut MoveReview,
         mv: Move,
     ) -> Result<(), Error> {
-        let later = self.later.take();
-        let is_proved = review.finding.played.and(review.finding.best).is_some();
-        let later = later.filter(|_| !is_proved);
-        let comparison = self.compare(analyst, review, mv, later.as_ref())?;
-        let is_fatal = self.is_fatal(&comparison);
-        if !is_proved {
-            rewrite(analyst, review, comparison.clone(), is_fatal)?;
+        let later = self.later.take().filter(|_| !review.is_proved());
+        let judgement = self.compare(judge, review, mv, later.as_ref())?;
+        let is_fatal = self.is_fatal(&judgement);
+        let is_upheld = is_beyond_doubt(review) && judgement.label == review.label;
+        if !review.is_proved() && !is_upheld {
+            rewrite(judge, review, judgement.clone(), is_fatal)?;
         }
-        self.later = Some(comparison);
+        self.later = Some(judgement);
         Ok(())
     }
 
     fn compare(
         &mut self,
-        analyst: &mut Analyst,
+        judge: &mut Judge,
         quick: &MoveReview,
         mv: Move,
-        later: Option<&Comparison>,
-    ) -> Result<Comparison, Error> {
-        let before = analyst.position();
-        let mut others = before.legal_moves().to_vec();
-        others.retain(|&other| other != mv);
-        let mut played = match later {
-            Some(later) => preceded(mv, &later.best),
-            None => analyst.best_of(&[mv], NODES)?,
+        later: Option<&Judgement>,
+    ) -> Result<Judgement, Error> {
+        let before = judge.position();
+        let others = others_than(mv, &before);
+        let played = match later {
+            Some(later) => refuted(&before, preceded(mv, &later.best)),
+            None => judge.line_of(mv, NODES)?,
         };
         if others.is_empty() {
-            return Ok(Comparison { before, best: played.clone(), played });
+            return judge.compare(played.clone(), played);
         }
-        let mut comparison = Comparison::of(before, played, analyst.strongest(&others, NODES)?);
-        // A blunder that a short tactic punishes is beyond doubt.
-        let is_plain = quick.label == Label::Blunder && has_tactic(quick);
+        let against_the_rest = |judge: &mut Judge, played: Line, nodes| {
+            let rival = vouched_for(&before, refuted(&before, judge.strongest(&others, nodes)?));
+            judge.compare(played, rival)
+        };
+        let mut judgement = against_the_rest(judge, played, NODES)?;
+        // The quick pass looked further than that before it found a fault.
+        let mut drop = judgement.loss().max(quick.loss);
         for nodes in LONGER {
-            if is_plain || comparison.loss() < REAL_DROP || self.budget < 2 * nodes {
+            if is_beyond_doubt(quick) || drop < REAL_DROP || self.budget < 2 * nodes {
                 break;
             }
             self.budget -= 2 * nodes;
-            played = analyst.best_of(&[mv], nodes)?;
+            let played = judge.line_of(mv, nodes)?;
             // The game itself may have shown a refutation that is out of this search's sight.
             let shown = later.map(|later| preceded(mv, &later.played));
-            played = shown.filter(|shown| shown.score < played.score).unwrap_or(played);
-            comparison = Comparison::of(before, played, analyst.strongest(&others, nodes)?);
+            let played = shown.filter(|shown| shown.score < played.score).unwrap_or(played);
+            judgement = against_the_rest(judge, played, nodes)?;
+            drop = judgement.loss();
         }
-        Ok(comparison)
+        Ok(judgement)
     }
 
     /// Whether this is the move that turned a position that holds into one that stays lost.
-    fn is_fatal(&mut self, comparison: &Comparison) -> bool {
-        let holds = chances(comparison.best.score) >= HOLDS;
-        let is_losers = self.loser == Some(comparison.before.turn());
-        if is_losers && holds && comparison.loss() >= INACCURACY {
+    fn is_fatal(&mut self, judgement: &Judgement) -> bool {
+        let holds = chances(judgement.best.score) >= HOLDS;
+        let is_losers = self.loser == Some(judgement.before.turn());
+        if is_losers && holds && judgement.loss() >= INACCURACY {
             self.loser = None;
             return true;
         }
-        if is_losers && chances(comparison.played.score) >= HOLDS + INACCURACY {
+        if is_losers && chances(judgement.played.score) >= HOLDS + INACCURACY {
             self.loser = None;
         }
         false
@@ -130,25 +130,39 @@ impl Pass {
 
 /// Writes the note anew, unless what it says still stands.
 fn rewrite(
-    analyst: &mut Analyst,
+    judge: &mut Judge,
     review: &mut MoveReview,
-    mut comparison: Comparison,
+    mut judgement: Judgement,
     is_fatal: bool,
 ) -> Result<(), Error> {
-    analyst.complete(&mut comparison.played)?;
-    let label = label(&comparison).max(if is_fatal { Label::Mistake } else { Label::Book });
-    let is_same_advice = review.best == comparison.best.moves[0].to_string();
-    let is_still_sound = label.max(review.label) <= Label::Good;
+    judgement.label = judgement.label.max(if is_fatal { Label::Mistake } else { Label::Book });
+    let is_same_advice = review.best == judgement.best.moves[0].to_string();
+    let is_still_sound = judgement.label.max(review.label) <= Label::Good;
+    let is_still_cheap = !review.label.is_error() && judgement.loss().max(review.loss) < INACCURACY;
     let was_winning = review.finding.played == Some(Proved::Win);
     if is_still_sound
+        || is_still_cheap
         || was_winning
-        || (label == review.label && is_same_advice && has_tactic(review))
+        || (judgement.label == review.label && is_same_advice && has_tactic(review))
     {
-        weigh(review, &comparison);
-    } else {
-        *review = write_up(analyst, comparison, review.ply, label)?;
+        note_chances(review, &judgement);
+        return Ok(());
     }
+    if judgement.label >= Label::Inaccuracy {
+        let others = others_than(judgement.played.moves[0], &judgement.before);
+        judgement.best = judge.teachable(judgement.best, &others)?;
+    }
+    *review = write_up(judge, judgement)?;
     Ok(())
+}
+
+/// A blunder that a short tactic punishes, or a move whose cost is proved.
+fn is_beyond_doubt(review: &MoveReview) -> bool {
+    review.is_proved() || (review.label == Label::Blunder && has_tactic(review))
+}
+
+fn others_than(mv: Move, position: &Position) -> Vec<Move> {
+    position.legal_moves().iter().copied().filter(|&other| other != mv).collect()
 }
 
 fn has_tactic(review: &MoveReview) -> bool {

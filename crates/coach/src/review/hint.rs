@@ -1,16 +1,11 @@
 //! A hint: the idea, then the move, then its line.
 
-use std::sync::atomic::AtomicBool;
-
-use checkers_engine::Engine;
-use checkers_rules::{Game, Move};
+use checkers_rules::Move;
 
 use super::aim::Aim;
-use super::analyst::Analyst;
-use super::fault::SHOWN_PLIES;
-use super::opportunity::{plainest, tactic_in};
+use crate::judge::judgement::SHOWN_PLIES;
 use crate::tactics::variation::Variation;
-use crate::{Arrow, ArrowKind, Error, Idea, USUAL_NODES, Voice, words};
+use crate::{Arrow, ArrowKind, Error, Idea, Judge, Voice, words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -24,34 +19,30 @@ pub struct Hint {
     pub line: Vec<Move>,
 }
 
-/// A hint for the last position of `game`. It is an error if there is no legal move.
-pub fn hint(
-    engine: &mut Engine,
-    game: &Game,
-    voice: &Voice,
-    stop: &AtomicBool,
-) -> Result<Hint, Error> {
-    let mut scratch = game.clone();
-    let analyst = &mut Analyst::new(engine, &mut scratch, USUAL_NODES, stop);
-    let best = analyst.strongest(&game.position().legal_moves(), 4 * USUAL_NODES)?;
-    let mut best = plainest(analyst, best)?;
-    analyst.complete(&mut best)?;
-    let position = game.position();
-    let mut line = shown_line(&Variation::new(position, &best.moves));
-
-    let aim = if position.legal_moves().len() == 1 {
-        Aim::OnlyMove
-    } else if position.must_capture() {
-        Aim::of_capture(position, best.moves[0])
-    } else if let Some(tactic) = tactic_in(analyst, &best)? {
-        line = tactic.line.clone();
-        Aim::Attack(tactic)
-    } else {
-        Aim::of(&Variation::new(position, &best.moves), best.score)
-    };
-    let threat = aim.threat().map(|mv| Arrow::new(ArrowKind::Threat, mv));
-    let text = words::advice(&aim, position, voice);
-    Ok(Hint { text, idea: aim.idea(), threat, mv: best.moves[0], line: line.moves })
+impl Judge<'_> {
+    /// It is an error if there is no legal move.
+    pub fn hint(&mut self, voice: &Voice) -> Result<Hint, Error> {
+        let mut best = self.best()?;
+        self.complete(&mut best)?;
+        let position = &self.position();
+        let whole = Variation::new(position, &best.moves);
+        let aim = if position.legal_moves().len() == 1 {
+            Aim::OnlyMove
+        } else if position.must_capture() {
+            Aim::of_capture(position, best.moves[0])
+        } else {
+            self.tactic_in(&best)?.map_or_else(|| Aim::of(&whole, best.score), Aim::Attack)
+        };
+        let line = match &aim {
+            Aim::Attack(tactic) => tactic.line.clone(),
+            // What the engine's line wins back later is not promised, so it is not shown.
+            Aim::Sacrifice { .. } | Aim::CutLosses(_) => whole.opening(1),
+            _ => shown_line(&whole),
+        };
+        let threat = aim.threat().map(|mv| Arrow::new(ArrowKind::Threat, mv));
+        let text = words::advice(&aim, position, voice);
+        Ok(Hint { text, idea: aim.idea(), threat, mv: best.moves[0], line: line.moves })
+    }
 }
 
 /// A few moves, and on until the pieces given up are won back. If they never are, it stops before

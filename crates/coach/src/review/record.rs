@@ -52,6 +52,11 @@ impl MoveReview {
         !self.is_provisional
     }
 
+    /// Whether the verdict rests on proved results, and not on the engine's estimates.
+    pub fn is_proved(&self) -> bool {
+        self.finding.played.is_some() && self.finding.best.is_some()
+    }
+
     /// A side's winning chances before the move.
     pub(crate) fn before_for(&self, side: Side) -> f32 {
         if side == Side::Red { self.chances_before } else { 1.0 - self.chances_before }

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use checkers_engine::Engine;
 use checkers_rules::{Game, Move};
 
-use crate::{Error, Label, MoveReview, Voice, review_move};
+use crate::{Effort, Error, Judge, Label, MoveReview, Proved, Voice};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Retry {
@@ -25,22 +25,35 @@ pub fn try_again(
     voice: &Voice,
     stop: &AtomicBool,
 ) -> Result<Retry, Error> {
-    let is_repeated = mv.to_string() == original.played;
-    let review = if is_repeated { original.clone() } else { review_move(engine, game, mv, stop)? };
-    // The move that the coach recommended is accepted even if this search likes another more.
-    let is_recommended = review.played == original.best;
-    let is_good_enough = is_recommended || review.label <= Label::Good;
-    let shown = review.explain(game.position(), voice);
-    let warning = shown.warning.map(|warning| warning.text).unwrap_or_default();
-    let text = match (is_good_enough, review.label) {
-        (true, Label::Best) if review.idea.is_some() => shown.headline,
-        (true, _) if is_recommended => "Yes, that is the best move.".into(),
-        (true, _) => "Yes, that is a good move too.".into(),
-        _ if is_repeated => format!("That is the move from the game. {warning}"),
-        (_, Label::Inaccuracy) if original.label.is_error() => {
-            format!("That is an improvement, but there is a stronger move. {warning}")
-        }
-        _ => warning,
-    };
-    Ok(Retry { is_good_enough, text, review })
+    Judge::new(engine, game, Effort::USUAL, stop).try_again(original, mv, voice)
+}
+
+impl Judge<'_> {
+    /// Judges `mv` in place of the move that was reviewed in `original`.
+    pub fn try_again(
+        &mut self,
+        original: &MoveReview,
+        mv: Move,
+        voice: &Voice,
+    ) -> Result<Retry, Error> {
+        let review = self.review_beside(original, mv)?;
+        let (is_repeated, is_recommended) =
+            (review.played == original.played, review.played == original.best);
+        let still_wins = !is_repeated && review.finding.played == Some(Proved::Win);
+        let is_good_enough = is_recommended || still_wins || review.label <= Label::Good;
+        let shown = review.explain(&self.position(), voice);
+        let warning = shown.warning.map(|warning| warning.text).unwrap_or_default();
+        let text = match (is_good_enough, review.label) {
+            (true, Label::Best) if review.idea.is_some() => shown.headline,
+            (true, _) if is_recommended => "Yes, that is the best move.".into(),
+            (true, Label::Inaccuracy) => "Yes, that wins too, though it gives a piece away.".into(),
+            (true, _) => "Yes, that is a good move too.".into(),
+            _ if is_repeated => format!("That is the move from the game. {warning}"),
+            (_, Label::Inaccuracy) if original.label.is_error() => {
+                format!("That is an improvement, but there is a stronger move. {warning}")
+            }
+            _ => warning,
+        };
+        Ok(Retry { is_good_enough, text, review })
+    }
 }

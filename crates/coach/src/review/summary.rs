@@ -4,7 +4,7 @@ use checkers_pdn::GameResult;
 use checkers_rules::Side;
 
 use super::finding::Claim;
-use super::scale::{HOLDS, LEVEL};
+use crate::judge::scale::{HOLDS, LEVEL};
 use crate::{Idea, Label, MoveReview};
 
 /// The mean loss of winning chances that halves a side's accuracy.

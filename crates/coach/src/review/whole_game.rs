@@ -9,15 +9,11 @@ use std::thread;
 use checkers_engine::{Engine, Options};
 use checkers_rules::{Game, Move};
 
-use super::one_move::{USUAL_NODES, review_in_place};
-use crate::{Error, MoveReview};
-
-/// Enough for the coach's searches, and quick to clear.
-const HASH_MIB: usize = 4;
+use crate::{Effort, Error, Judge, MoveReview};
 
 /// Reviews a game's moves and returns them in order. They are begun from the first, and each is
-/// handed to `on_review`, on the calling thread, as soon as it is ready. The threads and hash size
-/// in `options` are not used.
+/// handed to `on_review`, on the calling thread, as soon as it is ready. Each thread has an engine
+/// with these `options`, since one with another memory could come to another verdict than Hint's.
 ///
 /// The first failure ends the review: a worker's error is returned, and its panic goes on in the
 /// calling thread.
@@ -27,34 +23,32 @@ pub fn review_game(
     stop: &AtomicBool,
     on_review: impl FnMut(&MoveReview),
 ) -> Result<Vec<MoveReview>, Error> {
-    let review = |engine: &mut Engine, before: &mut Game, mv| {
-        review_in_place(engine, before, mv, USUAL_NODES, stop)
-    };
-    share_out(options, game, &review, on_review)
+    share_out(options, game, stop, &|judge, mv| judge.review(mv), on_review)
 }
 
-/// Reviews a move, given the game up to it.
-type Reviewer<'a> = dyn Fn(&mut Engine, &mut Game, Move) -> Result<MoveReview, Error> + Sync + 'a;
+/// Reviews a move, given a judge of the game up to it.
+type Reviewer<'a> = dyn Fn(&mut Judge, Move) -> Result<MoveReview, Error> + Sync + 'a;
 
 fn share_out(
     options: &Options,
     game: &Game,
+    stop: &AtomicBool,
     review: &Reviewer,
     mut on_review: impl FnMut(&MoveReview),
 ) -> Result<Vec<MoveReview>, Error> {
     let (next, moves) = (&AtomicUsize::new(0), game.moves());
     let (sender, results) = mpsc::channel();
     let work = move || {
-        let mut engine = Engine::new(Options { hash_mib: HASH_MIB, ..options.clone() });
-        let mut before = Game::new(*game.start());
+        let mut engine = Engine::new(options.clone());
+        let mut judge = Judge::new(&mut engine, &Game::new(*game.start()), Effort::USUAL, stop);
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(&mv) = moves.get(index) else { return };
             let result = panic::catch_unwind(AssertUnwindSafe(|| {
-                for &earlier in &moves[before.moves().len()..index] {
-                    before.play_past_draws(earlier)?;
+                for &earlier in &moves[judge.game.moves().len()..index] {
+                    judge.game.play_past_draws(earlier)?;
                 }
-                review(&mut engine, &mut before, mv)
+                review(&mut judge, mv)
             }));
             let has_failed = !matches!(result, Ok(Ok(_)));
             // Nobody listens any more once another worker has failed.
@@ -90,11 +84,11 @@ mod tests {
         for text in ["11-15", "23-19", "8-11", "22-17"] {
             game.play(game.position().parse_move(text).unwrap()).unwrap();
         }
-        let review = |engine: &mut Engine, before: &mut Game, mv| match before.moves().len() {
+        let review = |judge: &mut Judge, mv| match judge.game.moves().len() {
             2 => Err(fail()),
-            _ => review_in_place(engine, before, mv, 1_000, &false.into()),
+            _ => judge.review(mv),
         };
-        share_out(&Options::default(), &game, &review, |_| {})
+        share_out(&Options::default(), &game, &false.into(), &review, |_| {})
     }
 
     #[test]

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 pub(crate) use checkers_engine::forcing::{Attack, Scope, scope};
-use checkers_rules::Move;
+use checkers_rules::{Move, Position};
 
 use super::variation::capturable;
 
@@ -47,6 +47,16 @@ pub(crate) fn plainest_line(mut attack: Attack, pieces: i32, guide: &[Move]) -> 
         attack = next;
     }
     Some(line)
+}
+
+/// Whether the side that plays `mv` wins back all that the reply takes, against every defence.
+pub(crate) fn is_won_back(before: &Position, mv: Move) -> bool {
+    let after = before.play_unchecked(mv);
+    after.legal_moves().iter().all(|&reply| {
+        let owed = reply.captured().len() as i32 - mv.captured().len() as i32;
+        let regains = |scope| Attack::new(&after.play_unchecked(reply), scope).wins(owed);
+        owed <= 0 || [scope(0, 4), scope(1, 1), scope(2, 0)].into_iter().any(regains)
+    })
 }
 
 fn least_scope(attack: Attack, pieces: i32) -> Option<Scope> {

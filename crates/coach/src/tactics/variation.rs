@@ -84,6 +84,12 @@ impl Variation {
         end.lead(side) > 0 || is_opponent_stuck
     }
 
+    /// Whether the side that began it wins the game, and gives at most one piece more than it takes.
+    pub fn is_a_finish(&self) -> bool {
+        let (side, end) = (self.start().turn(), self.end());
+        end.turn() != side && end.count_moves() == 0 && self.gain(side) >= -1
+    }
+
     /// Whether it begins with an even trade, which the first move offers or allows.
     pub fn begins_with_trade(&self) -> bool {
         let (start, side) = (self.opening(1), self.start().turn());
@@ -139,10 +145,15 @@ pub(crate) fn is_quiet(position: &Position) -> bool {
     !position.must_capture() && !position.pass().must_capture()
 }
 
+/// A side's men on its back row.
+pub(crate) fn back_row(position: &Position, side: Side) -> SquareSet {
+    position.pieces(side) & !position.kings() & side.opponent().crowning_row()
+}
+
 /// A side's men on its back row, but for the one in the single corner, which guards nothing.
 pub(crate) fn guards(position: &Position, side: Side) -> SquareSet {
     const SINGLE_CORNERS: SquareSet = SquareSet::from_bits(0x1000_0008);
-    position.pieces(side) & !position.kings() & side.opponent().crowning_row() & !SINGLE_CORNERS
+    back_row(position, side) & !SINGLE_CORNERS
 }
 
 /// How many steps a king needs on an empty board.

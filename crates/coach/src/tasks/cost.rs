@@ -1,17 +1,23 @@
-//! What a wrong move really costs: a piece, by the prover, and the result, by the tables.
+//! What a wrong move really costs: a piece, by the prover, and the result, by the judge or the tables.
 
 use std::cmp::Reverse;
 
 use checkers_endgames::{RankedMove, Tables, Value};
+use checkers_engine::Score;
+use checkers_engine::book::LOSING_POINTS;
 use checkers_rules::{Move, Position};
 
+use crate::judge::draw_rules::Obstacle;
 use crate::tactics::forcing::SHORT_SCOPES;
 use crate::tactics::tactic::Tactic;
 use crate::tactics::variation::Variation;
-use crate::words;
+use crate::{Judge, Judgement, words};
 
 /// How much of a lost ending is shown, unless a piece falls sooner.
 const SHOWN_PLIES: usize = 7;
+
+const NO_WIN: &str = "The engine finds no win after that.";
+const NO_HOLD: &str = "The engine finds no way to hold after that.";
 
 /// What is wrong with a move, and the line that shows it, which starts with the reply.
 pub(super) type Objection = (String, Vec<Move>);
@@ -32,6 +38,54 @@ pub(super) fn of(tables: &Tables, before: &Position, mv: Move) -> Option<Objecti
             (format!("The game is lost: {other} can now force a win."), punishment(tables, &after))
         }
     })
+}
+
+/// Why the judge finds that a move lets the `wanted` result go. Only a proof is stated as a fact.
+pub(super) fn of_the_result(judge: &mut Judge, judgement: &Judgement, wanted: Value) -> Objection {
+    let Judgement { before, played, .. } = judgement;
+    let (mv, other, tables) = (played.moves[0], before.turn().opponent(), judge.tables());
+    if let Some(obstacle) = judge.obstacle(mv) {
+        return by_a_draw_rule(obstacle, judgement);
+    }
+    if fallen_result(&tables, before, &before.play_unchecked(mv)).is_some()
+        && let Some(objection) = of(&tables, before, mv)
+    {
+        return objection;
+    }
+    let (short, long) = match (played.score, wanted) {
+        (Score::TableDraw, _) => {
+            ("The win is gone.", format!("The win is gone: {other} can now hold the draw."))
+        }
+        (Score::TableLoss | Score::Loss { .. }, _) => {
+            ("The game is lost.", format!("The game is lost: {other} can now force a win."))
+        }
+        (_, Value::Win) => (NO_WIN, NO_WIN.into()),
+        _ => (NO_HOLD, NO_HOLD.into()),
+    };
+    match lost_piece(before, mv) {
+        Some((loss, line)) => (format!("{loss} {short}"), line),
+        None => {
+            let plies = if played.score.points() <= -LOSING_POINTS { SHOWN_PLIES } else { 2 };
+            (long, judgement.replay(played).opening(plies).moves[1..].to_vec())
+        }
+    }
+}
+
+fn by_a_draw_rule(obstacle: Obstacle, Judgement { before, played, .. }: &Judgement) -> Objection {
+    let other = before.turn().opponent();
+    match obstacle {
+        Obstacle::FortyMoves => (
+            format!("Too slow: {other} can now hold out until the 40-move rule draws."),
+            Vec::from_iter(played.moves.get(1).copied()),
+        ),
+        Obstacle::Repetition(reply) => (
+            format!("That lets {other} repeat a position for the third time: a draw."),
+            vec![reply],
+        ),
+        Obstacle::Circling => {
+            ("That goes round in circles, and risks a draw by repetition.".into(), Vec::new())
+        }
+    }
 }
 
 /// The simplest way in which a move loses a piece, or the game, by force.

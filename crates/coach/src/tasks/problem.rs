@@ -7,8 +7,8 @@ use checkers_engine::{Engine, Score};
 use checkers_pdn::{GameResult, GameTree};
 use checkers_rules::{Game, Move, Position, Side};
 
-use crate::drills::{Drill, Goal, best_line};
-use crate::{Error, Task, Verdict};
+use crate::drills::{Drill, Goal};
+use crate::{Effort, Error, Judge, Task, Verdict};
 
 /// With more pieces than this, a set-up position is an opening: a handicap, or eleven men each.
 const MOST_PIECES: u32 = 21;
@@ -55,11 +55,18 @@ impl Problem {
             return Ok(Err(SetAside::Over));
         }
         let printed = printed_value(tree.result(), mover);
-        let is_plain = |score: Score| printed == Some(Value::Draw) && score.points().abs() < 20;
-        let best = best_line(engine, &start, is_plain, stop)?;
-        let value = match believed(printed, best.score) {
-            Ok(value) => value,
-            Err(reason) => return Ok(Err(reason)),
+        let effort = Effort::DEEP.expecting_a_win(printed.is_some_and(|it| it != Value::Draw));
+        let judge = &mut Judge::new(engine, &start, effort, stop);
+        let best = judge.best()?;
+        let winner = if printed == Some(Value::Win) { mover } else { mover.opponent() };
+        let value = match (believed(printed, best.score), printed) {
+            (Ok(value), _) => value,
+            (Err(SetAside::UnconfirmedWin), Some(value))
+                if judge.is_won_in_play(&best, winner)? =>
+            {
+                value
+            }
+            (Err(reason), _) => return Ok(Err(reason)),
         };
         let defence = (value == Value::Loss).then_some(best.moves[0]);
         let goal = if value == Value::Draw { Goal::Hold } else { Goal::Win };

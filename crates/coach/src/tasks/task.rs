@@ -2,6 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
+use checkers_endgames::Tables;
 use checkers_engine::Engine;
 use checkers_rules::{Game, Move, Position};
 
@@ -21,8 +22,8 @@ pub trait Task: Send + Sync {
         Pointer::default()
     }
 
-    /// How far `game` has come, if the task counts that. It is for an attempt that is taken up again.
-    fn tally(&self, _game: &Game) -> Option<String> {
+    /// How `game` stands, if the task says that. It is for an attempt that is taken up again.
+    fn tally(&self, _tables: &Tables, _game: &Game) -> Option<String> {
         None
     }
 
@@ -62,8 +63,8 @@ impl<T: Task> Task for &T {
         T::pointer(self, game)
     }
 
-    fn tally(&self, game: &Game) -> Option<String> {
-        T::tally(self, game)
+    fn tally(&self, tables: &Tables, game: &Game) -> Option<String> {
+        T::tally(self, tables, game)
     }
 
     fn key_moment(&self) -> Option<(usize, Pointer)> {

@@ -5,7 +5,9 @@ use checkers_rules::{Move, Position, Side, Square, SquareSet};
 use super::case::Case;
 use super::nouns::{group, number, pieces, rank, these};
 use super::step::Step;
-use crate::tactics::variation::{Variation, advance, capturable, distance, guards, safe_moves};
+use crate::tactics::variation::{
+    Variation, advance, back_row, capturable, distance, guards, safe_moves,
+};
 use crate::{Claim, Motif};
 
 /// Says what the move at index `ply` does.
@@ -50,7 +52,7 @@ pub(super) fn describe(case: &Case, step: &mut Step, line: &Variation, ply: usiz
         format!("{} {this} {piece} out of danger", does("move"))
     } else if is_about_the_back_row && guards(before, side).contains(mv.from()) {
         format!("{} {this} man off the back row", does("move"))
-    } else if claim == Claim::Edge && ply == 0 {
+    } else if claim == Claim::Edge && is_proof && ply == 0 {
         format!("{} {this} {piece} to the edge", does("move"))
     } else if is_tactic && side == gainer(case) && closes_in(line, ply) {
         format!("{} in with {this} {piece}", does("close"))
@@ -120,6 +122,12 @@ pub(super) fn point_out(case: &Case, position: &Position) -> Option<Step> {
             voice.does(case.mover, "have")
         ),
         Claim::Edge => format!("{my} man on the edge has no safe move"),
+        Claim::Intruder => format!(
+            "the lit man is deep in {my} side, where it is in the way and near to being crowned"
+        ),
+        Claim::JumpToTheSide => {
+            "the lit piece has landed outside the middle, with less to do".into()
+        }
         Claim::Centre => {
             let held = |side| number((position.pieces(side) & SquareSet::CENTRE).len());
             let [them, me] = [case.other, case.mover].map(|side| voice.does(side, "have"));
@@ -244,7 +252,8 @@ pub(super) fn contrast(case: &Case, end: &Position) -> Option<Step> {
         Claim::Cramp => return Some(freedom(case, end, case.mover, false)),
         Claim::Guard | Claim::BackRow | Claim::Bridge => {
             let kept = guards(end, case.mover);
-            if kept.len() < guards(case.best.start(), case.mover).len() || kept.is_empty() {
+            let is_whole = back_row(end, case.mover) == back_row(case.best.start(), case.mover);
+            if !is_whole || kept.is_empty() {
                 return None;
             }
             step.say(format!("{my} back row keeps {}", these(end, kept)), kept);

@@ -71,8 +71,24 @@ fn explanation(case: &Case, label: Label) -> Explanation {
     }
 }
 
-/// The pieces that the warning speaks of, and the opponent's moves that it does.
+/// What a warning shows on the board, which is never nothing. Where its words point at no piece,
+/// that is the one just moved, with the reply that they speak of.
 fn danger(case: &Case) -> (Vec<Square>, Vec<Arrow>) {
+    let (lit, arrows) = pointed_at(case);
+    if !lit.is_empty() || !arrows.is_empty() {
+        return (lit, arrows);
+    }
+    let claim = case.finding.claim;
+    let is_a_miss = claim.is_in_best_line() || claim == Claim::MissedWin;
+    let is_over =
+        matches!(claim, Claim::Repetition | Claim::FortyMoves) && case.finding.moment == 1;
+    let reply = case.played.moves.get(1).filter(|_| !is_a_miss && !is_over);
+    let arrows = reply.map(|&reply| Arrow::new(ArrowKind::Threat, reply));
+    (vec![case.played.moves[0].to()], Vec::from_iter(arrows))
+}
+
+/// The pieces that the warning speaks of, and the opponent's moves that it does.
+fn pointed_at(case: &Case) -> (Vec<Square>, Vec<Arrow>) {
     let (line, threat) = (&case.played, |mv| Arrow::new(ArrowKind::Threat, mv));
     let Some(&reply) = line.moves.get(1) else { return Default::default() };
     match case.finding.claim {
@@ -88,11 +104,22 @@ fn danger(case: &Case) -> (Vec<Square>, Vec<Arrow>) {
             (line.doomed(case.mover, 1).collect(), vec![threat(reply)])
         }
         Claim::Allowed(_) | Claim::LostPiece => (line.doomed(case.mover, 1).collect(), Vec::new()),
+        Claim::OutOfMoves | Claim::Cramp => {
+            let hemmed_in = line.positions[1].pieces(case.mover) & case.moment().pieces(case.mover);
+            (hemmed_in.collect(), vec![threat(reply)])
+        }
+        // The pieces that could have been won, which does not give the move away.
+        Claim::Missed(_) | Claim::MissedPiece => {
+            let is_there = |&at: &Square| line.positions[1].pieces(case.other).contains(at);
+            (case.best.doomed(case.other, 0).filter(is_there).collect(), Vec::new())
+        }
         Claim::TradeWhenBehind if reply.is_capture() => {
             (reply.captured().collect(), vec![threat(reply)])
         }
         Claim::Guard => (case.finding.pieces(), Vec::new()),
-        Claim::Edge | Claim::Undefended => (vec![line.moves[0].to()], Vec::new()),
+        Claim::Edge | Claim::Undefended | Claim::JumpToTheSide => {
+            (vec![line.moves[0].to()], Vec::new())
+        }
         Claim::BackRow | Claim::Bridge | Claim::Breakthrough => {
             let route = route_to_crown(line);
             let path = route.iter().map(|square| square.number()).collect();

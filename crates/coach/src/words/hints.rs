@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use checkers_rules::Position;
 
-use super::nouns::number;
+use super::nouns::{number, pieces};
 use super::tactics::name;
 use super::voice::{Voice, sentence};
 use crate::review::aim::Aim;
@@ -35,7 +35,12 @@ pub(crate) fn advice(aim: &Aim, position: &Position, voice: &Voice) -> String {
             format!("{them} threatens to {}. Find a way to stop it", how(threat))
         }
         Aim::Counter(_) => format!("let {them} capture: you can win it all back afterwards"),
-        Aim::Sacrifice => "your best chance is to give up a piece now, on your own terms".into(),
+        Aim::Sacrifice { pieces: given, is_winning: true } => {
+            format!("you can give up {} and still win. Look for the way", pieces(*given))
+        }
+        Aim::Sacrifice { pieces: given, .. } => {
+            format!("your best chance is to give up {} now, on your own terms", pieces(*given))
+        }
         Aim::CutLosses(Some(_)) => {
             format!("{them} threatens to capture. Let it go, and make the most of your move")
         }
@@ -81,7 +86,10 @@ fn how(tactic: &Tactic) -> &'static str {
 }
 
 fn attack(tactic: &Tactic) -> String {
-    let how = how(tactic);
+    let (how, given) = (how(tactic), tactic.line.taken_by(tactic.attacker().opponent()));
+    if tactic.pattern == Pattern::Blockade && given > 0 {
+        return format!("You can end the game by force, if you give up {}", pieces(given));
+    }
     let when = if tactic.moment <= 1 { "" } else { ". It takes more than one move" };
     match name(tactic) {
         Some(name) => format!("Look for {name}: {how}{when}"),

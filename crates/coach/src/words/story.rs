@@ -4,7 +4,7 @@ use checkers_pdn::GameResult;
 use checkers_rules::{Game, Side};
 
 use super::voice::{Voice, sentence};
-use crate::review::scale::{HOLDS, LOST};
+use crate::judge::scale::{HOLDS, LOST};
 use crate::review::summary::loser;
 use crate::{MoveReview, decisive};
 

@@ -3,7 +3,7 @@
 use super::case::Case;
 use super::nouns::{group, number, pieces, rank};
 use super::voice::sentence;
-use crate::review::scale::{HOLDS, LOST};
+use crate::judge::scale::{HOLDS, LOST};
 use crate::{Claim, Motif, Proved};
 
 /// With these chances a side has the better game.
@@ -33,6 +33,10 @@ pub(super) fn headline(case: &Case) -> String {
         }
         Claim::ThrownWin => format!("{me} let the win slip: {them} could now {}", prospect(case)),
         Claim::ThrownDraw => format!("{me} let the draw slip: {them} could now force a win"),
+        Claim::ForcedLoss => format!("{me} let {them} force a win, against any defence"),
+        Claim::MissedWin => {
+            format!("{me} missed a forced win, and the coach finds none after this move")
+        }
         Claim::Undefended => format!("{me} moved a man to where it could be hunted down"),
         Claim::OutOfMoves => {
             format!("{me} let {them} take away every safe move, which costs a piece")
@@ -55,6 +59,10 @@ pub(super) fn headline(case: &Case) -> String {
             "{me} broke up the bridge, the two men that guard the back row, and {them} could get a king"
         ),
         Claim::Breakthrough => format!("{me} let {them} get a man through to become a king"),
+        Claim::Intruder => format!("{me} let {them} settle a man deep in {my} side of the board"),
+        Claim::JumpToTheSide => {
+            format!("{me} jumped towards the side, when another jump led to the middle")
+        }
         Claim::Centre => format!("{me} let {them} take over the middle of the board"),
         Claim::Edge => format!("{me} put a man on the edge, where it could get stuck"),
         Claim::Cramp => format!("{me} let {them} hem {my} pieces in, until safe moves run short"),
@@ -77,6 +85,9 @@ pub(super) fn warning(case: &Case) -> String {
     let Case { finding, played, voice, mover, other, .. } = case;
     let (me, them, my) = (voice.name(*mover), voice.name(*other), voice.whose(*mover));
     sentence(match finding.claim {
+        Claim::Allowed(Motif::Capture) | Claim::Gift if finding.played == Some(Proved::Win) => {
+            format!("that still wins, but {them} can now jump {}", prey(case))
+        }
         Claim::Allowed(Motif::Capture) | Claim::Gift => {
             format!("{them} can now jump {}", prey(case))
         }
@@ -88,12 +99,14 @@ pub(super) fn warning(case: &Case) -> String {
         }
         Claim::ThrownWin => format!("that lets the win slip: {them} can now {}", prospect(case)),
         Claim::ThrownDraw => format!("that lets the draw slip: {them} can now force a win"),
+        Claim::ForcedLoss => format!("{them} can now force a win"),
+        Claim::MissedWin => format!("{me} had a forced win, and the coach finds none after that"),
         Claim::Undefended => format!("{them} can now hunt down the man that {me} moved"),
         Claim::OutOfMoves => format!("{them} can now run {me} out of safe moves"),
         Claim::LostPiece => format!("{them} can now build up an attack that wins a piece"),
         Claim::Guard if is_guard_moved(case) => format!("that weakens {my} back row too soon"),
         Claim::Guard => format!("{them} can now draw a guard off {my} back row"),
-        Claim::Overreach => format!("the trade that follows leaves {my} men too far forward"),
+        Claim::Overreach => format!("a trade can now leave {my} men too far forward"),
         Claim::Opposition => {
             format!("that leaves {them} the opposition: when the pieces meet, {me} must give way")
         }
@@ -104,6 +117,8 @@ pub(super) fn warning(case: &Case) -> String {
         Claim::BackRow | Claim::Bridge | Claim::Breakthrough => {
             format!("{them} can now get a man through to become a king")
         }
+        Claim::Intruder => format!("{them} can now settle a man deep in {my} side of the board"),
+        Claim::JumpToTheSide => format!("that jump takes {my} piece away from the middle"),
         Claim::Centre => format!("{them} can now take over the middle of the board"),
         Claim::Edge => format!("the man that {me} moved can now get stuck on the edge"),
         Claim::Cramp => format!("{them} can now hem {my} pieces in, until safe moves run short"),
@@ -122,7 +137,7 @@ pub(super) fn remedy(case: &Case) -> String {
     let (finding, [best, played]) = (&case.finding, case.chances);
     match finding.best {
         Some(Proved::Win) if finding.played != Some(Proved::Win) => "would have won".into(),
-        Some(Proved::Draw) => "would have held the draw".into(),
+        Some(Proved::Draw) if finding.played != finding.best => "would have held the draw".into(),
         _ if finding.is_best_safe => "was safe".into(),
         _ if (HOLDS..1.0 - HOLDS).contains(&best) && played < LOST => {
             format!("would have kept {} in the game", case.voice.name(case.mover))

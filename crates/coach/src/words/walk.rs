@@ -9,7 +9,7 @@ use super::case::Case;
 use super::nouns::rank;
 use super::step::Step;
 use super::verdicts::{draw_rule, headline, remedy, standing};
-use crate::review::scale::LOST;
+use crate::judge::scale::LOST;
 use crate::tactics::variation::Variation;
 use crate::{Arrow, ArrowKind, Claim, Proved};
 
@@ -28,7 +28,7 @@ pub(super) fn what_happened(case: &Case) -> Vec<Step> {
     }
     let line = match claim {
         Claim::Repetition | Claim::FortyMoves | Claim::Guard => case.played.first(moment.max(1)),
-        Claim::Unnamed | Claim::ThrownWin | Claim::ThrownDraw => case.played.settled(GLIMPSE),
+        claim if claim.is_about_the_result() => case.played.settled(GLIMPSE),
         _ => case.played.clone(),
     };
     let mut steps = walk(case, &line, true);
@@ -48,8 +48,10 @@ pub(super) fn what_was_better(case: &Case) -> Vec<Step> {
     let claim = case.finding.claim;
     let line = match claim {
         _ if claim.is_in_best_line() => case.best.clone(),
-        Claim::Cramp | Claim::Opposition | Claim::Overreach => case.best.clone(),
-        Claim::Unnamed | Claim::ThrownWin | Claim::ThrownDraw => case.best.settled(GLIMPSE),
+        Claim::Cramp | Claim::Opposition | Claim::Overreach | Claim::Guard | Claim::Intruder => {
+            case.best.clone()
+        }
+        claim if claim.is_about_the_result() => case.best.settled(GLIMPSE),
         _ => case.best.settled(1),
     };
     let (before, mv) = (*line.start(), line.moves[0]);
@@ -137,8 +139,8 @@ fn dull_stretch(case: &Case, line: &Variation, is_proof: bool) -> Range<usize> {
         Claim::Allowed(_) | Claim::Missed(_) => 0,
         Claim::LostPiece | Claim::MissedPiece => quiet_move_before(line, last_quiet_move),
         Claim::TradeWhenBehind | Claim::MissedTrade | Claim::MissedGuard => last_quiet_move,
-        Claim::Unnamed | Claim::ThrownWin | Claim::ThrownDraw => plies,
-        Claim::Cramp | Claim::MissedCramp | Claim::Centre | Claim::Edge => moment,
+        claim if claim.is_about_the_result() => plies,
+        Claim::Cramp | Claim::MissedCramp | Claim::Centre | Claim::Edge | Claim::Intruder => moment,
         _ => quiet_move_before(line, moment),
     };
     let stretch = line.opening(1).moves.len()..end;

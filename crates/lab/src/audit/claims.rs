@@ -2,18 +2,16 @@
 //! Which of two moves is better is an opinion, and is false only if a new search clearly disagrees.
 
 use anyhow::{Result, ensure};
-use checkers_coach::{Claim, Finding, Label, MoveReview, Proved, Voice};
+use checkers_coach::{Claim, Finding, Label, MoveReview, Proved};
 use checkers_endgames::Value;
 use checkers_engine::{Book, Engine};
 use checkers_rules::{Game, Move, Outcome, Position, Side, Square};
 
+use super::captions::check_what_is_shown;
 use super::facts::{
     Replay, can_force, has_opposition, is_calm, is_outclassed, is_stuck, result_of, safe_moves,
 };
 use super::tactics::Claimed;
-
-/// In letters. The layout test shows that so many fit on every screen.
-const LONGEST_CAPTION: usize = 170;
 
 struct Checker<'a> {
     before: &'a Game,
@@ -48,27 +46,7 @@ pub fn check(before: &Game, review: &MoveReview, engine: &mut Engine) -> Result<
     let checker = Checker { before, finding, squares, mover: start.turn(), played, best };
     ensure!(!finding.is_best_safe || checker.is_best_safe(), "the better move is not safe");
     ensure!(checker.is_true()?, "it is not so");
-    check_pointing(start, review)
-}
-
-/// Plain words are short and have no notation in them, and an arrow starts on a piece.
-fn check_pointing(start: &Position, review: &MoveReview) -> Result<()> {
-    let shown = review.explain(start, &Voice::to_player(review.side, "Featherstonehaugh"));
-    let after = start.play(start.parse_move(&review.played)?)?;
-    let steps = shown.steps.iter().chain(&shown.better_steps);
-    let mut views: Vec<_> =
-        steps.map(|step| (step.position, &step.caption, &step.arrows)).collect();
-    views.push((after, &shown.headline, &shown.arrows));
-    views.extend(shown.warning.iter().map(|warning| (after, &warning.text, &warning.arrows)));
-    for (position, words, arrows) in views {
-        ensure!(!words.replace("40 moves", "").contains(char::is_numeric), "notation in: {words}");
-        ensure!(words.chars().count() <= LONGEST_CAPTION, "too long: {words}");
-        let mut starts = arrows.iter().map(|arrow| Square::new(arrow.path[0]));
-        let is_on_a_piece =
-            |at: Option<Square>| at.is_some_and(|at| position.piece_at(at).is_some());
-        ensure!(starts.all(is_on_a_piece), "an arrow starts on nothing beside: {words}");
-    }
-    Ok(())
+    check_what_is_shown(start, review)
 }
 
 impl Checker<'_> {
@@ -98,6 +76,12 @@ impl Checker<'_> {
             Claim::FortyMoves => self.outcome()? == Some(Outcome::FortyMoves),
             Claim::ThrownWin => best == Some(Proved::Win) && played.is_some() && played != best,
             Claim::ThrownDraw => (best, played) == (Some(Proved::Draw), Some(Proved::Loss)),
+            Claim::ForcedLoss => {
+                played == Some(Proved::Loss)
+                    && !is_outclassed(self.before, better, &moves)
+                    && best != played
+            }
+            Claim::MissedWin => best == Some(Proved::Win) && played.is_none(),
             Claim::Gift => self.played.steps[1].1.is_capture() && self.played.is_won_by(other),
             Claim::Undefended => {
                 let is_taken = |(_, later): &(_, Move)| later.captured().contains(mv.to());
@@ -123,6 +107,14 @@ impl Checker<'_> {
             }
             Claim::Guard => self.loses_a_guard(&self.played, &self.best, self.mover),
             Claim::MissedGuard => self.loses_a_guard(&self.best, &self.played, other),
+            Claim::Intruder => self.lets_a_man_in(),
+            Claim::JumpToTheSide => {
+                let off_centre = |mv: Move| (2 * i32::from(mv.to().column()) - 7).abs();
+                mv.is_capture()
+                    && mv.captured() == better.captured()
+                    && off_centre(mv) > 3
+                    && off_centre(better) <= 3
+            }
             Claim::Overreach => self.overreaches(),
             Claim::Opposition => self.loses_the_opposition(),
             // Only stored reviews have it.
@@ -207,6 +199,19 @@ impl Checker<'_> {
             && then.len() < home(&other.end).len()
     }
 
+    /// The lit man stands in the mover's first three rows, where the better line has fewer.
+    fn lets_a_man_in(&self) -> bool {
+        let inside = |at: &Position| {
+            let camp = if self.mover == Side::Red { 1..=12 } else { 21..=32 };
+            let men = at.pieces(self.mover.opponent()) & !at.kings();
+            men.filter(|it| camp.contains(&it.number()) && (1..7).contains(&it.column()))
+                .collect::<Vec<_>>()
+        };
+        let then = inside(&self.played.position(self.finding.moment));
+        matches!(self.squares[..], [man] if then.contains(&man))
+            && inside(&self.best.end).len() < then.len()
+    }
+
     fn overreaches(&self) -> bool {
         // The rows' numbers add up to 7 for each pair of men that have come equally far.
         let excess = |at: &Position| {
@@ -264,7 +269,8 @@ mod tests {
             .chain([Claim::Repetition, Claim::ThrownWin, Claim::Gift, Claim::Undefended])
             .chain([Claim::Bridge, Claim::Edge, Claim::Cramp, Claim::MissedTrade])
             .chain([Claim::OutOfMoves, Claim::Guard, Claim::MissedGuard, Claim::MissedCramp])
-            .chain([Claim::Overreach, Claim::Opposition]);
+            .chain([Claim::Overreach, Claim::Opposition, Claim::ForcedLoss, Claim::MissedWin])
+            .chain([Claim::Intruder, Claim::JumpToTheSide]);
         let lies = claims.map(|claim| Finding { claim, ..truth.clone() });
         for lie in lies.chain([Finding { gain: 2, ..truth.clone() }]) {
             let altered = MoveReview { finding: lie.clone(), ..review.clone() };

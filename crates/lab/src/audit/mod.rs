@@ -1,6 +1,7 @@
 //! Reviews games between the lower levels, counts the blunders that get a named idea, and has every
 //! finding checked by code that shares nothing with the coach.
 
+mod captions;
 mod claims;
 mod facts;
 mod tactics;
@@ -9,7 +10,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Result, ensure};
-use checkers_coach::{Label, MoveReview, USUAL_NODES, Voice, review_move_within};
+use checkers_coach::{Effort, Judge, Label, MoveReview, Voice};
 use checkers_endgames::BUILT_IN_PIECES;
 use checkers_engine::{Engine, Level, Limits, Request};
 use checkers_rules::{Game, Position};
@@ -17,6 +18,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 use rayon::prelude::*;
 
+pub use self::captions::check_what_is_shown;
+pub use self::facts::can_force;
 use crate::level_games::{engine, play_between};
 use crate::progress;
 
@@ -28,9 +31,9 @@ const SUSPICIOUS_DROP: f32 = 0.15;
 pub struct Args {
     #[arg(long, default_value_t = 500)]
     games: u64,
-    /// The size of the coach's first search of a position
-    #[arg(long, default_value_t = USUAL_NODES)]
-    nodes: u64,
+    /// The size of the judge's glance, if not the app's
+    #[arg(long)]
+    nodes: Option<u64>,
     /// Also review one in this many of the moves that look fine, to count what the screen misses
     #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u32).range(1..))]
     sample: u32,
@@ -131,7 +134,8 @@ fn audit_game(
         let is_suspicious = expected - (1.0 - for_opponent) >= SUSPICIOUS_DROP;
         expected = for_opponent;
         if is_suspicious || rng.random_ratio(1, args.sample) {
-            let review = review_move_within(engine, &before, mv, args.nodes, never)?;
+            let effort = args.nodes.map_or(Effort::USUAL, Effort::of);
+            let review = Judge::new(engine, &before, effort, never).review(mv)?;
             cases.push(Case {
                 position: *before.position(),
                 weight: if is_suspicious { 1 } else { args.sample },
@@ -145,5 +149,5 @@ fn audit_game(
 
 #[test]
 fn the_coach_makes_no_false_claim_in_a_few_games() {
-    run(&Args { games: 4, nodes: 10_000, sample: 4, seed: 1, verbose: false }).unwrap();
+    run(&Args { games: 4, nodes: Some(10_000), sample: 4, seed: 1, verbose: false }).unwrap();
 }

@@ -15,7 +15,7 @@ use crate::progress;
 
 /// An only move stands when the best of the others is at least this far behind. It is less than
 /// [`LOSING_POINTS`], since one search sees less of a loss than the book's lines do.
-const OTHERS_LOSE_POINTS: i32 = 50;
+pub const OTHERS_LOSE_POINTS: i32 = 50;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -47,6 +47,11 @@ impl Draft {
         self.entries(position).iter().map(with_move).collect()
     }
 
+    /// What a position's entries are sorted by.
+    pub fn rank(entry: &Entry) -> (i16, u16, u8) {
+        (-entry.points, u16::MAX - entry.games, entry.place)
+    }
+
     /// Replaces one position's entries.
     pub fn insert(&mut self, entries: Vec<Entry>) {
         if let Some(first) = entries.first() {
@@ -93,7 +98,7 @@ impl Draft {
             ..entry
         };
         let mut entries: Vec<Entry> = moves.iter().zip(&replies).map(rescore).collect();
-        entries.sort_by_key(|entry| (-entry.points, u16::MAX - entry.games, entry.place));
+        entries.sort_by_key(Draft::rank);
         let points = entries[0].points;
         self.insert(entries);
         Some(points)

@@ -5,6 +5,7 @@ mod confirm;
 mod draft;
 mod guide;
 mod measure;
+mod only_moves;
 mod plan;
 mod search;
 
@@ -16,6 +17,8 @@ enum Command {
     Measure(measure::Args),
     /// Search a sample of the opening trainer's moves far deeper than the book did
     Confirm(confirm::Args),
+    /// Search every only move again, and mend the book where one does not stand
+    OnlyMoves(only_moves::Args),
 }
 
 #[derive(clap::Args)]
@@ -29,5 +32,6 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         Command::Build(args) => build::run(args),
         Command::Measure(args) => measure::run(args),
         Command::Confirm(args) => confirm::run(args),
+        Command::OnlyMoves(args) => only_moves::run(args),
     }
 }

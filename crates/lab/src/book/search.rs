@@ -5,7 +5,7 @@ use checkers_engine::{Analysis, Engine, Limits, Options, Request};
 use checkers_rules::{Game, Move, Position};
 
 /// The book's scores are opinions, however sure.
-const MOST_POINTS: i32 = 999;
+pub const MOST_POINTS: i32 = 999;
 
 /// What one position still needs.
 pub struct Job {

@@ -1,58 +1,67 @@
-//! Searching a sample of the puzzles again, more deeply than they were confirmed.
+//! Searching every puzzle again, and retiring each that has a second solution or none.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use checkers_coach::puzzles::Puzzle;
+use checkers_endgames::Tables;
 use checkers_engine::Engine;
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
-use super::confirm::{CONFIRMING_NODES, Finding, Margins, findings};
+use super::confirm::{Margins, Question, questions};
 use super::engine::engine;
 use super::file::Collection;
-use crate::progress;
+use crate::second_look::{Rung, settle};
+
+const RUNGS: [Rung; 4] = [(20_000, 90), (120_000, 35), (700_000, 15), (4_000_000, 0)];
+/// The file is written after so many puzzles.
+const BATCH: usize = 250;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Chooses the sample
+    /// A data folder that holds larger tables
     #[arg(long)]
-    seed: u64,
-    #[arg(long, default_value_t = 300)]
-    sample: usize,
-    /// How many times the confirming search to spend
-    #[arg(long, default_value_t = 10)]
-    times: u32,
+    tables: Option<PathBuf>,
+    /// Skip so many, to go on with a run that was stopped
+    #[arg(long, default_value_t = 0)]
+    from: usize,
 }
 
 pub fn run(path: &Path, args: &Args) -> Result<()> {
     let mut collection = Collection::read(path)?;
-    let mut sample = collection.puzzles.clone();
-    sample.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(args.seed));
-    sample.truncate(args.sample);
-
-    let (nodes, bar) =
-        (CONFIRMING_NODES * u64::from(args.times), progress::bar(sample.len() as u64));
-    let search = |engine: &mut Engine, puzzle: &Puzzle| -> Vec<Finding> {
-        engine.clear();
-        bar.inc(1);
-        findings(engine, puzzle, nodes).collect()
+    let tables = args.tables.as_ref().map_or_else(Tables::built_in, |it| Tables::open(it).0);
+    let with_tables = || {
+        let mut engine = engine(8);
+        engine.set_tables(tables.clone());
+        engine
     };
-    let found: Vec<_> = sample.par_iter().map_init(|| engine(16), search).collect();
-
-    let mut sound = 0;
-    for (puzzle, found) in sample.iter().zip(found) {
-        if found.iter().all(|finding| finding.supports(puzzle, Margins::SOUND)) {
-            sound += 1;
-        } else {
-            println!("removed {puzzle}\t{found:?}");
-            collection.puzzles.retain(|kept| kept.id != puzzle.id);
-        }
+    let all = collection.puzzles.len();
+    for first in (args.from..all).step_by(BATCH) {
+        let end = all.min(first + BATCH);
+        let batch = collection.puzzles[first..end].par_iter_mut();
+        batch.filter(|puzzle| !puzzle.is_retired).for_each_init(with_tables, |engine, puzzle| {
+            if let Some(flaw) = flaw(engine, puzzle) {
+                puzzle.is_retired = true;
+                println!("{puzzle}\t{flaw}");
+            }
+        });
+        collection.write(path)?;
+        eprintln!("{end} of {all} checked");
     }
-    println!("{sound} of {} sound and unique", sample.len());
-    collection.write(path)
+    let retired = collection.puzzles.iter().filter(|puzzle| puzzle.is_retired).count();
+    println!("{} are sound and unique, and {retired} are retired", all - retired);
+    Ok(())
+}
+
+fn flaw(engine: &mut Engine, puzzle: &Puzzle) -> Option<String> {
+    engine.clear();
+    questions(puzzle).into_iter().find_map(|Question { game, only, finding }| {
+        let margin = |points| finding(points).margin(puzzle, Margins::SOUND);
+        let line = settle(engine, (&game, &only), &RUNGS, margin)?;
+        let found = finding(line.score.points());
+        (margin(line.score.points()) < 0)
+            .then(|| format!("{found:?}: {} after {} plies", line.moves[0], game.moves().len()))
+    })
 }
 
 #[cfg(test)]
@@ -72,8 +81,9 @@ mod tests {
         ];
         let (folder, puzzles) = (tempfile::tempdir().unwrap(), parse(&rows.join("\n")).unwrap());
         let path = folder.path().join("puzzles.tsv");
-        Collection { games: 20, puzzles: puzzles.clone() }.write(&path).unwrap();
-        run(&path, &Args { seed: 1, sample: 10, times: 1 }).unwrap();
-        assert_eq!(Collection::read(&path).unwrap().puzzles, puzzles[..1]);
+        Collection { games: 20, puzzles }.write(&path).unwrap();
+        run(&path, &Args { tables: None, from: 0 }).unwrap();
+        let checked = Collection::read(&path).unwrap().puzzles;
+        assert!(checked.iter().map(|puzzle| puzzle.is_retired).eq([false, true, true]));
     }
 }

@@ -33,18 +33,23 @@ pub enum Finding {
 }
 
 impl Finding {
-    pub fn supports(self, puzzle: &Puzzle, margins: Margins) -> bool {
+    /// By how many points it bears the puzzle out. Below zero it does not.
+    pub fn margin(self, puzzle: &Puzzle, margins: Margins) -> i32 {
         match (self, puzzle.is_saving()) {
-            (Finding::Solution(points), false) => points >= margins.won,
-            (Finding::Alternative(points), false) => points <= margins.level,
-            (Finding::Solution(points), true) => points.abs() <= margins.level,
-            (Finding::Alternative(points), true) => points <= -margins.won,
+            (Finding::Solution(points), false) => points - margins.won,
+            (Finding::Alternative(points), false) => margins.level - points,
+            (Finding::Solution(points), true) => margins.level - points.abs(),
+            (Finding::Alternative(points), true) => -margins.won - points,
         }
     }
 }
 
-/// The game and the moves to search, the nodes to spend, and what the score means.
-type Question = (Game, Vec<Move>, u64, fn(i32) -> Finding);
+/// The moves to search in a game, and what their score means.
+pub struct Question {
+    pub game: Game,
+    pub only: Vec<Move>,
+    pub finding: fn(i32) -> Finding,
+}
 
 /// The games in which the solver has a choice, each with the right move.
 pub fn decisions(puzzle: &Puzzle) -> Vec<(Game, Move)> {
@@ -58,29 +63,26 @@ pub fn decisions(puzzle: &Puzzle) -> Vec<(Game, Move)> {
     decisions
 }
 
-/// Each is searched only when it is asked for, so a caller can stop at the first that fails.
-pub fn findings<'a>(
-    engine: &'a mut Engine,
-    puzzle: &Puzzle,
-    nodes: u64,
-) -> impl Iterator<Item = Finding> + 'a {
-    let mut questions: Vec<Question> = Vec::new();
+pub fn questions(puzzle: &Puzzle) -> Vec<Question> {
+    let mut questions = Vec::new();
     for (game, mv) in decisions(puzzle) {
         let others = game.position().legal_moves().iter().copied().filter(|&m| m != mv).collect();
-        questions.push((game.clone(), vec![mv], nodes / 3, Finding::Solution));
-        questions.push((game, others, nodes, Finding::Alternative));
+        questions.push(Question { game: game.clone(), only: vec![mv], finding: Finding::Solution });
+        questions.push(Question { game, only: others, finding: Finding::Alternative });
     }
     // A reply cannot spoil a win, but a poor one would turn a draw into something else.
     if puzzle.is_saving() {
-        questions.push((Game::new(puzzle.end()), Vec::new(), nodes / 3, Finding::Solution));
+        let game = Game::new(puzzle.end());
+        questions.push(Question { game, only: Vec::new(), finding: Finding::Solution });
     }
-    questions.into_iter().map(move |(game, only, nodes, finding)| {
-        let request = Request { only, ..Request::new(Limits::nodes(nodes)) };
-        let analysis = engine.analyse(&game, &request, &false.into(), |_| {});
-        finding(analysis.score().map_or(-i32::MAX, |score| score.points()))
-    })
+    questions
 }
 
 pub fn is_clear(engine: &mut Engine, puzzle: &Puzzle, nodes: u64) -> bool {
-    findings(engine, puzzle, nodes).all(|finding| finding.supports(puzzle, Margins::CLEAR))
+    questions(puzzle).into_iter().all(|Question { game, only, finding }| {
+        let nodes = if matches!(finding(0), Finding::Solution(_)) { nodes / 3 } else { nodes };
+        let request = Request { only, ..Request::new(Limits::nodes(nodes)) };
+        let score = engine.analyse(&game, &request, &false.into(), |_| {}).score();
+        score.is_some_and(|score| finding(score.points()).margin(puzzle, Margins::CLEAR) >= 0)
+    })
 }

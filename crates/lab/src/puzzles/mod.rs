@@ -25,7 +25,7 @@ pub struct Args {
 enum Step {
     /// Play games and add their puzzles, going on from the last game that the file records
     Mine(mine::Args),
-    /// Search a sample again, more deeply, and remove the puzzles that fail
+    /// Search every puzzle again, and retire those that fail
     Check(check::Args),
     /// Rate every puzzle by the levels that solve it
     Rate(rate::Args),

@@ -6,3 +6,5 @@ pub(super) const NEAR: usize = 6;
 pub(super) const FAR: usize = 14;
 /// The same, when nothing nearer explains a move.
 pub(crate) const DISTANT: usize = 22;
+/// A lost piece, when nothing else does.
+pub(crate) const REMOTE: usize = 36;

@@ -13,7 +13,7 @@ pub(super) fn lost_piece(played: &Variation, best: &Variation, far: usize) -> Op
         return None;
     }
     if let Some(plies) = lasting_gain(played, side.opponent(), far) {
-        let line = played.opening(plies);
+        let line = Some(played.opening(plies)).filter(|line| costs_more(line, &best.opening(1)))?;
         return Some(if plies == 1 && line.moves.len() > 1 {
             Fault::at_end(Claim::Gift, line, [])
         } else if let Some(ply) = out_of_moves(&line) {
@@ -27,7 +27,18 @@ pub(super) fn lost_piece(played: &Variation, best: &Variation, far: usize) -> Op
     }
     let is_open = lasting(played) <= 0 && !played.start().must_capture();
     let plies = lasting_gain(best, side, far).filter(|_| is_open)?;
-    Some(Fault::at_end(Claim::MissedPiece, best.opening(plies), []))
+    // The move played may seem to win a piece too, for a while.
+    let contrast =
+        (NEAR..).map(|plies| played.opening(plies)).take(far + 1).find(|it| it.gain(side) <= 0);
+    Some(Fault { contrast, ..Fault::at_end(Claim::MissedPiece, best.opening(plies), []) })
+}
+
+/// Whether a line loses the game, or more pieces than the best move is seen to give up. If not, its
+/// loss does not tell the two apart.
+pub(crate) fn costs_more(line: &Variation, best: &Variation) -> bool {
+    let (side, shown) = (line.start().turn(), best.settled(1));
+    let is_lost = |line: &Variation| line.end().turn() == side && line.end().count_moves() == 0;
+    !is_lost(&shown) && (is_lost(line) || line.gain(side) < shown.gain(side))
 }
 
 /// If the man that moves first stays there and is all that the line takes, the moment of the

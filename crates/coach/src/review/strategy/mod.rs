@@ -7,8 +7,9 @@ mod material;
 mod opposition;
 mod room;
 
-pub(crate) use self::horizons::DISTANT;
+pub(crate) use self::horizons::{DISTANT, REMOTE};
 use self::horizons::{FAR, NEAR};
+pub(crate) use self::material::costs_more;
 pub(crate) use self::opposition::lost_opposition;
 use super::finding::Fault;
 use crate::tactics::variation::Variation;
@@ -27,15 +28,32 @@ pub(crate) fn weakness(played: &Variation, best: &Variation) -> Option<Fault> {
 pub(crate) fn distant_weakness(played: &Variation, best: &Variation) -> Option<Fault> {
     room::cramp(played, best, FAR - 4)
         .or_else(|| material::lost_piece(played, best, DISTANT))
-        .or_else(|| back_row::lost_guard(played, best))
+        .or_else(|| back_row::lost_guard(played, best, 2))
         .or_else(|| back_row::king_race(played, best))
         .or_else(|| room::missed_cramp(played, best, FAR - 4))
-        .or_else(|| back_row::missed_guard(played, best))
-        .or_else(|| room::overreach(played, best))
+        .or_else(|| back_row::missed_guard(played, best, 4))
+        .or_else(|| room::overreach(played, best, 2))
         .or_else(|| material::trade(played, best, NEAR))
         .or_else(|| room::cramp(played, best, FAR))
         .or_else(|| room::missed_cramp(played, best, FAR))
         .or_else(|| back_row::missed_king_race(played, best))
+        .or_else(|| [NEAR, FAR - 4].into_iter().find_map(|plies| later_trade(played, best, plies)))
+        .or_else(|| back_row::intruder(played, best))
+        .or_else(|| room::jump_to_the_side(played, best))
+        .or_else(|| room::cramp(played, best, DISTANT - 4))
+        .or_else(|| room::missed_cramp(played, best, DISTANT - 4))
+}
+
+/// The piece that a lost game costs in the end, in lines of [`REMOTE`] plies.
+pub(crate) fn remote_weakness(played: &Variation, best: &Variation) -> Option<Fault> {
+    material::lost_piece(played, best, REMOTE)
+}
+
+/// What a trade within `plies` does to a back row, or to the moves in reserve.
+fn later_trade(played: &Variation, best: &Variation, plies: usize) -> Option<Fault> {
+    back_row::lost_guard(played, best, plies)
+        .or_else(|| room::overreach(played, best, plies))
+        .or_else(|| back_row::missed_guard(played, best, plies))
 }
 
 #[cfg(test)]
@@ -106,6 +124,13 @@ mod tests {
                 "8-11 22-18 3-8 30-25",
                 Idea::Cramp,
             ),
+            (
+                "B:W14,32:B4,13",
+                "4-8 14-10 8-12 32-28 13-17 28-24",
+                "13-17 32-28 17-21 28-24 4-8 24-20",
+                Idea::Breakthrough,
+            ),
+            ("B:W11,30,32:B7,8", "7x16", "8x15", Idea::Centre),
         ] {
             assert_eq!(idea(fen, played, best), Some(expected), "{fen}");
             assert_eq!(idea(fen, played, played), None, "{fen}");

@@ -3,7 +3,7 @@
 use checkers_rules::{Side, SquareSet};
 
 use super::horizons::{FAR, NEAR};
-use crate::review::finding::{Claim, Fault};
+use crate::review::finding::{Claim, Fault, Finding};
 use crate::tactics::variation::{Variation, advance, has_safe_move, is_quiet, safe_moves, to_move};
 
 /// The two side files, short of the back rows.
@@ -49,21 +49,30 @@ fn hemmed_in(
     })
 }
 
-/// A trade leaves the player's men further forward than the opponent's, with fewer moves to spare.
-pub(super) fn overreach(played: &Variation, best: &Variation) -> Option<Fault> {
-    let (side, line, contrast) = (played.start().turn(), played.opening(2), best.opening(2));
+/// A trade within `plies` leaves the player's men further forward than the opponent's, with fewer moves to spare.
+pub(super) fn overreach(played: &Variation, best: &Variation, plies: usize) -> Option<Fault> {
+    let (side, line, contrast) =
+        (played.start().turn(), played.opening(plies), best.opening(plies));
     let excess =
         |line: &Variation| advance(line.end(), side) - advance(line.end(), side.opponent());
     let is_worse = |plies| excess(&played.opening(plies)) >= excess(&best.opening(plies)) + CLEARLY;
     let is_ahead = excess(&line) >= excess(&played.first(0)).max(0) + CLEARLY;
     let (end, men) = (line.end(), line.end().pieces(side));
     let is_even = end.lead(side) == 0 && end.kings().is_empty() && line.taken_by(side) > 0;
-    (is_even && men.len() >= MIDDLE_GAME_MEN && is_ahead && is_worse(2) && is_worse(NEAR)).then(
-        || {
+    (is_even && men.len() >= MIDDLE_GAME_MEN && is_ahead && is_worse(plies) && is_worse(plies + 4))
+        .then(|| {
             let out = men & !side.opponent().crowning_row();
             Fault { contrast: Some(contrast), ..Fault::at_end(Claim::Overreach, line, out) }
-        },
-    )
+        })
+}
+
+/// Of two ways to take one piece, the move played leads away from the middle and the best into it.
+pub(super) fn jump_to_the_side(played: &Variation, best: &Variation) -> Option<Fault> {
+    let (mv, better) = (played.moves[0], best.moves[0]);
+    let is_outward =
+        matches!(mv.to().column(), 0 | 1 | 6 | 7) && SquareSet::CENTRE.contains(better.to());
+    (mv.is_capture() && mv.captured() == better.captured() && is_outward)
+        .then(|| Fault::new(Finding::at(Claim::JumpToTheSide, 1, [mv.to()]), played.opening(1)))
 }
 
 pub(super) fn stranded_man(played: &Variation, best: &Variation) -> Option<Fault> {
@@ -72,7 +81,7 @@ pub(super) fn stranded_man(played: &Variation, best: &Variation) -> Option<Fault
     let stays = line.moves[1..].iter().all(|later| later.from() != square);
     let end = to_move(line.end(), side);
     let is_stuck = !end.must_capture() && !has_safe_move(&end, square);
-    let is_sidelined = EDGES.contains(square) && best.moves[0].to() != square;
+    let is_sidelined = EDGES.contains(square) && ![0, 7].contains(&best.moves[0].to().column());
     // A piece lost elsewhere would be the real story.
     let is_the_story = played.opening(FAR).gain(side) >= 0 || played.falls(square, 1);
     let is_stranded = stays && is_stuck && line.moves.iter().all(|mv| !mv.is_capture());

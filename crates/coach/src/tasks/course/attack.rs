@@ -5,12 +5,11 @@ use std::sync::atomic::AtomicBool;
 use checkers_engine::Engine;
 use checkers_rules::{Game, Move};
 
-use crate::review::analyst::Analyst;
 use crate::tactics::forcing::{Attack, LONG_SCOPES, SHORT_SCOPES, Scope, plainest_line};
-use crate::{Error, Verdict};
+use crate::{Effort, Error, Judge, Verdict};
 
-/// The size of the search for a good answer to a move that misses the chance.
-const REPLY_NODES: u64 = 30_000;
+/// For a good answer to a move that misses the chance.
+const REPLY_EFFORT: Effort = Effort::of(10_000);
 
 /// Judges the last move of `game`.
 pub(super) fn judge(
@@ -31,9 +30,7 @@ pub(super) fn judge(
         };
         return Ok(Verdict::Going { text, reply: line[0] });
     }
-    let mut scratch = game.clone();
-    let best = Analyst::new(engine, &mut scratch, REPLY_NODES, stop).best_of(&[], REPLY_NODES)?;
-    let reply = best.moves[0];
+    let reply = Judge::new(engine, game, REPLY_EFFORT, stop).best()?.moves[0];
     let refutation = [vec![reply], game.position().play_unchecked(reply).exchange()].concat();
     let text = format!("That misses a sure way to win a piece, and lets {other} off.");
     Ok(Verdict::Wrong { text, refutation })

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
+use checkers_endgames::Tables;
 use checkers_engine::Engine;
 use checkers_rules::{Game, Move, MoveError, Position, Square};
 use serde::Deserialize;
@@ -48,26 +49,26 @@ pub(super) enum Goal {
     Habit(Habit),
 }
 
-/// The judge of a goal.
-enum Judge<'a> {
+/// How a goal is checked.
+enum Check<'a> {
     Attack,
-    Tables(Drill),
+    Drill(Drill),
     Race(&'a Target),
     Habit(Habit),
 }
 
 impl Exercise {
-    fn judged_by(&self) -> Judge<'_> {
-        let tables = |goal, finish| Judge::Tables(Drill::until(self.start, goal, finish));
+    fn check(&self) -> Check<'_> {
+        let drill = |goal, finish| Check::Drill(Drill::until(self.start, goal, finish));
         match &self.goal {
-            Goal::WinAPiece => Judge::Attack,
-            Goal::WinTheEnding => tables(drills::Goal::Win, Finish::GameOver),
-            Goal::Simplify => tables(drills::Goal::Win, Finish::Capture),
-            Goal::Convert => tables(drills::Goal::Win, Finish::Settled),
-            Goal::KeepTheWin => tables(drills::Goal::Win, Finish::Moves(self.moves)),
-            Goal::Hold => tables(drills::Goal::Hold, Finish::Moves(self.moves)),
-            Goal::Target(target) => Judge::Race(target),
-            Goal::Habit(habit) => Judge::Habit(*habit),
+            Goal::WinAPiece => Check::Attack,
+            Goal::WinTheEnding => drill(drills::Goal::Win, Finish::GameOver),
+            Goal::Simplify => drill(drills::Goal::Win, Finish::Capture),
+            Goal::Convert => drill(drills::Goal::Win, Finish::Settled),
+            Goal::KeepTheWin => drill(drills::Goal::Win, Finish::Moves(self.moves)),
+            Goal::Hold => drill(drills::Goal::Hold, Finish::Moves(self.moves)),
+            Goal::Target(target) => Check::Race(target),
+            Goal::Habit(habit) => Check::Habit(*habit),
         }
     }
 
@@ -91,7 +92,11 @@ impl Task for Exercise {
     }
 
     fn is_played_out(&self) -> bool {
-        matches!(self.judged_by(), Judge::Tables(_))
+        matches!(self.check(), Check::Drill(_))
+    }
+
+    fn tally(&self, tables: &Tables, game: &Game) -> Option<String> {
+        if let Check::Drill(drill) = self.check() { drill.tally(tables, game) } else { None }
     }
 
     /// An empty square stays lit, but a piece may have left its square after the first move.
@@ -111,15 +116,14 @@ impl Task for Exercise {
         let mut after = game.clone();
         after.play(mv)?;
         let (before, guide) = (game.position(), self.guide(&after));
-        let mut verdict = match self.judged_by() {
-            Judge::Attack => attack::judge(engine, &after, guide, stop)?,
-            Judge::Tables(drill) => drill.judge(engine, game, mv, stop)?,
-            Judge::Race(target) => target.judge(before, mv, self.moves_left(game), guide),
-            Judge::Habit(habit) => habit.judge(before, mv),
+        let mut verdict = match self.check() {
+            Check::Attack => attack::judge(engine, &after, guide, stop)?,
+            Check::Drill(drill) => drill.judge(engine, game, mv, stop)?,
+            Check::Race(target) => target.judge(before, mv, self.moves_left(game), guide),
+            Check::Habit(habit) => habit.judge(before, mv),
         };
         // Whatever else a wrong move fails to do, its cost is what the player should hear of.
-        if let (Verdict::Wrong { .. }, Judge::Race(_) | Judge::Attack) =
-            (&verdict, self.judged_by())
+        if let (Verdict::Wrong { .. }, Check::Race(_) | Check::Attack) = (&verdict, self.check())
             && let Some((text, refutation)) = cost::of(&engine.tables(), before, mv)
         {
             verdict = Verdict::Wrong { text, refutation };
@@ -138,14 +142,14 @@ impl Task for Exercise {
     }
 
     fn answer(&self, engine: &mut Engine, game: &Game, stop: &AtomicBool) -> Result<Move, Error> {
-        let found = match (self.guide(game).first(), self.judged_by()) {
+        let found = match (self.guide(game).first(), self.check()) {
             (Some(&written), _) => Some(written),
-            (None, Judge::Attack) => attack::answer(game),
-            (None, Judge::Tables(drill)) => Some(drill.answer(engine, game, stop)?),
-            (None, Judge::Race(target)) => {
+            (None, Check::Attack) => attack::answer(game),
+            (None, Check::Drill(drill)) => Some(drill.answer(engine, game, stop)?),
+            (None, Check::Race(target)) => {
                 target.quickest(game.position(), self.moves_left(game)).map(|(_, mv)| mv)
             }
-            (None, Judge::Habit(_)) => None,
+            (None, Check::Habit(_)) => None,
         };
         found.ok_or(MoveError::GameOver.into())
     }

@@ -3,13 +3,14 @@
 use std::sync::atomic::AtomicBool;
 
 use checkers_endgames::{RankedMove, Tables, Value};
-use checkers_engine::Engine;
+use checkers_engine::{Engine, Line};
 use checkers_rules::{Game, Move, MoveError, Outcome, Position};
 
 use super::goal::Goal;
-use super::{by_search, by_tables};
-use crate::tasks::cost::ranked;
-use crate::{Error, Task, Verdict};
+use super::opponent::perfect_reply;
+use crate::solved::Solved;
+use crate::tasks::cost::{self, ranked};
+use crate::{Effort, Error, Judge, Task, Verdict};
 
 /// How many moves a draw must be held for.
 const HOLD_MOVES: usize = 12;
@@ -55,10 +56,19 @@ impl Drill {
         self.goal
     }
 
+    fn effort(&self) -> Effort {
+        Effort::DEEP.expecting_a_win(self.goal == Goal::Win)
+    }
+
     /// Once `reply` has been found to the last move of `game`, which kept the result.
-    fn go_on(&self, tables: &Tables, game: &Game, reply: Move) -> Result<Verdict, Error> {
+    fn go_on(
+        &self,
+        tables: &Tables,
+        game: &Game,
+        reply: Move,
+        is_sure: bool,
+    ) -> Result<Verdict, Error> {
         let (position, other) = (game.position(), game.position().turn());
-        let is_sure = tables.value(position).is_some();
         let mut next = game.clone();
         next.play(reply)?;
         Ok(match (self.is_finished(tables, game), next.outcome()) {
@@ -108,8 +118,12 @@ impl Drill {
     fn progress(&self, game: &Game, is_sure: bool) -> String {
         let moves_left = (Game::QUIET_PLY_LIMIT - game.quiet_plies()).div_ceil(2);
         let standing = if is_sure { "Still winning" } else { "No fault found" };
-        match self.tally(game) {
-            Some(tally) => tally,
+        match self.goal {
+            Goal::Hold => {
+                let moves = if let Finish::Moves(moves) = self.finish { moves } else { HOLD_MOVES };
+                let standing = if is_sure { "Still holding" } else { "No fault found" };
+                format!("{standing}: {} of {moves} moves.", game.moves().len() / 2)
+            }
             _ if game.occurrences() > 1 => {
                 format!("{standing}, but you have been here before. A third time is a draw.")
             }
@@ -136,10 +150,9 @@ impl Task for Drill {
         }
     }
 
-    fn tally(&self, game: &Game) -> Option<String> {
-        let made = game.moves().len() / 2;
-        let moves = if let Finish::Moves(moves) = self.finish { moves } else { HOLD_MOVES };
-        (self.goal == Goal::Hold).then(|| format!("Still holding: {made} of {moves} moves."))
+    fn tally(&self, tables: &Tables, game: &Game) -> Option<String> {
+        let is_solved = Solved::of(game.position()).is_some_and(|solved| solved.is_proved);
+        Some(self.progress(game, is_solved || tables.value(game.position()).is_some()))
     }
 
     fn is_played_out(&self) -> bool {
@@ -158,19 +171,21 @@ impl Task for Drill {
         if let Some(outcome) = after.outcome() {
             return Ok(self.end(outcome, Vec::new()));
         }
-        let reply = match tables.value(game.position()) {
-            Some(_) => by_tables::reply(&tables, self.goal, &after).ok_or(MoveError::GameOver)?,
-            None => by_search::reply(engine, self.goal, game, mv, stop)?,
-        };
-        match reply {
-            Ok(reply) => self.go_on(&tables, &after, reply),
-            Err((text, refutation)) => Ok(Verdict::Wrong { text, refutation }),
+        let judge = &mut Judge::new(engine, game, self.effort(), stop);
+        let judgement = judge.weigh(mv)?;
+        if self.goal.is_out_of_reach(judgement.best.score) {
+            return Ok(Verdict::Wrong { text: self.goal.already_missed(), refutation: Vec::new() });
+        } else if !judgement.keeps(self.goal.value()) {
+            let (text, refutation) = cost::of_the_result(judge, &judgement, self.goal.value());
+            return Ok(Verdict::Wrong { text, refutation });
         }
+        let Line { score, moves } = &judgement.played;
+        let reply = perfect_reply(&tables, &after).or(moves.get(1).copied());
+        self.go_on(&tables, &after, reply.ok_or(MoveError::GameOver)?, score.is_proved())
     }
 
     fn answer(&self, engine: &mut Engine, game: &Game, stop: &AtomicBool) -> Result<Move, Error> {
-        let known = by_tables::answer(&engine.tables(), game);
-        known.map_or_else(|| by_search::answer(engine, self.goal, game, stop), Ok)
+        Ok(Judge::new(engine, game, self.effort(), stop).best()?.moves[0])
     }
 }
 

@@ -1,7 +1,10 @@
 //! What a drill asks for.
 
 use checkers_endgames::Value;
+use checkers_engine::Score;
 use serde::{Deserialize, Serialize};
+
+use crate::judge::playing_out::ADVANTAGE_POINTS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
@@ -13,10 +16,18 @@ pub enum Goal {
 
 impl Goal {
     /// The least result that meets it.
-    pub(super) fn value(self) -> Value {
+    pub fn value(self) -> Value {
         match self {
             Goal::Win => Value::Win,
             Goal::Hold => Value::Draw,
+        }
+    }
+
+    /// Whether even the best move, with this score, no longer meets it.
+    pub(super) fn is_out_of_reach(self, best: Score) -> bool {
+        match self {
+            Goal::Win => best.points() < ADVANTAGE_POINTS,
+            Goal::Hold => best <= -Score::CLEAR_WIN,
         }
     }
 

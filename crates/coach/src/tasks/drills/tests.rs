@@ -8,8 +8,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
-use super::draw_rules::{Obstacle, plies_to_progress};
 use super::{Drill, Goal, classics, kinds};
+use crate::judge::draw_rules::{Obstacle, plies_to_progress};
 use crate::tasks::cost::assert_names_the_cost;
 use crate::{Task, Verdict};
 

@@ -4,15 +4,13 @@ use std::sync::atomic::AtomicBool;
 
 use checkers_engine::book::{self, SOUND_POINTS};
 use checkers_engine::{Book, BookMove, Engine};
-use checkers_rules::{Game, Move, MoveError, Position, Side};
+use checkers_rules::{Game, Move, Position, Side};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use crate::{Error, Label, MoveReview, Task, Verdict, Voice, review_move};
-
-/// The plies shown after a move that the book knows to lose, when the coach has no line of its own.
-const SHOWN_PLIES: usize = 8;
+use crate::tactics::variation::Variation;
+use crate::{Effort, Error, Judge, Label, MoveReview, Task, Verdict, Voice, review_move};
 
 #[derive(Clone, Debug)]
 pub struct Rehearsal {
@@ -133,20 +131,21 @@ impl Task for Rehearsal {
         }
         let moves = Book::built_in().moves(position);
         let known = moves.iter().find(|known| known.mv == mv);
+        // The judge takes the book's word for a sound move, so it need not be asked.
+        if !known.is_some_and(|known| known.is_sound) {
+            let review = review_move(engine, game, mv, stop)?;
+            if review.label > Label::Good {
+                let loses = known.is_some_and(|known| known.verdict == book::Verdict::Losing);
+                return refute(position, mv, &review, loses && review.label.is_error());
+            }
+        }
         // In a position that is already lost no move is sound, and the best tries will do.
-        let is_accepted = |known: &&BookMove| {
+        let is_the_books = |known: &&BookMove| {
             known.is_sound || moves[0].score.points() - known.score.points() <= SOUND_POINTS
         };
-        let praise = match known.filter(is_accepted) {
+        let praise = match known.filter(is_the_books) {
             Some(known) => praise(known, &moves, position),
-            None => {
-                let review = review_move(engine, game, mv, stop)?;
-                let loses = known.is_some_and(|known| known.verdict == book::Verdict::Losing);
-                if loses || review.label > Label::Good {
-                    return refute(position, mv, &review, loses);
-                }
-                "That is playable, though the book likes another move better.".into()
-            }
+            None => "That is playable, though the book likes another move better.".into(),
         };
         Ok(match own {
             [_, ..] => Verdict::Wrong {
@@ -158,13 +157,12 @@ impl Task for Rehearsal {
     }
 
     fn answer(&self, engine: &mut Engine, game: &Game, stop: &AtomicBool) -> Result<Move, Error> {
-        let known = || Book::built_in().main_line(game.position()).next().map(|best| best.mv);
-        if let Some(mv) = self.own_moves(game).first().copied().or_else(known) {
-            return Ok(mv);
+        let known = || Book::built_in().main_line(game.position()).next().filter(|it| it.is_sound);
+        match self.own_moves(game).first().copied().or_else(|| Some(known()?.mv)) {
+            Some(mv) => Ok(mv),
+            // A position that is due may have left the book since it was learnt.
+            None => Ok(Judge::new(engine, game, Effort::USUAL, stop).best()?.moves[0]),
         }
-        // A position that is due may have left the book since it was learnt.
-        let any = *game.position().legal_moves().first().ok_or(MoveError::GameOver)?;
-        Ok(game.position().parse_move(&review_move(engine, game, any, stop)?.best)?)
     }
 }
 
@@ -215,17 +213,9 @@ fn end_of_the_book(position: &Position, mv: Move) -> String {
     format!("The book’s line ends here, {standing}.")
 }
 
-/// The coach's reason and line, or the book's line when the loss lies deeper than the coach sees.
+/// The coach's reason and line.
 fn refute(at: &Position, mv: Move, review: &MoveReview, loses: bool) -> Result<Verdict, Error> {
-    let mut after = Game::new(at.play(mv)?);
-    let book_line = Book::built_in().main_line(after.position()).take(SHOWN_PLIES);
-    for text in &review.refutation {
-        after.play_past_draws(after.position().parse_move(text)?)?;
-    }
-    let refutation = match after.moves() {
-        [] => book_line.map(|known| known.mv).collect(),
-        moves => moves.to_vec(),
-    };
+    let refutation = Variation::read(&at.play(mv)?, &review.refutation).moves;
     let warning = review.explain(at, &Voice::to_side(at.turn())).warning;
     let text = match warning.filter(|_| review.idea.is_some() || !loses) {
         Some(warning) if loses => format!("That loses. {}", warning.text),

@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use super::puzzle::Puzzle;
-use super::text::{parse_row, rows};
+use super::text::{RETIRED, parse_row, rows};
 use super::theme::Theme;
 
 pub(super) const SHIPPED: &str = include_str!("../../../data/puzzles.tsv");
@@ -19,15 +19,24 @@ pub struct Listing {
     row: &'static str,
 }
 
-/// From the easiest to the hardest.
+/// Those that are set, from the easiest to the hardest.
 pub fn listings() -> &'static [Listing] {
-    static ALL: LazyLock<Vec<Listing>> = LazyLock::new(|| {
-        let read = |(row, _)| Listing::read(row).expect("a test reads the shipped puzzles");
-        let mut all: Vec<Listing> = rows(SHIPPED).map(read).collect();
-        all.sort_by_key(|listing| listing.rating);
-        all
-    });
+    static ALL: LazyLock<Vec<Listing>> = LazyLock::new(|| listed(false));
     &ALL
+}
+
+/// Those that only players' records still name.
+pub fn retired() -> &'static [Listing] {
+    static ALL: LazyLock<Vec<Listing>> = LazyLock::new(|| listed(true));
+    &ALL
+}
+
+fn listed(is_retired: bool) -> Vec<Listing> {
+    let read = |(row, _)| Listing::read(row).expect("a test reads the shipped puzzles");
+    let rows = rows(SHIPPED).filter(|(row, _)| row.ends_with(RETIRED) == is_retired);
+    let mut all: Vec<Listing> = rows.map(read).collect();
+    all.sort_by_key(|listing| listing.rating);
+    all
 }
 
 impl Listing {

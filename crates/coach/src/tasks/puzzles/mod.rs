@@ -11,22 +11,24 @@
 //! ```
 
 mod draft;
-mod judge;
 mod listing;
 mod puzzle;
+mod task;
 mod text;
 mod theme;
 
 use std::sync::LazyLock;
 
-pub use self::listing::{Listing, listings};
+pub use self::listing::{Listing, listings, retired};
 pub use self::puzzle::Puzzle;
 pub use self::text::{BadPuzzle, parse};
 pub use self::theme::Theme;
 
-/// Every shipped puzzle, in full. To choose one, [`listings`] is far quicker.
+/// Every puzzle that is set, in full. To choose one, [`listings`] is far quicker.
 pub fn all() -> &'static [Puzzle] {
-    static ALL: LazyLock<Vec<Puzzle>> =
-        LazyLock::new(|| parse(listing::SHIPPED).expect("a test reads the shipped puzzles"));
+    static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+        let shipped = parse(listing::SHIPPED).expect("a test reads the shipped puzzles");
+        shipped.into_iter().filter(|puzzle| !puzzle.is_retired).collect()
+    });
     &ALL
 }

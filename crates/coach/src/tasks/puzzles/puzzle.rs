@@ -15,6 +15,8 @@ pub struct Puzzle {
     pub themes: Vec<Theme>,
     /// On the scale of the levels' ratings.
     pub rating: u16,
+    /// A check found a second solution, or none. It is no longer set, but players' records name it.
+    pub is_retired: bool,
     /// The opponent's recapture after the solution, if there is one.
     pub(super) finish: Option<Move>,
 }
@@ -25,7 +27,8 @@ impl Puzzle {
         let mut solution = line.moves.clone();
         let finish = if solution.len().is_multiple_of(2) { solution.pop() } else { None };
         let position = *line.start();
-        Puzzle { id: id(&position), position, solution, themes: Theme::of(line), rating, finish }
+        let (id, themes) = (id(&position), Theme::of(line));
+        Puzzle { id, position, solution, themes, rating, is_retired: false, finish }
     }
 
     /// Whether the solver plays for a draw, and not for a win.

@@ -1,4 +1,5 @@
 //! Puzzles as text: a line each, with the FEN, the moves, the rating and the themes between tabs.
+//! A retired one has a last column that says so.
 
 use std::fmt;
 
@@ -6,6 +7,8 @@ use checkers_rules::{Game, Position, write_moves};
 
 use super::Puzzle;
 use crate::tactics::variation::Variation;
+
+pub(super) const RETIRED: &str = "\tretired";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
@@ -36,7 +39,8 @@ pub(super) fn parse_row(row: &str) -> Result<Puzzle, Box<dyn std::error::Error>>
     for mv in moves.split(' ') {
         game.play(game.position().parse_move(mv)?)?;
     }
-    Ok(Puzzle::new(&Variation::new(&position, game.moves()), rating.parse()?))
+    let puzzle = Puzzle::new(&Variation::new(&position, game.moves()), rating.parse()?);
+    Ok(Puzzle { is_retired: row.ends_with(RETIRED), ..puzzle })
 }
 
 /// The row that [`parse`] reads.
@@ -44,7 +48,13 @@ impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Puzzle { position, rating, .. } = self;
         let themes: Vec<_> = self.themes.iter().map(|theme| theme.name()).collect();
-        write!(f, "{position}\t{}\t{rating}\t{}", write_moves(&self.line().moves), themes.join(","))
+        write!(
+            f,
+            "{position}\t{}\t{rating}\t{}",
+            write_moves(&self.line().moves),
+            themes.join(",")
+        )?;
+        f.write_str(if self.is_retired { RETIRED } else { "" })
     }
 }
 

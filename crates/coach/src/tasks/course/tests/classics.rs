@@ -1,37 +1,36 @@
-//! The classic endings. Most lie past the built-in tables, so their full check takes minutes.
+//! The classic endings, as a player with only the built-in tables meets them.
 
-use std::path::PathBuf;
-
-use checkers_endgames::{BUILT_IN_PIECES, MAX_PIECES};
-use checkers_engine::Options;
+use checkers_endgames::BUILT_IN_PIECES;
 
 use super::*;
-
-const DEEP_NODES: u64 = 20_000_000;
-/// Where a deep search proves nothing, a lead of this much is a win, and any less a draw.
-const WINNING_POINTS: i32 = 130;
+use crate::solved::Solved;
 
 fn classics() -> impl Iterator<Item = (&'static Lesson, data::WrittenLesson)> {
     with_claims().skip(lessons().len())
 }
 
-fn faults_in(lesson: &Lesson, written: &data::WrittenLesson, tables: &Tables) -> Vec<String> {
-    let engine = || Engine::new(Options { tables: Some(tables.clone()), ..Options::default() });
-    let oracle = |position: &Position| {
-        tables.value(position).unwrap_or_else(|| {
-            let game = Game::new(*position);
-            let search = |nodes| {
-                let request = Request::new(Limits::nodes(nodes));
-                engine().analyse(&game, &request, &RUNNING, |_| {}).score().unwrap()
-            };
-            let proof = Some(search(DEEP_NODES / 50)).filter(|score| score.is_proved());
-            match proof.unwrap_or_else(|| search(DEEP_NODES)).points() {
-                WINNING_POINTS.. => Value::Win,
-                points if points <= -WINNING_POINTS => Value::Loss,
-                _ => Value::Draw,
-            }
-        })
+/// The positions that a lesson speaks of.
+fn shown_in(lesson: &Lesson) -> Vec<Position> {
+    let mut game = Game::new(lesson.demo.start);
+    let moves = lesson.demo.steps.iter().flat_map(|step| &step.moves);
+    moves.for_each(|&mv| game.play(mv).unwrap());
+    let starts = lesson.exercises.iter().map(Task::start);
+    game.positions().iter().copied().chain(starts).collect()
+}
+
+/// By the built-in tables or the shipped solutions, in which it may be one move from a position `shown`.
+fn value(position: &Position, shown: &[Position]) -> Value {
+    let as_a_move = |before: &Position| {
+        let results = Solved::of(before)?.results;
+        results.iter().find(|(mv, _)| before.play_unchecked(*mv) == *position).map(|(_, it)| -*it)
     };
+    let known = Tables::built_in().value(position).or_else(|| Some(Solved::of(position)?.value));
+    known.or_else(|| shown.iter().find_map(as_a_move)).unwrap_or_else(|| panic!("{position}"))
+}
+
+fn faults_in(lesson: &Lesson, written: &data::WrittenLesson) -> Vec<String> {
+    let (engine, shown) = (&mut Engine::default(), shown_in(lesson));
+    let oracle = |position: &Position| value(position, &shown);
     let mut faults = demo_faults(lesson, written, &oracle);
     for (exercise, written) in lesson.exercises.iter().zip(&written.exercise) {
         let (start, first) = (exercise.start, exercise.line[0]);
@@ -40,7 +39,7 @@ fn faults_in(lesson: &Lesson, written: &data::WrittenLesson, tables: &Tables) ->
         let untrue =
             given.iter().chain(&written.claims).filter(|it| !claims::holds(it, &start, &oracle));
         faults.extend(untrue.map(|claim| format!("{}: {claim} in {start}", lesson.name)));
-        if solve(&mut engine(), exercise, &Game::new(start), first).is_none() {
+        if solve(engine, exercise, &Game::new(start), first).is_none() {
             faults.push(format!("{}: {first} is refused in {start}", lesson.name));
         }
     }
@@ -56,17 +55,47 @@ fn each_is_drilled_from_both_sides() {
 }
 
 #[test]
-fn those_in_the_built_in_tables_say_what_is_true_and_can_be_solved() {
-    let small = classics().filter(|(it, _)| it.demo.start.occupied().len() <= BUILT_IN_PIECES);
-    let faults = small.map(|(lesson, written)| faults_in(lesson, &written, &Tables::built_in()));
-    assert_eq!(faults.collect::<Vec<_>>(), [[""; 0]; 2]);
+fn all_say_what_is_true_and_can_be_solved() {
+    let faults = classics().flat_map(|(lesson, written)| faults_in(lesson, &written));
+    assert_eq!(faults.collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
-#[ignore = "takes minutes, and needs CHECKERS_DATA_DIR to hold the six-piece tables"]
-fn all_say_what_is_true_and_can_be_solved() {
-    let (tables, _) = Tables::open(&PathBuf::from(std::env::var_os("CHECKERS_DATA_DIR").unwrap()));
-    assert_eq!(tables.max_pieces(), MAX_PIECES);
-    let faults = classics().flat_map(|(lesson, written)| faults_in(lesson, &written, &tables));
-    assert_eq!(faults.collect::<Vec<_>>(), [""; 0]);
+fn exactly_the_first_moves_that_keep_the_result_are_accepted() {
+    let engine = &mut Engine::default();
+    for exercise in classics().flat_map(|(lesson, _)| &lesson.exercises) {
+        let (start, game) = (exercise.start, Game::new(exercise.start));
+        for &mv in start.legal_moves().iter() {
+            let is_kept = -value(&start.play_unchecked(mv), &[start]) == value(&start, &[]);
+            let verdict = judge(engine, exercise, &game, mv).0;
+            assert_eq!(!matches!(verdict, Verdict::Wrong { .. }), is_kept, "{mv} in {start}");
+        }
+    }
+}
+
+#[test]
+fn the_solutions_agree_with_one_another_and_with_the_built_in_tables() {
+    let mut waiting: Vec<_> = classics().flat_map(|(lesson, _)| shown_in(lesson)).collect();
+    let (mut seen, mut compared) = (HashSet::new(), 0);
+    while let Some(position) = waiting.pop() {
+        let Some(solved) = Solved::of(&position).filter(|_| seen.insert(position)) else {
+            continue;
+        };
+        assert!(position.occupied().len() > BUILT_IN_PIECES, "{position}");
+        for (mv, result) in solved.results {
+            let next = position.play_unchecked(mv);
+            let proved = Solved::of(&next).filter(|it| it.is_proved).map(|it| it.value);
+            // A win may be one move too slow for the 40-move rule.
+            let is_at_the_limit = Solved::of(&next)
+                .is_some_and(|it| usize::from(it.distance) == Game::QUIET_PLY_LIMIT);
+            if let Some(value) =
+                Tables::built_in().value(&next).or(proved).filter(|_| !is_at_the_limit)
+            {
+                assert_eq!(result, -value, "{mv} in {position}");
+                compared += 1;
+            }
+            waiting.push(next);
+        }
+    }
+    assert!(compared > 10_000, "{compared}");
 }

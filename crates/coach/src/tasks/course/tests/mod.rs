@@ -35,7 +35,9 @@ fn built_in(position: &Position) -> Value {
 /// Any figure but a count of moves.
 fn names_a_square(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit())
-        && !["40-move", "40 moves", "Still holding"].iter().any(|count| text.contains(count))
+        && !["40-move", "40 moves", "Still holding", "No fault found:"]
+            .iter()
+            .any(|count| text.contains(count))
 }
 
 /// Judges a move, and checks that the verdict's text fits and is true, and that its moves can be

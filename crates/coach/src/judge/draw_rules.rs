@@ -10,7 +10,7 @@ use checkers_rules::{Game, Move, Position};
 const NODES: usize = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Obstacle {
+pub(crate) enum Obstacle {
     FortyMoves,
     /// This reply makes a position stand for the third time.
     Repetition(Move),
@@ -20,24 +20,44 @@ pub(super) enum Obstacle {
 
 /// The plies in which the next capture or man's move can be forced without a draw by rule. The
 /// side to move is lost, according to the tables.
-pub(super) fn plies_to_progress(tables: &Tables, game: &Game) -> Result<u32, Obstacle> {
+pub(crate) fn plies_to_progress(tables: &Tables, game: &Game) -> Result<u32, Obstacle> {
     let position = game.position();
     if game.occurrences() > 2 {
         return Err(Obstacle::Circling);
     }
-    let mut seen = HashSet::new();
-    let twice: HashSet<_> = game.positions().iter().copied().filter(|&p| !seen.insert(p)).collect();
+    let twice = stood_twice(game);
     let replies = position.legal_moves();
     if let Some(&mv) = replies.iter().find(|&&mv| twice.contains(&position.play_unchecked(mv))) {
         return Err(Obstacle::Repetition(mv));
     }
     let left = Game::QUIET_PLY_LIMIT.saturating_sub(game.quiet_plies()) as u32;
     let distance = tables.distance(position).filter(|&d| d <= left).ok_or(Obstacle::FortyMoves)?;
-    let recent = game.positions().iter().rev().take(game.quiet_plies() + 1);
-    let nearest = recent.filter(|p| twice.contains(p)).filter_map(|p| tables.distance(p)).min();
+    let nearest = twice.iter().filter_map(|position| tables.distance(position)).min();
     let Some(nearest) = nearest else { return Ok(distance) };
     let mut detour = Detour { tables: tables.clone(), twice, nearest, known: HashMap::new() };
     (distance..=left).find(|&plies| detour.loses(position, plies)).ok_or(Obstacle::Circling)
+}
+
+/// Of the winning moves, the one that makes progress soonest in spite of the draw rules.
+pub(crate) fn quickest_win(tables: &Tables, game: &Game) -> Option<Move> {
+    let plies = |mv| {
+        let mut after = game.clone();
+        after.play(mv).ok()?;
+        let plies = plies_to_progress(tables, &after).ok()?;
+        Some(if after.quiet_plies() == 0 { 0 } else { plies })
+    };
+    let ranked = tables.rank_moves(game.position())?;
+    let wins = ranked.iter().filter(|choice| choice.value == Value::Win);
+    let timed = wins.filter_map(|choice| Some((plies(choice.mv)?, choice.mv)));
+    timed.min_by_key(|&(plies, _)| plies).map(|(_, mv)| mv)
+}
+
+/// The positions that would end the game if they stood again.
+pub(crate) fn stood_twice(game: &Game) -> HashSet<Position> {
+    let recent =
+        game.positions().iter().rev().take(game.quiet_plies().min(Game::QUIET_PLY_LIMIT) + 1);
+    let mut seen = HashSet::new();
+    recent.copied().filter(|&position| !seen.insert(position)).collect()
 }
 
 struct Detour {

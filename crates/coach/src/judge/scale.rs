@@ -64,9 +64,19 @@ pub(crate) fn chances(score: Score) -> f32 {
 /// What it costs to settle for `played`.
 pub(crate) fn loss(best: Score, played: Score) -> f32 {
     // A large lead is no worse than a proved win merely because the proof is out of sight.
-    let is_decided = |score: Score| score.is_proved() && score != Score::TableDraw;
-    let measure = if is_decided(best) || is_decided(played) { Score::expectation } else { chances };
+    let is_certain = |score: Score| score.is_proved() && score != Score::TableDraw;
+    let measure = if is_certain(best) || is_certain(played) { Score::expectation } else { chances };
     (measure(best) - measure(played)).max(0.0)
+}
+
+/// Whether one side is as good as lost.
+pub(crate) fn is_decided(score: Score) -> bool {
+    !(LOST..1.0 - LOST).contains(&chances(score))
+}
+
+/// Whether settling for `other` gives up too little to speak of.
+pub(crate) fn is_as_good(best: Score, other: Score) -> bool {
+    loss(best, other) < INACCURACY / 2.0
 }
 
 pub(crate) fn is_proved_win(score: Score) -> bool {

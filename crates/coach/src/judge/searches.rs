@@ -1,10 +1,12 @@
-//! The questions that the coach puts to the engine.
+//! The judge, and the questions that it puts to the engine.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use checkers_endgames::Tables;
 use checkers_engine::{Engine, Limits, Line, Request, Score};
 use checkers_rules::{Game, Move, MoveError, Outcome, Position};
 
+use super::effort::Effort;
 use crate::Error;
 
 /// A line is continued to this many plies, where the search left it shorter.
@@ -12,56 +14,62 @@ const SHORTEST_LINE: usize = 14;
 /// With no more pieces than this, a sacrifice often leads straight into the tables.
 const ENDING_PIECES: u32 = 10;
 
-/// An engine at work on one position of a game.
-pub(crate) struct Analyst<'a> {
+/// The judge of the moves in the last position of a game.
+pub struct Judge<'a> {
     engine: &'a mut Engine,
     /// Lines are played on it and taken back, since a copy costs more the longer the game is.
-    game: &'a mut Game,
+    pub(crate) game: Game,
     stop: &'a AtomicBool,
-    /// The size of an ordinary search.
-    pub nodes: u64,
+    pub(crate) effort: Effort,
+    pub(super) precedent: Option<Precedent>,
 }
 
-impl<'a> Analyst<'a> {
-    pub fn new(
-        engine: &'a mut Engine,
-        game: &'a mut Game,
-        nodes: u64,
-        stop: &'a AtomicBool,
-    ) -> Self {
-        engine.clear();
-        Analyst::remembering(engine, game, nodes, stop)
+/// A deeper answer, given earlier, which no search of the judge's own replaces.
+#[derive(Clone, Copy)]
+pub(crate) struct Precedent {
+    pub best: Move,
+    /// The least that it is worth, where that is known.
+    pub worth: Option<Score>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(engine: &'a mut Engine, game: &Game, effort: Effort, stop: &'a AtomicBool) -> Self {
+        Judge { engine, game: game.clone(), stop, effort, precedent: None }
     }
 
-    /// One that still knows what the engine's earlier searches found.
-    pub fn remembering(
-        engine: &'a mut Engine,
-        game: &'a mut Game,
-        nodes: u64,
-        stop: &'a AtomicBool,
-    ) -> Self {
-        Analyst { engine, game, stop, nodes }
+    /// Other moves are then measured against the precedent's, with searches as deep as its own.
+    pub(crate) fn follow(&mut self, precedent: Precedent) {
+        (self.precedent, self.effort) = (Some(precedent), self.effort.deep());
     }
 
-    pub fn position(&self) -> Position {
+    /// Makes the next answer depend on nothing but its question.
+    pub(crate) fn forget(&mut self) {
+        self.engine.clear();
+    }
+
+    pub(crate) fn tables(&self) -> Tables {
+        self.engine.tables()
+    }
+
+    pub(crate) fn position(&self) -> Position {
         *self.game.position()
     }
 
     /// The best line that starts with one of `moves`, or with any move if there are none.
-    pub fn best_of(&mut self, moves: &[Move], nodes: u64) -> Result<Line, Error> {
+    pub(crate) fn best_of(&mut self, moves: &[Move], nodes: u64) -> Result<Line, Error> {
         self.search_after(&[], moves, nodes)?.ok_or(MoveError::GameOver.into())
     }
 
     /// The [best of](Self::best_of) some moves. A search spends little on a move that gives pieces
     /// away, so in an open ending each of those gets one of its own.
-    pub fn strongest(&mut self, moves: &[Move], nodes: u64) -> Result<Line, Error> {
+    pub(crate) fn strongest(&mut self, moves: &[Move], nodes: u64) -> Result<Line, Error> {
         let (position, best) = (self.position(), self.best_of(moves, nodes)?);
         let is_open = matches!(best.score, Score::Estimate(_)) && best.score < Score::CLEAR_WIN;
         if position.occupied().len() > ENDING_PIECES || !is_open {
             return Ok(best);
         }
         for &mv in moves.iter().filter(|&&mv| position.exchange_gain(mv) < 0) {
-            let line = self.best_of(&[mv], self.nodes / 2)?;
+            let line = self.best_of(&[mv], self.effort.nodes / 2)?;
             if line.score >= Score::TableWin {
                 return Ok(line);
             }
@@ -71,7 +79,7 @@ impl<'a> Analyst<'a> {
 
     /// Whether the engine agrees with a line found by counting pieces, which could win a piece
     /// and lose the game. The start of a line that it has `searched` needs no second look.
-    pub fn agrees(
+    pub(crate) fn agrees(
         &mut self,
         moves: &[Move],
         searched: &Line,
@@ -82,24 +90,24 @@ impl<'a> Analyst<'a> {
 
     /// A quick opinion of where `moves` lead, for the side that makes the first.
     fn score_after(&mut self, moves: &[Move]) -> Result<Score, Error> {
-        let line = self.search_after(moves, &[], self.nodes / 8)?;
+        let line = self.search_after(moves, &[], self.effort.nodes / 8)?;
         let score = line.map_or(Score::Loss { plies: 0 }, |line| line.score);
         Ok(if moves.len().is_multiple_of(2) { score } else { -score })
     }
 
     /// Continues a line that ends too soon to be understood, or with a capture pending.
-    pub fn complete(&mut self, line: &mut Line) -> Result<(), Error> {
+    pub(crate) fn complete(&mut self, line: &mut Line) -> Result<(), Error> {
         self.extend(line, SHORTEST_LINE)
     }
 
     /// Continues a line to `plies` moves at least, unless the game ends sooner.
-    pub fn extend(&mut self, line: &mut Line, plies: usize) -> Result<(), Error> {
+    pub(crate) fn extend(&mut self, line: &mut Line, plies: usize) -> Result<(), Error> {
         loop {
             let end = line.moves.iter().try_fold(self.position(), |at, &mv| at.play(mv))?;
             if line.moves.len() >= plies && !end.must_capture() {
                 return Ok(());
             }
-            let Some(rest) = self.search_after(&line.moves, &[], self.nodes / 32)? else {
+            let Some(rest) = self.search_after(&line.moves, &[], self.effort.nodes / 32)? else {
                 return Ok(());
             };
             line.moves.extend(rest.moves);
@@ -107,8 +115,8 @@ impl<'a> Analyst<'a> {
     }
 
     /// How some moves end the game, if they do.
-    pub fn outcome_after(&mut self, moves: &[Move]) -> Result<Option<Outcome>, Error> {
-        look_ahead(self.game, moves, Game::outcome)
+    pub(crate) fn outcome_after(&mut self, moves: &[Move]) -> Result<Option<Outcome>, Error> {
+        look_ahead(&mut self.game, moves, Game::outcome)
     }
 
     /// The best line once `played` has been, among the moves in `only` or else all.
@@ -120,7 +128,7 @@ impl<'a> Analyst<'a> {
     ) -> Result<Option<Line>, Error> {
         let request = Request { only: only.to_vec(), ..Request::new(Limits::nodes(nodes)) };
         let analyse = |game: &Game| self.engine.analyse(game, &request, self.stop, |_| {});
-        let analysis = look_ahead(self.game, played, analyse)?;
+        let analysis = look_ahead(&mut self.game, played, analyse)?;
         if self.stop.load(Ordering::Relaxed) {
             return Err(Error::Stopped);
         }
@@ -129,7 +137,7 @@ impl<'a> Analyst<'a> {
 }
 
 /// What `look` sees once `moves` are played. The game is left as it was.
-fn look_ahead<T>(
+pub(super) fn look_ahead<T>(
     game: &mut Game,
     moves: &[Move],
     look: impl FnOnce(&Game) -> T,

@@ -1,19 +1,20 @@
-//! A puzzle as a task. Only the solution reaches the goal, so the engine is asked just for the
-//! reply to a wrong move.
+//! A puzzle as a task. Any move but the solution's goes to the judge, and is accepted if it does as well.
 
 use std::sync::atomic::AtomicBool;
 
-use checkers_engine::Engine;
+use checkers_endgames::Value;
+use checkers_engine::{Engine, Score};
 use checkers_rules::{Game, Move, MoveError, Position};
 
 use super::Puzzle;
-use crate::review::analyst::Analyst;
-use crate::review::scale::{self, LOST};
+use crate::judge::searches::Precedent;
 use crate::tactics::tactic::recognise;
-use crate::tactics::variation::Variation;
 use crate::tasks::cost;
-use crate::words::{explain, pieces};
-use crate::{Arrow, ArrowKind, Error, Pointer, Task, USUAL_NODES, Verdict};
+use crate::words::explain;
+use crate::{Arrow, ArrowKind, Effort, Error, Judge, Pointer, Task, Verdict};
+
+/// The least that a winning solution scored when it was mined.
+const WON: Score = Score::Estimate(150);
 
 impl Task for Puzzle {
     fn start(&self) -> Position {
@@ -44,8 +45,11 @@ impl Task for Puzzle {
     ) -> Result<Verdict, Error> {
         let (position, right) = (game.position(), self.answer(engine, game, stop)?);
         if position.play(mv)? != position.play(right)? {
-            return self
-                .refute(&mut Analyst::new(engine, &mut game.clone(), USUAL_NODES, stop), mv);
+            return self.judge_another(
+                &mut Judge::new(engine, game, Effort::DEEP, stop),
+                right,
+                mv,
+            );
         }
         Ok(match self.solution.get(game.moves().len() + 1) {
             Some(&reply) => Verdict::Going { text: "That is the move. Keep going.".into(), reply },
@@ -61,25 +65,28 @@ impl Task for Puzzle {
 }
 
 impl Puzzle {
-    fn refute(&self, analyst: &mut Analyst, mv: Move) -> Result<Verdict, Error> {
-        let mut best = analyst.best_of(&[mv], analyst.nodes)?;
-        analyst.complete(&mut best)?;
-        let shown = Variation::new(&analyst.position(), &best.moves).opening(2);
-        let (solver, refutation) = (self.position.turn(), shown.moves[1..].to_vec());
-        let other = solver.opponent();
-        let is_losing = scale::chances(best.score) < LOST;
-        if is_losing && let Some((text, refutation)) = cost::lost_piece(&analyst.position(), mv) {
+    /// The result that its solution has.
+    pub fn result(&self) -> Value {
+        if self.is_saving() { Value::Draw } else { Value::Win }
+    }
+
+    /// What the judge makes of another move than the solution's, which is `right`.
+    fn judge_another(&self, judge: &mut Judge, right: Move, mv: Move) -> Result<Verdict, Error> {
+        let worth = if self.is_saving() { Score::Estimate(0) } else { WON };
+        judge.follow(Precedent { best: right, worth: Some(worth) });
+        let judgement = judge.weigh(mv)?;
+        if !judgement.keeps(self.result()) {
+            let (text, refutation) = cost::of_the_result(judge, &judgement, self.result());
             return Ok(Verdict::Wrong { text, refutation });
         }
-        let outcome = match shown.gain(solver) {
-            gain @ ..0 if is_losing => format!("wins {}", pieces(gain.unsigned_abs())),
-            _ if self.is_saving() => "keeps a winning game".into(),
-            _ if is_losing => "has the better game".into(),
-            _ => "your win is gone".into(),
+        let text = match (self.is_saving(), judgement.played.score.is_proved()) {
+            (false, true) => "That wins too, though the puzzle had another way in mind.",
+            (true, true) => "That saves the game too, though the puzzle had another way in mind.",
+            (_, false) => {
+                "The puzzle had another way in mind, but the engine finds yours good too."
+            }
         };
-        Ok(Verdict::Wrong {
-            text: format!("{other} answers like this, and {outcome}."),
-            refutation,
-        })
+        let line = judgement.replay(&judgement.played).settled(1).moves[1..].to_vec();
+        Ok(Verdict::Solved { text: text.into(), line })
     }
 }
