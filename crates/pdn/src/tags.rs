@@ -43,10 +43,11 @@ impl GameTree {
         if value.len() > limits::TEXT_BYTES {
             return Err(EditError::TooLong);
         }
-        let value = value.replace(is_odd_space, " ");
-        match GameResult::parse(&value) {
-            Some(result) if name.eq_ignore_ascii_case(RESULT) => self.set_result(result),
-            _ => self.put_tag(name, value),
+        let is_plain = value.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+        let value = if is_plain { value.to_owned() } else { value.replace(is_odd_space, " ") };
+        match name.eq_ignore_ascii_case(RESULT).then(|| GameResult::parse(&value)).flatten() {
+            Some(result) => self.set_result(result),
+            None => self.put_tag(name, value),
         }
         Ok(())
     }
@@ -93,7 +94,7 @@ impl GameTree {
     fn put_tag(&mut self, name: &str, value: String) {
         match self.tags.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
             Some((_, old)) => *old = value,
-            None => self.tags.push((name[..1].to_ascii_uppercase() + &name[1..], value)),
+            None => self.tags.push(([&name[..1].to_ascii_uppercase(), &name[1..]].concat(), value)),
         }
     }
 }

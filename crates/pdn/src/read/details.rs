@@ -5,7 +5,7 @@ use checkers_rules::{Position, Side};
 use super::record::{Content, Flaw, Record, line};
 use super::replay::Reading;
 use crate::tags::{is_derived, player_tag};
-use crate::words::{is_one_of, words};
+use crate::words::is_one_of;
 use crate::{Cause, GameResult, GameTree, NodeId, Warning, limits};
 
 /// Gives the tree its tags. One that repeats a name with other words is left unclaimed.
@@ -69,7 +69,7 @@ pub fn correct_result(reading: &mut Reading, record: &Record) {
         GameResult::WhiteWins => Side::Red,
         _ => return,
     };
-    let is_named = |text: &str| words(text).any(|word| is_one_of("kcheckers qcheckers", word));
+    let is_named = |text: &str| text.contains("KCheckers") || text.contains("QCheckers");
     let is_origin = |(name, value): (&str, &str)| {
         is_named(value) && !is_one_of("Black Red White", name) && !value.contains(" v")
     };

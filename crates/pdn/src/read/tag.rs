@@ -37,6 +37,9 @@ impl<'a> Tag<'a> {
 
     /// Backslashes stand for themselves, except in a run before a quote or the value's end.
     pub fn value(&self) -> String {
+        if let Some(raw) = self.raw_value.filter(|raw| !raw.contains('\\')) {
+            return raw.to_owned();
+        }
         let mut value = String::new();
         let mut parts = self.raw_value.unwrap_or_default().split('"').peekable();
         while let Some(part) = parts.next() {

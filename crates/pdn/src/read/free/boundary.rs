@@ -20,7 +20,8 @@ impl<'a> Body<'a> {
         let is_next = match token.kind {
             Kind::Tag(_) => true,
             Kind::Word | Kind::Open => {
-                (starts_line || is_over && prose == token.gap) && is_heading(at)
+                (starts_line || self.ended_at == Some(token.offset - token.gap.len()))
+                    && is_heading(at)
             }
             Kind::Move(_) if is_over => self.follows_result(token),
             Kind::Setup(_) | Kind::UnclosedComment => is_over,

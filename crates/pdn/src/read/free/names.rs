@@ -16,13 +16,13 @@ pub type Labels<'a> = Vec<(&'static str, &'a str)>;
 /// with no colours are labelled First and Second.
 pub fn labels(line: &str) -> Labels<'_> {
     let ways = [labelled, opponents, with_colours];
-    let mut found = ways.iter().map(|way| way(line)).find(|it| !it.is_empty()).unwrap_or_default();
+    let tried = ways.iter().filter(|_| moves_in(line) < 2);
+    let mut found = tried.map(|way| way(line)).find(|it| !it.is_empty()).unwrap_or_default();
     found.retain(|&(name, value)| match name {
         "Black" | "White" => is_name(value),
         "Result" => GameResult::parse_any(value).is_some(),
         _ => !value.is_empty(),
     });
-    found.retain(|_| moves_in(line) < 2);
     found
 }
 
@@ -115,5 +115,5 @@ pub fn is_name(text: &str) -> bool {
 }
 
 fn moves_in(text: &str) -> usize {
-    Lexer::new(text, 0).filter(|token| token.written().is_some()).count()
+    Lexer::new(text, 0).filter(|token| token.written().is_some()).take(2).count()
 }

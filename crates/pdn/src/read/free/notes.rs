@@ -78,7 +78,7 @@ impl<'a> Body<'a> {
         while let Some(next) = end.peek() {
             let so_far = end.since(from).trim_end();
             let is_empty = !so_far.contains(char::is_alphanumeric)
-                || is_variation && !so_far.contains(['-', 'x']);
+                || is_variation && so_far.len() < 100 && !so_far.contains(['-', 'x']);
             let is_broken_off = !prose::sentence(so_far).is_empty()
                 && (is_variation
                     || self.ended_at.is_some()
