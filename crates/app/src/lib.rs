@@ -13,6 +13,7 @@ mod upgrade;
 // The features.
 pub mod ballots;
 pub mod club;
+pub mod friends;
 pub mod games;
 pub mod guessing;
 pub mod openings;

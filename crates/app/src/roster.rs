@@ -11,9 +11,10 @@ use strum::VariantArray;
 use crate::error::{CommandError, CommandResult};
 use crate::people::People;
 
-const LONGEST_NAME: usize = 30;
+pub(crate) const LONGEST_NAME: usize = 30;
 /// A player with none of these has only looked around.
-const WORK: [Kind; 10] = [
+const WORK: [Kind; 11] = [
+    Kind::Exchange,
     Kind::DayPlayed,
     Kind::Joined,
     Kind::Name,

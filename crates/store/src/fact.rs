@@ -83,6 +83,7 @@ pub enum Kind {
     GameSetup,
     FirstLevel,
     Preference,
+    Exchange,
     // This device's.
     Epoch,
     OpenPlayer,

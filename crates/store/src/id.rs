@@ -27,6 +27,11 @@ impl Id {
         Id(Uuid::from_u64_pair(stamp.max(0).cast_unsigned(), self.0.as_u64_pair().1))
     }
 
+    /// Its last bytes, for where there is no room for them all.
+    pub fn short<const BYTES: usize>(self) -> [u8; BYTES] {
+        std::array::from_fn(|at| self.0.as_bytes()[16 - BYTES + at])
+    }
+
     pub fn stamp(self) -> i64 {
         self.0.as_u64_pair().0.cast_signed()
     }

@@ -91,6 +91,9 @@ pub struct Guest {
     /// Both names are as they were when the game began.
     pub name: String,
     pub host_name: String,
+    /// A friend who plays by message, and is no player of this device.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_distant: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -158,9 +161,19 @@ impl WrittenLine {
 }
 
 impl<Line> PlayedGame<Line> {
-    /// The player's side, in a game against the computer.
+    /// The player's side, in a game against the computer or by message.
     pub fn player(&self) -> Option<Side> {
-        self.computer.map(|computer| computer.side.opponent())
+        let friend = self.guest.as_ref().filter(|guest| guest.is_distant).map(|guest| guest.side);
+        self.computer.map(|computer| computer.side).or(friend).map(Side::opponent)
+    }
+
+    pub fn is_by_message(&self) -> bool {
+        self.guest.as_ref().is_some_and(|guest| guest.is_distant)
+    }
+
+    /// The other player of this device who has the game too.
+    pub fn guest_here(&self) -> Option<&Guest> {
+        self.guest.as_ref().filter(|guest| !guest.is_distant)
     }
 
     pub fn outcome(&self) -> Outcome {

@@ -2,6 +2,7 @@
 
 mod backups;
 mod club;
+mod friends;
 mod games;
 mod housekeeping;
 mod kept_notes;

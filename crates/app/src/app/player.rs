@@ -11,6 +11,7 @@ use crate::club::Club;
 use crate::data::{Database, Storage};
 use crate::endgames::Endgames;
 use crate::error::CommandResult;
+use crate::friends::Friends;
 use crate::games::{GameRef, Games};
 use crate::guessing::Guessing;
 use crate::jobs::Thinker;
@@ -44,6 +45,7 @@ impl Device {
 pub struct Player {
     pub preferences: Preferences,
     pub play: Play,
+    pub friends: Friends,
     pub ballots: Ballots,
     pub practice: Practice,
     pub openings: Openings,
@@ -66,6 +68,7 @@ impl Player {
         Player {
             preferences: Preferences::new(storage.clone()),
             play: Play::resume(storage.clone(), endgames.clone(), revisions.clone()),
+            friends: Friends::new(storage.clone()),
             ballots: Ballots::new(storage.clone()),
             practice: Practice::new(storage.clone(), endgames.clone(), thinker.sibling()),
             openings: Openings::new(storage.clone(), thinker.sibling()),

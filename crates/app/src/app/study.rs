@@ -7,6 +7,7 @@ use specta::Type;
 
 use super::App;
 use super::player::Player;
+use crate::archive::exchanges::require_not_in_play;
 use crate::archive::{keeping, played_tree};
 use crate::error::CommandResult;
 use crate::games::GameRef;
@@ -74,10 +75,21 @@ impl App {
 
     /// Returns once the search is under way. However the position on Play came to be in Study, its
     /// best move is help.
-    pub fn start_analysis(&self, stop: Stop, report: impl Fn(AnalysisView) + Send + 'static) {
+    ///
+    /// Says whether it has started, which it does not for a game by message that is being played.
+    pub fn start_analysis(
+        &self,
+        stop: Stop,
+        report: impl Fn(AnalysisView) + Send + 'static,
+    ) -> bool {
         let player = self.player();
+        let (game, line) = (player.study.origin_id(), player.study.line_so_far());
+        if require_not_in_play(&player.storage, game, line.positions()).is_err() {
+            return false;
+        }
         let position = player.study.start_analysis(stop, report);
         player.play.note_advice_on_position(&position);
+        true
     }
 }
 

@@ -7,6 +7,7 @@ pub mod cataloguing;
 pub mod claims;
 pub mod collections;
 pub mod details;
+pub mod exchanges;
 pub mod facts;
 pub mod keeping;
 pub mod opening_results;

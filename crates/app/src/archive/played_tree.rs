@@ -21,9 +21,11 @@ pub fn player(game: &PlayedGame, side: Side) -> String {
             format!("Computer, level {}", computer.level)
         }
         (Some(_), _) => "You".to_owned(),
-        (None, Some(guest)) if guest.side == side => guest.name.clone(),
-        (None, Some(guest)) => guest.host_name.clone(),
-        (None, None) => side.to_string(),
+        (None, guest) => {
+            let name =
+                guest.as_ref().map(|it| if it.side == side { &it.name } else { &it.host_name });
+            name.filter(|it| !it.is_empty()).cloned().unwrap_or_else(|| side.to_string())
+        }
     }
 }
 

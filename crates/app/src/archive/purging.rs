@@ -21,7 +21,7 @@ pub fn garbage(facts: Facts, game: GameKey, now: i64) -> Result<Vec<Address>, St
         source => source?,
     };
     let ways = sittings::of(facts, game.game)?;
-    let is_shared = ways.len() > 1 || ways.iter().any(|way| way.fact.guest.is_some());
+    let is_shared = ways.len() > 1 || ways.iter().any(|way| way.fact.guest_here().is_some());
     if is_shared || source.place.deletion.is_none_or(|time| time > expiry(now)) {
         return Ok(Vec::new());
     }

@@ -25,8 +25,11 @@ pub struct Sitting {
 
 impl Sitting {
     pub fn new(record: PlayedGame, change: &Change) -> Sitting {
-        let key = GameKey { game: GameId(change.new_id()), sitting: None };
-        Sitting { key, record, stored: None, is_ours: false }
+        Sitting::of_game(GameId(change.new_id()), record)
+    }
+
+    pub fn of_game(game: GameId, record: PlayedGame) -> Sitting {
+        Sitting { key: GameKey { game, sitting: None }, record, stored: None, is_ours: false }
     }
 
     /// The same game, going on differently. The two share their notes.
@@ -66,7 +69,7 @@ impl Sitting {
 }
 
 pub fn players(game: &WrittenGame) -> impl Iterator<Item = PlayerId> {
-    [game.host].into_iter().chain(game.guest.as_ref().map(|guest| guest.player))
+    [game.host].into_iter().chain(game.guest_here().map(|guest| guest.player))
 }
 
 /// The different ways that a game went. There is nearly always one.

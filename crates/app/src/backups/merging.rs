@@ -71,8 +71,9 @@ fn gone_for_good(rows: &Rows, now: i64) -> Result<Vec<Address>, StoreError> {
     for &player in &people.owners {
         if facts.of(player).get::<Removal>(&())?.is_some_and(|removal| removal.is_for_good) {
             let (ids, games) = (people.ids_of(player), facts.all::<WrittenGame>()?);
-            let own =
-                games.iter().filter(|it| ids.contains(&it.fact.host) && it.fact.guest.is_none());
+            let own = games
+                .iter()
+                .filter(|it| ids.contains(&it.fact.host) && it.fact.guest_here().is_none());
             let own: HashSet<_> = own.map(|it| it.key.game).collect();
             let is_theirs = |it: &&Address| match it.player {
                 Some(owner) => owner == player && it.kind != Kind::Removal,

@@ -39,7 +39,7 @@ pub struct Reviewed {
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Whose {
-    /// Against the computer.
+    /// Against the computer, or by message.
     Played(GameId),
     /// For as long as the player says so.
     Claimed(GameId),

@@ -103,7 +103,9 @@ impl Play {
             return session.note_assistance();
         }
         let stored = self.storage.read_or_stand_in(|facts| Sitting::read(facts, game));
-        if let Some(mut sitting) = stored.filter(|sitting| sitting.record.ending.is_none()) {
+        if let Some(mut sitting) =
+            stored.filter(|it| it.record.ending.is_none() && !it.record.is_by_message())
+        {
             let mut change = self.storage.change();
             sitting.record.assisted = true;
             sitting.save(&mut change);

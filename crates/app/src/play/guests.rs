@@ -38,5 +38,5 @@ pub(super) fn seat(storage: &Storage, player: PlayerId, side: Side) -> Option<Gu
         storage.read_or_stand_in(|it| Ok((People::read(it)?, Roster::read(it)?)));
     let (guest, host) = (roster.find(people.here(player))?, roster.find(storage.player)?);
     let (player, name, host_name) = (guest.id, guest.name.clone(), host.name.clone());
-    (player != storage.player).then_some(Guest { player, side, name, host_name })
+    (player != storage.player).then_some(Guest { player, side, name, host_name, is_distant: false })
 }

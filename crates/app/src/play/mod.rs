@@ -163,6 +163,7 @@ impl Play {
     pub(crate) fn resume_game(&self, game: GameKey) -> CommandResult<GameView> {
         self.change(None, |session| {
             let stored = self.storage.read(|facts| Sitting::read(facts, game))?;
+            let stored = stored.filter(|it| !it.record.is_by_message());
             let stored = stored.ok_or(StoreError::NoSuchGame)?;
             if stored.key != session.game.key() {
                 session.game.replace(stored);

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::{decks, guests};
+use crate::archive::exchanges::require_not_in_play;
 use crate::data::Storage;
 use crate::error::{CommandError, CommandResult};
 use crate::handicap;
@@ -133,6 +134,7 @@ impl GameSetup {
             None => {}
             Some(Start::Position { fen }) => {
                 let start = playable(fen.parse()?)?;
+                require_not_in_play(storage, None, &[start])?;
                 match BALLOTS.iter().find(|ballot| *ballot.game.position() == start) {
                     Some(ballot) => decks::deal(&mut game, Deck::ThreeMove, Some(ballot.number))?,
                     None => game.line = Game::new(start),

@@ -2,7 +2,7 @@
 
 use checkers_endgames::Value;
 use checkers_engine::Level;
-use checkers_rules::{Game, openings};
+use checkers_rules::openings;
 use checkers_store::{Computer, Ending, RoundRobinId};
 use serde::Serialize;
 use specta::Type;
@@ -15,10 +15,7 @@ use super::session::Session;
 use super::setup::GameSetup;
 use crate::endgames::Endgames;
 use crate::pairings;
-use crate::views::{Frame, MoveView};
-
-/// The 40-move count is shown once this many moves are left.
-const WARN_WITH_MOVES_LEFT: usize = 10;
+use crate::views::{DrawCount, Frame, MoveView};
 
 #[derive(Debug, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -36,10 +33,8 @@ pub struct GameView {
     computer_offers_draw: bool,
     can_undo: bool,
     can_redo: bool,
-    /// Whether the position stands for the second time.
-    repeated: bool,
-    /// The moves by each side that count towards the 40, once the draw is near.
-    quiet_moves: Option<usize>,
+    #[serde(flatten)]
+    draw_count: DrawCount,
     in_match: Option<MatchView>,
     /// The one that this game is a pairing of.
     round_robin: Option<RoundRobinId>,
@@ -71,8 +66,6 @@ impl GameView {
     pub(super) fn new(session: &Session, endgames: &Endgames) -> GameView {
         let game = &session.game;
         let on_board = game.record().on_board();
-        let quiet_moves = on_board.quiet_plies() / 2;
-        let moves_left = (Game::QUIET_PLY_LIMIT / 2).saturating_sub(quiet_moves);
         let is_drawn = |position: &_| endgames.value(position) == Some(Value::Draw);
         GameView {
             revision: session.revision,
@@ -92,8 +85,7 @@ impl GameView {
             computer_offers_draw: game.computer_offers_draw(is_drawn),
             can_undo: game.undo_target().is_some(),
             can_redo: game.redo_target().is_some(),
-            repeated: on_board.occurrences() == 2,
-            quiet_moves: (moves_left <= WARN_WITH_MOVES_LEFT).then_some(quiet_moves),
+            draw_count: DrawCount::of(&on_board),
             in_match: MatchView::new(game),
             round_robin: game.record().guest.as_ref().and_then(|_| {
                 let id = game.key().game;

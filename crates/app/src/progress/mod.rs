@@ -10,6 +10,7 @@ use specta::Type;
 
 use self::ratings::RatingHistory;
 use self::round::RoundStep;
+use crate::archive::exchanges;
 use crate::data::Storage;
 use crate::day::{Day, DayPlayed};
 use crate::history::attempts::{Attempts, Topic};
@@ -32,11 +33,19 @@ pub struct ProgressView {
     puzzles: RatingHistory,
     /// The other players whom this one has finished a game against.
     rivals: Vec<Rival>,
+    /// And those by message.
+    friends: Vec<FriendScore>,
 }
 
 #[derive(Debug, Serialize, Type)]
 pub struct Rival {
     player: PlayerId,
+    results: Results,
+}
+
+#[derive(Debug, Serialize, Type)]
+pub struct FriendScore {
+    name: String,
     results: Results,
 }
 
@@ -70,6 +79,10 @@ impl Progress {
             games: RatingHistory::of(&standings.rating, storage),
             puzzles: RatingHistory::of(&puzzles, storage),
             rivals: rivals.filter(|rival| rival.results != Results::default()).collect(),
+            friends: (storage.read_or_stand_in(exchanges::friends).into_iter())
+                .map(|(id, name)| FriendScore { name, results: standings.against(&people, id) })
+                .filter(|friend| friend.results != Results::default())
+                .collect(),
         }
     }
 }

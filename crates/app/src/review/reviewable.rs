@@ -48,7 +48,8 @@ impl Reviewable {
         };
         let own = from.filter(|from| player.is_some() && from.origin.my_side == player);
         let computer = own.as_ref().and_then(|own| own.record.as_ref()?.computer);
-        let whose = match (own.map(|own| own.origin.game.game), computer) {
+        let seat = own.as_ref().and_then(|own| own.record.as_ref()?.player());
+        let whose = match (own.map(|own| own.origin.game.game), seat) {
             (Some(game), Some(_)) => Whose::Played(game),
             (Some(game), None) => Whose::Claimed(game),
             (None, _) => Whose::Entered,

@@ -18,6 +18,7 @@ use std::sync::Arc;
 
 use checkers_pdn::{EditError, GameTree};
 use checkers_rules::{Game, Position, Side};
+use checkers_store::GameId;
 use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 
 pub use self::analysis::AnalysisView;
@@ -171,6 +172,10 @@ impl Study {
     pub(crate) fn origin(&self) -> Option<Opened> {
         let game = self.draft().session.origin.as_ref()?.game;
         keeping::open_if_there(&self.storage, game).ok().flatten()
+    }
+
+    pub(crate) fn origin_id(&self) -> Option<GameId> {
+        Some(self.draft().session.origin.as_ref()?.game.game)
     }
 
     fn draft(&self) -> MappedMutexGuard<'_, Draft> {

@@ -135,6 +135,7 @@ impl OldGame {
             GameKey { game, sitting: Some(Id::of(&self.fingerprint()).dated(self.started())) };
         let at = self.started();
         let guest = self.guest.zip(self.guest_side).map(|(player, side)| Guest {
+            is_distant: false,
             player: (old.id_of)(player),
             side,
             name: self.guest_name.unwrap_or_default(),

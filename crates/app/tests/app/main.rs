@@ -8,6 +8,7 @@ mod coach;
 mod data;
 mod endgames;
 mod faults;
+mod friends;
 mod games;
 mod guests;
 mod keeping;
