@@ -40,7 +40,10 @@ fn on_event(shell: &AppHandle, event: RunEvent) {
         RunEvent::Exit => shell.state::<App>().close(),
         #[cfg(any(mobile, target_os = "macos"))]
         RunEvent::Opened { urls } => {
-            offer_files(shell, urls.into_iter().filter_map(files::from_url))
+            let is_file = |url: &tauri::Url| ["file", "content"].contains(&url.scheme());
+            let (opened, texts): (Vec<_>, Vec<_>) = urls.into_iter().partition(is_file);
+            texts.iter().for_each(|text| inbox::offer_address(shell, text.as_str()));
+            offer_files(shell, opened.into_iter().filter_map(files::from_url))
         }
         _ => {}
     }

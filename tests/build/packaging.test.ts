@@ -33,23 +33,40 @@ test("Android has no file associations, for Tauri would write them into our mani
   expect(JSON.parse(read("tauri.android.conf.json")).bundle.fileAssociations).toBeNull();
 });
 
-test.each(["pdn", "checkers-backup"])("every system opens a .%s file in the app", (ending) => {
-  // Windows, macOS and iOS are told from this.
-  const { mimeType, exportedType } = config.bundle.fileAssociations.find(({ ext }) =>
-    ext.includes(ending),
-  );
-  expect(exportedType.conformsTo).not.toEqual([]);
+test.each(["pdn", "checkers-backup", "checkers-move"])(
+  "every system opens a .%s file",
+  (ending) => {
+    // Windows, macOS and iOS are told from this.
+    const { mimeType, exportedType } = config.bundle.fileAssociations.find(({ ext }) =>
+      ext.includes(ending),
+    );
+    expect(exportedType.conformsTo).not.toEqual([]);
 
-  const linux = (name) => read(`src-tauri/packaging/linux/${name}`);
-  const types = linux("mime.xml").split("<mime-type ");
-  expect(types.find((type) => type.includes(`"*.${ending}"`))).toContain(`type="${mimeType}"`);
-  expect(linux("checkers-master.desktop").match(/^MimeType=.*/m)[0]).toContain(`${mimeType};`);
-  expect(linux("metainfo.xml")).toContain(`<mediatype>${mimeType}<`);
+    const linux = (name) => read(`src-tauri/packaging/linux/${name}`);
+    const types = linux("mime.xml").split("<mime-type ");
+    expect(types.find((type) => type.includes(`"*.${ending}"`))).toContain(`type="${mimeType}"`);
+    expect(linux("checkers-master.desktop").match(/^MimeType=.*/m)[0]).toContain(`${mimeType};`);
+    expect(linux("metainfo.xml")).toContain(`<mediatype>${mimeType}<`);
 
+    const filters = read("gen/android/app/src/main/AndroidManifest.xml").split("<intent-filter>");
+    const filtersFor = (action) => filters.filter((each) => each.includes(`.${action}"`)).join();
+    expect(filtersFor("VIEW")).toContain(`pathSuffix=".${ending}"`);
+    for (const action of ["VIEW", "SEND"]) expect(filtersFor(action)).toContain(`"${mimeType}"`);
+  },
+);
+
+test("every system hands a friend's link to the app", () => {
+  const [, scheme] = read("crates/app/src/friends/code.rs").match(/SCHEME: &str = "(\w+)"/);
+  // The bundler registers these on Windows and macOS, with no need of the plugin itself.
+  expect(config.plugins["deep-link"].desktop.schemes).toEqual([scheme]);
+  const launcher = read("src-tauri/packaging/linux/checkers-master.desktop");
+  expect(launcher).toContain(`x-scheme-handler/${scheme};`);
+  expect(launcher).toMatch(/^Exec=.* %U$/m);
+  const plist = read(config.bundle.iOS.infoPlist).replace(/\s/g, "");
+  expect(plist).toContain(`<key>CFBundleURLSchemes</key><array><string>${scheme}</string>`);
   const filters = read("gen/android/app/src/main/AndroidManifest.xml").split("<intent-filter>");
-  const filtersFor = (action) => filters.filter((each) => each.includes(`.${action}"`)).join();
-  expect(filtersFor("VIEW")).toContain(`pathSuffix=".${ending}"`);
-  for (const action of ["VIEW", "SEND"]) expect(filtersFor(action)).toContain(`"${mimeType}"`);
+  expect(filters.find((each) => each.includes(`scheme="${scheme}"`))).toContain("BROWSABLE");
+  expect(filters.filter((each) => each.includes('.SEND"')).join()).toContain('"text/plain"');
 });
 
 test.each(["dev", "release"])("no macro is stripped in %s, for macOS 27's sake", (profile) => {

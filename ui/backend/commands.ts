@@ -44,6 +44,19 @@ export const commands = {
 	saveSettings: (settings: Partial<Settings>) => __TAURI_INVOKE<null>("save_settings", { settings }),
 	settings: () => __TAURI_INVOKE<Settings>("settings"),
 	tablesStatus: () => __TAURI_INVOKE<TablesView>("tables_status"),
+	actInFriendGame: (game: GameId, plies: number, act: Act) => __TAURI_INVOKE<FriendView>("act_in_friend_game", { game, plies, act }),
+	/**  A web view would ask the player again, or refuse. */
+	clipboardText: () => __TAURI_INVOKE<string | null>("clipboard_text"),
+	deleteFriendGame: (game: GameId) => __TAURI_INVOKE<null>("delete_friend_game", { game }),
+	friendGame: (game: GameId) => __TAURI_INVOKE<FriendView>("friend_game", { game }),
+	friendGameOf: (game: GameRef) => __TAURI_INVOKE<GameId | null>("friend_game_of", { game }),
+	friendGameRow: (game: GameId) => __TAURI_INVOKE<GameRef>("friend_game_row", { game }),
+	friendGames: () => __TAURI_INVOKE<FriendRow[]>("friend_games"),
+	friendRematch: (game: GameId) => __TAURI_INVOKE<FriendView>("friend_rematch", { game }),
+	receiveMessage: (text: string, isVouched: boolean) => __TAURI_INVOKE<Receipt>("receive_message", { text, isVouched }),
+	saveMessage: (text: string) => __TAURI_INVOKE<string | null>("save_message", { text }),
+	shareMessage: (text: string, png: number[]) => __TAURI_INVOKE<null>("share_message", { text, png }),
+	startFriendGame: (friend: string, mySide: Side | null) => __TAURI_INVOKE<FriendView>("start_friend_game", { friend, mySide }),
 	cancelTransfer: () => __TAURI_INVOKE<void>("cancel_transfer"),
 	/**  Asks for files, which then wait in the inbox. Returns whether any was chosen. */
 	chooseFiles: () => __TAURI_INVOKE<boolean>("choose_files"),
@@ -142,7 +155,7 @@ export const commands = {
 	obeyMenu: (command: MenuCommand) => __TAURI_INVOKE<void>("obey_menu", { command }),
 	/**  The page cannot tell for itself, since an iPad's web view calls itself a Mac. */
 	system: () => __TAURI_INVOKE<System>("system"),
-	/**  What each file in the inbox holds, going by its name. */
+	/**  What each file in the inbox holds. A friend's message among them is sent as an event. */
 	waitingFiles: () => __TAURI_INVOKE<Content[]>("waiting_files"),
 	guessMove: (game: GameRef, side: Side, made: number, notation: string) => __TAURI_INVOKE<GuessView>("guess_move", { game, side, made, notation }),
 	guessingSides: (game: GameRef) => __TAURI_INVOKE<GuessSides>("guessing_sides", { game }),
@@ -158,7 +171,7 @@ export const commands = {
 	readFen: (fen: string) => __TAURI_INVOKE<Frame>("read_fen", { fen }),
 	saveStudy: (details: Details, replace: boolean) => __TAURI_INVOKE<StudyView>("save_study", { details, replace }),
 	saveStudyForLater: (details: Details, replace: boolean) => __TAURI_INVOKE<StudyView>("save_study_for_later", { details, replace }),
-	startAnalysis: (job: number, reports: Channel<AnalysisView>) => __TAURI_INVOKE<void>("start_analysis", { job, reports }),
+	startAnalysis: (job: number, reports: Channel<AnalysisView>) => __TAURI_INVOKE<boolean>("start_analysis", { job, reports }),
 	studyDesk: () => __TAURI_INVOKE<Desk>("study_desk"),
 	writeFen: (pieces: PlacedPiece[], turn: Side) => __TAURI_INVOKE<string>("write_fen", { pieces, turn }),
 };
@@ -168,6 +181,18 @@ export type About = {
 	version: string,
 	dataFolder: string,
 };
+
+export type Act = 
+/**  The player's own, or the friend's for one who answers in words. */
+{ kind: "move"; notation: string } | 
+/**  The last move that is not sent. */
+{ kind: "take-back" } | 
+/**  It goes with the next message. */
+{ kind: "offer-draw"; isOffered: boolean } | 
+/**  From here on, what was unsent stands. */
+{ kind: "send" } | { kind: "resign" } | { kind: "accept-draw" } | 
+/**  These two are for a friend who said so in words. */
+{ kind: "friend-resigned" } | { kind: "friend-agreed" };
 
 export type Activity = { kind: "daily" } | { kind: "mistakes"; count: number } | { kind: "openings"; count: number } | { kind: "lesson"; name: string; title: string };
 
@@ -362,6 +387,13 @@ export type Dial = {
 /**  A third of the theme's puzzles by rating, so that every theme has plenty of each. */
 export type Difficulty = "easy" | "medium" | "hard";
 
+export type DrawCount = {
+	/**  Whether the position stands for the second time. */
+	repeated: boolean,
+	/**  The moves by each side that count towards the 40, once the draw is near. */
+	quietMoves: number | null,
+};
+
 export type DrillRow = {
 	name: string,
 	title: string,
@@ -474,6 +506,44 @@ export type Frame = {
 	lastMove: MoveView | null,
 };
 
+export type FriendRow = {
+	game: GameId,
+	friend: string,
+	mySide: Side,
+	stage: FriendStage,
+	/**  Also one that is not sent yet. */
+	ending: Ending | null,
+	/**  With any unsent moves. An act names the plies that it was made on. */
+	plies: number,
+	/**  Whether the friend has offered a draw. */
+	isDrawOffered: boolean,
+	/**  The position now. */
+	frame: Frame,
+};
+
+export type FriendScore = {
+	name: string,
+	results: Results,
+};
+
+/**  Whom the game waits for. */
+export type FriendStage = "your-move" | "unsent" | "their-move" | "over";
+
+export type FriendView = {
+	frames: Frame[],
+	/**  Either side's, unless the player has made their move. */
+	legalMoves: MoveView[],
+	/**  How many of the last plies can be taken back. */
+	unsentPlies: number,
+	/**  Whether the player's offer of a draw is to go with the next message. */
+	willOfferDraw: boolean,
+	hasOfferedDraw: boolean,
+	drawCount: DrawCount,
+	opening: string | null,
+	/**  The last message, while the friend may still need it. */
+	letter: Letter | null,
+} & FriendRow;
+
 /**  An empty text matches every game. */
 export type GameFilter = {
 	collection?: GameList | null,
@@ -489,6 +559,8 @@ export type GameFilter = {
 	fen?: string,
 	order?: GameOrder,
 };
+
+export type GameId = Id;
 
 /**  What Games can be narrowed to. */
 export type GameList = Gathered | CollectionId;
@@ -568,10 +640,6 @@ export type GameView = {
 	computerOffersDraw: boolean,
 	canUndo: boolean,
 	canRedo: boolean,
-	/**  Whether the position stands for the second time. */
-	repeated: boolean,
-	/**  The moves by each side that count towards the 40, once the draw is near. */
-	quietMoves: number | null,
 	inMatch: MatchView | null,
 	/**  The one that this game is a pairing of. */
 	roundRobin: RoundRobinId | null,
@@ -581,7 +649,7 @@ export type GameView = {
 	rating: RatingView,
 	/**  Whether the coach's warning of the last move is still to be answered. */
 	isWarned: boolean,
-};
+} & DrawCount;
 
 export type GamesToReview = {
 	/**  How many will be reviewed. */
@@ -773,6 +841,12 @@ export type LessonView = {
 	/**  Its exercises, if it is a classic ending's, whose drills can be done in any order. */
 	drills: LessonDrill[],
 	next: LessonLink | null,
+};
+
+export type Letter = {
+	text: string,
+	/**  The link for a camera: a row of 0s and 1s for each line of its QR code, if it fits in one. */
+	qr: string[] | null,
 };
 
 export type LevelView = {
@@ -1134,6 +1208,8 @@ export type ProgressView = {
 	puzzles: RatingHistory,
 	/**  The other players whom this one has finished a game against. */
 	rivals: Rival[],
+	/**  And those by message. */
+	friends: FriendScore[],
 };
 
 export type PuzzleOrder = {
@@ -1222,6 +1298,12 @@ export type ReadingView = {
 export type Reason = "automatic" | 
 /**  A copy of one that the player saved elsewhere. */
 "asked" | "before-restore";
+
+export type Receipt = { kind: "played"; game: GameId } | 
+/**  Nothing has changed yet. Receiving the text again, `is_vouched`, brings it in. */
+{ kind: "asks"; friend: string; unknown: Unknown } | 
+/**  Nothing has changed. The game is given if the open player has it. */
+{ kind: "refused"; sentence: string; game: GameId | null };
 
 export type Remark = {
 	/**  Its place in the file, from 1. */
@@ -1387,6 +1469,8 @@ export type SheetView = {
 export type ShellEvent = 
 /**  Files are being dragged over the window, or no longer are. */
 { kind: "hovering"; files: boolean } | { kind: "files-waiting" } | 
+/**  A link, a shared text or a file that may hold a friend's move. */
+{ kind: "message"; text: string } | 
 /**  The window was to close, and stays open because work would be lost. */
 { kind: "closing-unsaved" } | { kind: "menu"; command: MenuCommand };
 
@@ -1636,6 +1720,16 @@ export type TreeView = {
 	introduction: string,
 	paragraphs: Paragraph[],
 	mending: Mending | null,
+};
+
+/**
+ *  What a message says that the player did, though this device never sent it. They may have done so
+ *  in words or on another device, and only they can tell.
+ */
+export type Unknown = {
+	moves: string[],
+	resigned: boolean,
+	agreedDraw: boolean,
 };
 
 export type Unrated = "two-players" | "handicap" | "position" | "eleven-man" | "help" | 

@@ -24,6 +24,7 @@
     <binary>checkers</binary>
     <mediatype>application/x-draughts-pdn</mediatype>
     <mediatype>application/x-checkers-backup</mediatype>
+    <mediatype>application/x-checkers-move</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

@@ -11,4 +11,9 @@
     <comment>Checkers Master backup</comment>
     <glob pattern="*.checkers-backup"/>
   </mime-type>
+  <mime-type type="application/x-checkers-move">
+    <comment>Checkers move from a friend</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.checkers-move"/>
+  </mime-type>
 </mime-info>

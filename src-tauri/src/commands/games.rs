@@ -120,7 +120,7 @@ pub fn edit_game_details(app: State<App>, game: GameRef, details: Details) -> Co
 pub fn choose_files<R: Runtime>(window: Window<R>, inbox: State<Inbox>) -> CommandResult<bool> {
     let chosen = files::choose(&window, "Import games", IMPORTABLE).map_err(files::no_dialog)?;
     let any = !chosen.is_empty();
-    inbox.0.lock().extend(chosen);
+    inbox.add(chosen);
     Ok(any)
 }
 

@@ -5,8 +5,8 @@ use tauri::{Runtime, Wry};
 use tauri_specta::{Builder, collect_commands};
 
 use super::{
-    backups, club, data, dispatch, games, jobs, openings, play, players, practice, review, sharing,
-    shell, solving, study,
+    backups, club, data, dispatch, friends, games, jobs, openings, play, players, practice, review,
+    sharing, shell, solving, study,
 };
 
 pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'static {
@@ -48,6 +48,18 @@ pub fn described<R: Runtime>() -> Builder<R> {
         data::save_settings::<Wry>,
         data::settings::<Wry>,
         data::tables_status,
+        friends::act_in_friend_game,
+        friends::clipboard_text::<Wry>,
+        friends::delete_friend_game,
+        friends::friend_game,
+        friends::friend_game_of,
+        friends::friend_game_row,
+        friends::friend_games,
+        friends::friend_rematch,
+        friends::receive_message,
+        friends::save_message::<Wry>,
+        friends::share_message::<Wry>,
+        friends::start_friend_game,
         games::cancel_transfer,
         games::choose_files::<Wry>,
         games::delete_collection,

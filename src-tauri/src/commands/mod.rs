@@ -6,6 +6,7 @@ mod bindings;
 mod club;
 mod data;
 mod dispatch;
+mod friends;
 mod games;
 mod jobs;
 mod list;

@@ -49,7 +49,7 @@ pub fn close_anyway<R: Runtime>(shell: AppHandle<R>) {
     shell.exit(0);
 }
 
-/// What each file in the inbox holds, going by its name.
+/// What each file in the inbox holds. A friend's message among them is sent as an event.
 #[tauri::command]
 #[specta::specta]
 pub fn waiting_files<R: Runtime>(window: Window<R>, inbox: State<Inbox>) -> Vec<Content> {

@@ -62,8 +62,8 @@ pub fn keep_study_desk(app: State<App>, desk: Desk) {
 
 #[tauri::command]
 #[specta::specta]
-pub fn start_analysis(app: State<App>, job: Job, reports: Channel<AnalysisView>) {
-    app.start_analysis(job.0, through(reports));
+pub fn start_analysis(app: State<App>, job: Job, reports: Channel<AnalysisView>) -> bool {
+    app.start_analysis(job.0, through(reports))
 }
 
 #[tauri::command]

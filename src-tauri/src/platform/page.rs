@@ -23,6 +23,10 @@ pub enum ShellEvent {
         files: bool,
     },
     FilesWaiting,
+    /// A link, a shared text or a file that may hold a friend's move.
+    Message {
+        text: String,
+    },
     /// The window was to close, and stays open because work would be lost.
     ClosingUnsaved,
     Menu {

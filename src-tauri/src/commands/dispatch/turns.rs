@@ -82,6 +82,18 @@ const RULES: &[Rule] = &[
         changes: &[Games],
         reads: &[],
     },
+    Rule {
+        commands: &[
+            "act_in_friend_game",
+            "delete_friend_game",
+            "friend_rematch",
+            "start_friend_game",
+        ],
+        changes: &[Games],
+        reads: &[Players],
+    },
+    Rule { commands: &["friend_game", "friend_games"], changes: &[], reads: &[Games] },
+    Rule { commands: &["receive_message"], changes: EVERYTHING, reads: &[] },
     Rule { commands: &["delete_games"], changes: &[Games, Play], reads: &[] },
     Rule {
         commands: &["finish_hunt", "remove_task", "restart_task", "start_task", "task_move"],

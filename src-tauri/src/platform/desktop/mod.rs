@@ -1,4 +1,4 @@
-//! What only a desktop has: one instance, a remembered window, a menu, and files as arguments.
+//! What only a desktop has: one instance, a remembered window, a menu, and files and links as arguments.
 
 mod menu;
 
@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use tauri::{AppHandle, Builder, Manager, Url, Wry};
 use tauri_plugin_window_state::StateFlags;
 
-use super::inbox::offer_files;
+use super::inbox::{offer_address, offer_files};
 
 pub fn extend(builder: Builder<Wry>) -> Builder<Wry> {
     let folder = checkers_store::data_dir().unwrap_or_default();
@@ -30,17 +30,27 @@ pub fn extend(builder: Builder<Wry>) -> Builder<Wry> {
         .menu(menu::build)
         .on_menu_event(menu::obey)
         .setup(|app| {
-            offer_files(app, files_among(std::env::args_os(), Path::new("")));
+            open_arguments(app.handle(), std::env::args_os(), Path::new(""));
             Ok(())
         })
 }
 
 /// Does what a second start was asked to.
 fn take_over(app: &AppHandle, arguments: Vec<String>, working_folder: String) {
-    offer_files(app, files_among(arguments, working_folder.as_ref()));
+    open_arguments(app, arguments.into_iter().map(Into::into), working_folder.as_ref());
     if let Some(window) = app.get_webview_window("main") {
         let _ = window.unminimize().and_then(|()| window.set_focus());
     }
+}
+
+fn open_arguments(app: &AppHandle, arguments: impl Iterator<Item = OsString>, folder: &Path) {
+    let is_link = |argument: &OsString| {
+        let address = argument.to_str().and_then(|text| Url::parse(text).ok());
+        address.is_some_and(|address| address.scheme() == checkers_app::friends::SCHEME)
+    };
+    let (links, others): (Vec<_>, Vec<_>) = arguments.partition(is_link);
+    links.iter().for_each(|link| offer_address(app, &link.to_string_lossy()));
+    offer_files(app, files_among(others, folder));
 }
 
 /// A launcher may name a file by its path or by a `file:` address.

@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tauri::plugin::{Builder, PluginHandle, TauriPlugin};
 use tauri::{Manager, Runtime, Url, Window};
@@ -22,15 +23,21 @@ pub fn plugin<R: Runtime>() -> TauriPlugin<R> {
     builder.build()
 }
 
-fn call<R: Runtime>(window: &Window<R>, command: &str, arguments: Value) -> io::Result<()> {
+fn call<R: Runtime, T: DeserializeOwned>(
+    window: &Window<R>,
+    command: &str,
+    arguments: Value,
+) -> io::Result<T> {
     window.state::<Kotlin<R>>().0.run_mobile_plugin(command, arguments).map_err(io::Error::other)
 }
 
 pub fn show_share_sheet<R: Runtime>(window: &Window<R>, shared: Shared) -> io::Result<()> {
-    match shared {
-        Shared::File(path) => call(window, "shareFile", json!({ "path": path.to_string_lossy() })),
-        Shared::Text(text) => call(window, "shareText", json!({ "text": text })),
-    }
+    call(window, "share", json!({ "path": shared.file, "text": shared.text }))
+}
+
+pub fn clipboard_text<R: Runtime>(window: &Window<R>) -> Option<String> {
+    let answer: Value = call(window, "clipboardText", json!({})).ok()?;
+    answer["text"].as_str().map(str::to_owned)
 }
 
 /// A document from the save dialog. The fs plugin would write to its bare descriptor, whose closing

@@ -88,3 +88,7 @@ pub fn name<R: Runtime>(_: &Window<R>, location: &Location) -> String {
 pub fn open<R: Runtime>(_: &Window<R>, location: Location) -> io::Result<File> {
     if location.is_dir() { Err(io::Error::other("it is a folder")) } else { File::open(location) }
 }
+
+pub fn clipboard_text<R: Runtime>(_: &Window<R>) -> Option<String> {
+    arboard::Clipboard::new().ok()?.get_text().ok()
+}

@@ -23,9 +23,9 @@ pub struct NewFile {
 
 /// What a share sheet is to offer.
 #[cfg_attr(desktop, expect(dead_code, reason = "a desktop has no share sheet"))]
-pub enum Shared {
-    File(PathBuf),
-    Text(String),
+pub struct Shared {
+    pub file: Option<PathBuf>,
+    pub text: Option<String>,
 }
 
 pub fn unwritable(name: &str) -> impl FnOnce(io::Error) -> CommandError {

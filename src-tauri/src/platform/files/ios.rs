@@ -1,4 +1,4 @@
-//! The share sheet of UIKit.
+//! The share sheet and the clipboard of UIKit.
 
 #![allow(unsafe_code, reason = "calls to Objective-C")]
 
@@ -9,7 +9,9 @@ use objc2::MainThreadOnly;
 use objc2::rc::Retained;
 use objc2::runtime::AnyObject;
 use objc2_foundation::{NSArray, NSString, NSURL};
-use objc2_ui_kit::{UIActivityViewController, UIPopoverArrowDirection, UIViewController};
+use objc2_ui_kit::{
+    UIActivityViewController, UIPasteboard, UIPopoverArrowDirection, UIViewController,
+};
 use tauri::{Manager, Runtime, Window};
 
 use super::dialog::Shared;
@@ -26,16 +28,22 @@ pub fn show_share_sheet<R: Runtime>(window: &Window<R>, shared: Shared) -> io::R
     answer.recv().ok().flatten().ok_or_else(|| io::Error::other("the window is not ready"))
 }
 
+pub fn clipboard_text<R: Runtime>(_: &Window<R>) -> Option<String> {
+    // SAFETY: The general pasteboard may be read from any thread.
+    unsafe { UIPasteboard::generalPasteboard().string() }.map(|text| text.to_string())
+}
+
 fn present(parent: &UIViewController, shared: Shared) -> Option<()> {
-    let item: Retained<AnyObject> = match shared {
-        Shared::File(path) => NSURL::from_file_path(path)?.into(),
-        Shared::Text(text) => NSString::from_str(&text).into(),
-    };
+    let mut items: Vec<Retained<AnyObject>> = Vec::new();
+    items.extend(shared.text.map(|text| NSString::from_str(&text).into()));
+    if let Some(path) = shared.file {
+        items.push(NSURL::from_file_path(path)?.into());
+    }
     // SAFETY: A file's address and a string are both items that the sheet takes.
     let sheet = unsafe {
         UIActivityViewController::initWithActivityItems_applicationActivities(
             UIActivityViewController::alloc(parent.mtm()),
-            &NSArray::from_retained_slice(&[item]),
+            &NSArray::from_retained_slice(&items),
             None,
         )
     };

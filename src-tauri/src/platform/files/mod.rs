@@ -1,5 +1,5 @@
-//! The system's file dialogs and share sheet, and the files chosen in them. Each dialog blocks until
-//! it closes. Every saved file is made whole, read back and compared before it takes another's place.
+//! The system's file dialogs, share sheet and clipboard. Each dialog blocks until it closes.
+//! Every saved file is made whole, read back and compared before it takes another's place.
 
 #[cfg(target_os = "android")]
 mod android;
@@ -16,12 +16,18 @@ mod outgoing;
 mod phone;
 mod sharing;
 
+#[cfg(target_os = "android")]
+pub use self::android::clipboard_text;
 #[cfg(desktop)]
 use self::desktop as system;
+#[cfg(desktop)]
+pub use self::desktop::clipboard_text;
 pub use self::dialog::{FileKind, NewFile, no_dialog};
+#[cfg(target_os = "ios")]
+pub use self::ios::clipboard_text;
 #[cfg(mobile)]
 use self::phone as system;
-pub use self::sharing::{share_file, share_text};
+pub use self::sharing::{share_file, share_file_with_text, share_text};
 #[cfg(any(mobile, target_os = "macos"))]
 pub use self::system::from_url;
 pub use self::system::{Location, choose, choose_folder, choose_one, name, open, register, save};

@@ -17,14 +17,23 @@ pub fn share_file<R: Runtime>(
     name: &str,
     contents: impl Read + Seek,
 ) -> CommandResult<()> {
+    share_file_with_text(window, name, contents, None)
+}
+
+pub fn share_file_with_text<R: Runtime>(
+    window: &Window<R>,
+    name: &str,
+    contents: impl Read + Seek,
+    text: Option<String>,
+) -> CommandResult<()> {
     let (mut folder, path) = outgoing::stage(window, name, contents).map_err(unwritable(name))?;
-    show_share_sheet(window, Shared::File(path)).map_err(no_sheet)?;
+    show_share_sheet(window, Shared { file: Some(path), text }).map_err(no_sheet)?;
     folder.disable_cleanup(true);
     Ok(())
 }
 
 pub fn share_text<R: Runtime>(window: &Window<R>, text: String) -> CommandResult<()> {
-    show_share_sheet(window, Shared::Text(text)).map_err(no_sheet)
+    show_share_sheet(window, Shared { file: None, text: Some(text) }).map_err(no_sheet)
 }
 
 #[cfg(desktop)]

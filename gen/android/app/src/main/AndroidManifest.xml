@@ -19,6 +19,18 @@
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />
             </intent-filter>
+            <!-- A friend's move, as a link or as shared text. -->
+            <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <category android:name="android.intent.category.BROWSABLE" />
+                <data android:scheme="checkersmaster" />
+            </intent-filter>
+            <intent-filter>
+                <action android:name="android.intent.action.SEND" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:mimeType="text/plain" />
+            </intent-filter>
             <!-- Android knows no type for PDN or a backup, so most such files can be told only by their names. -->
             <intent-filter>
                 <action android:name="android.intent.action.VIEW" />
@@ -30,6 +42,8 @@
                 <data android:pathSuffix=".pdn" />
                 <data android:pathPattern=".*\\.checkers-backup" />
                 <data android:pathSuffix=".checkers-backup" />
+                <data android:pathPattern=".*\\.checkers-move" />
+                <data android:pathSuffix=".checkers-move" />
             </intent-filter>
             <!-- Downloads, mail and cloud drives hide the name, and call the file unknown, text or gzip. -->
             <intent-filter>
@@ -38,6 +52,7 @@
                 <data android:scheme="content" />
                 <data android:mimeType="application/x-draughts-pdn" />
                 <data android:mimeType="application/x-checkers-backup" />
+                <data android:mimeType="application/x-checkers-move" />
                 <data android:mimeType="application/octet-stream" />
                 <data android:mimeType="application/gzip" />
                 <data android:mimeType="application/x-gzip" />
@@ -49,6 +64,7 @@
                 <category android:name="android.intent.category.DEFAULT" />
                 <data android:mimeType="application/x-draughts-pdn" />
                 <data android:mimeType="application/x-checkers-backup" />
+                <data android:mimeType="application/x-checkers-move" />
                 <data android:mimeType="application/octet-stream" />
                 <data android:mimeType="application/gzip" />
                 <data android:mimeType="application/x-gzip" />
