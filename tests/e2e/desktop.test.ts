@@ -2,6 +2,8 @@ import { once } from "node:events";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { clipboardOf, putOnClipboard } from "../support/desktop";
+import { atFriendsDevice } from "../support/friends";
 import { built, scratchFolder, startGroup } from "../support/programs";
 import { AppWindow } from "../support/window";
 
@@ -67,6 +69,50 @@ describe.skipIf(process.platform !== "linux")("the app on a desktop", () => {
     const { child } = startGroup(built("checkers-master"), [gameOf("Ann")], { env: app.env, log });
     expect(await once(child, "exit")).toEqual([0, null]);
     await page().toContain("Ann v Bo");
+  });
+
+  test("a friend's move comes by link, clipboard and file, and the answer is copied", async () => {
+    const open = async (argument) => {
+      const options = { env: app.env, log: join(folder, "second.log") };
+      await once(startGroup(built("checkers-master"), [argument], options).child, "exit");
+    };
+    await atFriendsDevice("Ann", async (invoke) => {
+      const { game } = await invoke("start_friend_game", { friend: "Bo", mySide: "red" });
+      const sends = async (plies, notation) => {
+        await invoke("act_in_friend_game", { game, plies, act: { kind: "move", notation } });
+        const send = { game, plies: plies + 1, act: { kind: "send" } };
+        return (await invoke("act_in_friend_game", send)).letter.text;
+      };
+      const answers = async (from, to) => {
+        await expect.poll(() => app.count(`[data-square="${from}"].grabbable`)).toBe(1);
+        await app.drag(from, to);
+        await app.tap("Send my move");
+        await expect.poll(() => app.text("dialog")).toContain("The message is copied");
+        const text = String(await clipboardOf(app, "UTF8_STRING"));
+        expect((await invoke("receive_message", { text, isVouched: false })).kind).toBe("played");
+        return text;
+      };
+
+      await open((await sends(0, "9-13")).split("\n").at(-1));
+      await page().toContain("played 9-13");
+      const [copied, file] = [await answers(24, 20), join(folder, "mine.checkers-move")];
+      await app.tap("Save as a file");
+      await app.answerFileDialog("Save the move", file);
+      await expect.poll(() => app.text("dialog")).toContain("Saved as");
+      expect(readFileSync(file, "utf8")).toBe(copied);
+      await app.tap("Done");
+
+      const owner = await putOnClipboard(app, await sends(2, "5-9"));
+      await app.tap("Paste the answer");
+      await page().toContain("played 5-9");
+      await owner.kill();
+      await answers(28, 24);
+      await app.tap("Done");
+
+      writeFileSync(file, await sends(4, "1-5"));
+      await open(file);
+      await page().toContain("played 1-5");
+    });
   });
 
   test("a backup brings back what was there", async () => {

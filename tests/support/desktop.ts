@@ -1,6 +1,7 @@
 // What other programs do to the real window: dragging files on to it, and reading its clipboard.
 
 import { execFile } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { built, startGroup, until } from "./programs";
@@ -35,4 +36,14 @@ export async function clipboardOf(app, type) {
   const args = ["-out", "-selection", "clipboard", "-target", type];
   const options = { env: { ...process.env, ...app.env }, encoding: "buffer", maxBuffer: 1 << 24 };
   return (await promisify(execFile)("xclip", args, options)).stdout;
+}
+
+/** Copies a text as another program would. It is on offer until that program is killed. */
+export async function putOnClipboard(app, text) {
+  const [file, log] = ["copied.txt", "xclip.log"].map((name) => join(app.folder, name));
+  writeFileSync(file, text);
+  const args = ["-quiet", "-selection", "clipboard", file];
+  const owner = startGroup("xclip", args, { env: app.env, log });
+  await until("the copy", async () => String(await clipboardOf(app, "UTF8_STRING")) === text);
+  return owner;
 }

@@ -6,6 +6,7 @@
   import type { PlayState } from "../screens/play/state.svelte";
   import { onBack, pressBack } from "../services/back";
   import { backups } from "../services/backups.svelte";
+  import { friends } from "../services/friends.svelte";
   import { notices } from "../services/notices.svelte";
   import { pin } from "../services/pin.svelte";
   import { players } from "../services/players.svelte";
@@ -23,6 +24,7 @@
   let isClosing = $state(false);
   const { canGoBack } = $derived(navigation);
 
+  friends.show = (game, isNews) => navigation.push({ screen: "friend", game, isNews });
   void commands.listen(new Channel(hear));
 
   function hear(event: PageEvent): void {
@@ -31,6 +33,7 @@
     else if (event.kind === "reloaded") void refreshAll().finally(startAfresh);
     else if (event.kind === "hovering") hovering = event.files;
     else if (event.kind === "files-waiting") void takeWaitingFiles();
+    else if (event.kind === "message") void friends.receive(event.text, "opened");
     else if (event.kind === "backup-found") void backups.offerFound();
     else if (event.kind === "closing-unsaved") void saving.check().then(() => (isClosing = true));
     else obey(event.command, play);
@@ -69,6 +72,11 @@
 {/if}
 {#if isClosing}
   <ClosingSheet onstay={() => (isClosing = false)} />
+{/if}
+{#if friends.sheet}
+  {#await import("../screens/friends/FriendSheets.svelte") then { default: FriendSheets }}
+    <FriendSheets />
+  {/await}
 {/if}
 {#if backups.hasSheet}
   {#await import("../screens/backups/BackupSheets.svelte") then { default: BackupSheets }}

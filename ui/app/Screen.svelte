@@ -2,6 +2,7 @@
 <script lang="ts" module>
   /** Play is the first screen. The others are loaded when first opened. */
   const load = {
+    friend: () => import("../screens/friends/FriendScreen.svelte"),
     player: () => import("../screens/player/PlayerScreen.svelte"),
     club: () => import("../screens/club/ClubScreen.svelte"),
     roundRobin: () => import("../screens/club/RoundRobinScreen.svelte"),
@@ -25,13 +26,14 @@
 
 <script lang="ts">
   import { type ComponentProps, onMount, untrack } from "svelte";
-  import type {
-    Activity,
-    GameRef,
-    OpeningRef,
-    RoundRobinId,
-    Subject,
-    TaskRequest,
+  import {
+    type Activity,
+    commands,
+    type GameRef,
+    type OpeningRef,
+    type RoundRobinId,
+    type Subject,
+    type TaskRequest,
   } from "../backend/commands";
   import NewGameSheet from "../screens/play/NewGameSheet.svelte";
   import PlayScreen from "../screens/play/PlayScreen.svelte";
@@ -69,6 +71,12 @@
     return { label: labelOnwardTo(next), run };
   }
 
+  async function onresume(row: GameRef): Promise<void> {
+    const game = await commands.friendGameOf(row);
+    if (game) navigation.push({ screen: "friend", game });
+    else await play.resume(row).then(onplay);
+  }
+
   function onlevel(level: number): void {
     play.openNewGame(level);
     onplay();
@@ -90,6 +98,19 @@
     onreview={() => navigation.push({ screen: "review", of: "play" })}
     {onlesson}
   />
+{:else if route.screen === "friend"}
+  {#await load.friend() then { default: FriendScreen }}
+    <FriendScreen
+      game={route.game}
+      isNews={route.isNews ?? false}
+      onreview={async () =>
+        navigation.push({
+          screen: "review",
+          of: { game: await commands.friendGameRow(route.game) },
+        })}
+      {onback}
+    />
+  {/await}
 {:else if route.screen === "player"}
   {#await load.player() then { default: PlayerScreen }}
     <PlayerScreen
@@ -195,7 +216,7 @@
       {onsolve}
       onguess={(game) => navigation.push({ screen: "guess", game, from: "games" })}
       onsheet={(sheet) => navigation.push({ screen: "study", sheet })}
-      onresume={(game) => play.resume(game).then(onplay)}
+      {onresume}
       ondeleted={() => play.retry()}
       {onplay}
     />

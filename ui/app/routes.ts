@@ -2,6 +2,7 @@
 
 import type {
   Activity,
+  GameId,
   GameRef,
   OpeningRef,
   ReviewOf,
@@ -19,6 +20,8 @@ export type Route =
   /** `isForToday` brings Today into sight, below however many players there are. */
   | { screen: "player"; isForToday?: boolean }
   | { screen: "play" | "learn" | "puzzles" | "settings" | "about" }
+  /** A game by message. With `isNews`, its last move has just arrived. */
+  | { screen: "friend"; game: GameId; isNews?: boolean }
   /** With a `fen`, the games that reach that position. */
   | { screen: "games"; fen?: string; among?: Among }
   | {
@@ -55,6 +58,8 @@ export function placeOf(route: Route): Place {
     case "club":
     case "round-robin":
       return "player";
+    case "friend":
+      return "play";
     case "lesson":
       return route.round ? "player" : "learn";
     case "openings":
@@ -79,11 +84,13 @@ export const isPractice = ({ screen }: Route): boolean =>
 
 /** The route to come back by. Study must not open its subject again over the player's work. */
 export function wayBackTo(route: Route): Route {
+  if (route.screen === "friend") return { ...route, isNews: false };
   return route.screen === "study" ? { screen: "study" } : route;
 }
 
-/** Whether going to `next` ends what `earlier` showed. There is only one board in Study. */
+/** Whether going to `next` ends what `earlier` showed. Study and the friends have one board each. */
 export function supersedes(next: Route, earlier: Route): boolean {
+  if (next.screen === "friend") return earlier.screen === "friend";
   if (next.screen !== "study") return false;
   const keepsTheGame = next.analyseAt !== undefined && next.subject === undefined;
   return !keepsTheGame && placeOf(earlier) === "study";

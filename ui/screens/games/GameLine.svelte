@@ -3,8 +3,8 @@
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import type { GameRef } from "../../backend/commands";
   import { counted } from "../../controls/words";
+  import Thumbnail from "../shared/Thumbnail.svelte";
   import { games } from "./state.svelte";
-  import Thumbnail from "./Thumbnail.svelte";
   import Tick from "./Tick.svelte";
 
   interface Props {

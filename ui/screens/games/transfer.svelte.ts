@@ -10,6 +10,7 @@ import {
 } from "../../backend/commands";
 import { counted } from "../../controls/words";
 import { backups } from "../../services/backups.svelte";
+import { friends } from "../../services/friends.svelte";
 import { notices } from "../../services/notices.svelte";
 import { onReload } from "../../services/reloading";
 import { NO_FILTER } from "./filter";
@@ -43,6 +44,7 @@ class Transfer {
 
   /** A text whose only game has a bad move is handed to `onmend`, and not reported. */
   importText(text: string, onmend: (text: string) => void): Promise<void> {
+    if (/checkersmaster:/i.test(text)) return friends.receive(text, "pasted");
     return this.#import(async (reports) => {
       const view = await commands.importText(text, reports);
       const { outcome } = view;

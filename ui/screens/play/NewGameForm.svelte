@@ -16,10 +16,12 @@
   import Sheet from "../../controls/Sheet.svelte";
   import { reveal } from "../../controls/scroll";
   import { explain } from "../../services/errors";
+  import { friends } from "../../services/friends.svelte";
   import { players } from "../../services/players.svelte";
   import Ladder from "../shared/Ladder.svelte";
   import ClockChoice from "./ClockChoice.svelte";
   import { controlSaid } from "./clock-words";
+  import FriendFields from "./FriendFields.svelte";
   import GameOptions from "./GameOptions.svelte";
   import GuestList from "./GuestList.svelte";
   import HandicapChoice from "./HandicapChoice.svelte";
@@ -28,9 +30,10 @@
   import type { PlayState } from "./state.svelte";
 
   const OPPONENTS = [
-    { value: false, label: "Computer" },
-    { value: true, label: "Two players" },
-  ];
+    { value: "computer", label: "Computer" },
+    { value: "two-players", label: "Two players" },
+    { value: "friend", label: "A friend by message" },
+  ] as const;
   /** Each with the level to begin at. */
   const EXPERIENCE = [
     { value: 1, label: "Never" },
@@ -76,8 +79,11 @@
   let isClockMistyped = false;
   let ladder: LadderView | undefined = $state.raw();
   let experience = $state(0);
+  let isByMessage = $state(false);
+  const names = $state({ friend: "", mine: "" });
   let problem: string | undefined = $state();
 
+  const opponent = $derived(setup.twoPlayers ? "two-players" : "computer");
   const level = $derived(play.levels.find(({ number }) => number === setup.level));
   // The last guest may have been removed since.
   const guest = $derived(players.all.find(({ id }) => id === setup.guest));
@@ -116,7 +122,20 @@
     await loadLadder();
   }
 
+  function choose(kind: (typeof OPPONENTS)[number]["value"]): void {
+    [isByMessage, setup.twoPlayers, problem] = [kind === "friend", kind !== "computer", undefined];
+  }
+
+  async function startByMessage(): Promise<void> {
+    if (names.mine.trim()) await players.edit(players.open.id, names.mine, players.open.picture);
+    await friends.start(names.friend, setup.playAs === "random" ? null : setup.playAs);
+  }
+
   function start(): void {
+    if (isByMessage) {
+      startByMessage().then(onclose, (error: unknown) => (problem = explain(error)));
+      return;
+    }
     if (isClockMistyped) {
       problem = "the clock needs a number of minutes, and whole numbers of seconds and moves";
       return;
@@ -148,13 +167,15 @@
       <Choice
         legend="Opponent"
         bare
-        options={OPPONENTS}
-        value={setup.twoPlayers}
-        onchange={(value) => (setup.twoPlayers = value)}
+        options={from ? OPPONENTS.filter(({ value }) => value !== "friend") : OPPONENTS}
+        value={isByMessage ? "friend" : opponent}
+        onchange={choose}
       />
     </div>
     <div class="opponents">
-      {#if setup.twoPlayers}
+      {#if isByMessage}
+        <FriendFields bind:friend={names.friend} bind:mine={names.mine} />
+      {:else if setup.twoPlayers}
         <GuestList chosen={guest?.id ?? null} onchoose={(id) => (setup.guest = id)} />
       {:else}
         <Ladder
@@ -181,7 +202,7 @@
           </div>
         {/if}
       {/if}
-      {#if !setup.twoPlayers || guest}
+      {#if !setup.twoPlayers || guest || isByMessage}
         <Choice
           legend="Your side"
           bare={!setup.twoPlayers}
@@ -198,19 +219,21 @@
           {/snippet}
         </Choice>
       {/if}
-      {#if setup.twoPlayers}
-        <HandicapChoice bind:start={special} {guest} />
+      {#if !isByMessage}
+        {#if setup.twoPlayers}
+          <HandicapChoice bind:start={special} {guest} />
+        {/if}
+        <GameOptions {summary} startsOpen={special !== null}>
+          <ClockChoice clock={setup.clock} onchange={setClock} />
+          <StartChoice
+            offersHandicap={!setup.twoPlayers}
+            bind:start={special}
+            bind:ballot
+            onedit={() => (problem = undefined)}
+            onsubmit={start}
+          />
+        </GameOptions>
       {/if}
-      <GameOptions {summary} startsOpen={special !== null}>
-        <ClockChoice clock={setup.clock} onchange={setClock} />
-        <StartChoice
-          offersHandicap={!setup.twoPlayers}
-          bind:start={special}
-          bind:ballot
-          onedit={() => (problem = undefined)}
-          onsubmit={start}
-        />
-      </GameOptions>
       {#if problem}
         <p class="problem" role="alert" {@attach reveal}>That cannot be played: {problem}.</p>
       {/if}
@@ -263,6 +286,10 @@
 
   .chosen {
     display: none;
+  }
+
+  .kind :global(label) {
+    line-height: 1.1;
   }
 
   .experience :global(label) {

@@ -10,6 +10,7 @@
   import Actions from "./Actions.svelte";
   import BothClocks from "./BothClocks.svelte";
   import Chip from "./Chip.svelte";
+  import FriendsChip from "./FriendsChip.svelte";
   import PlayerStrip from "./PlayerStrip.svelte";
   import StatusLine from "./StatusLine.svelte";
   import type { PlayState } from "./state.svelte";
@@ -67,6 +68,7 @@
   {:else if !clock}
     <TodayChip onopen={ontoday} />
   {/if}
+  <FriendsChip />
 {/snippet}
 
 <h1 class="unseen">Play</h1>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import ArrowDownUp from "@lucide/svelte/icons/arrow-down-up";
   import CircleHelp from "@lucide/svelte/icons/circle-question-mark";
+  import ClipboardPaste from "@lucide/svelte/icons/clipboard-paste";
   import Flag from "@lucide/svelte/icons/flag";
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
   import Handshake from "@lucide/svelte/icons/handshake";
@@ -14,6 +15,7 @@
   import type { Action } from "../../controls/action";
   import Confirm from "../../controls/Confirm.svelte";
   import MenuSheet from "../../controls/MenuSheet.svelte";
+  import { friends } from "../../services/friends.svelte";
   import { settings } from "../../services/settings.svelte";
   import NewGameSheet from "./NewGameSheet.svelte";
   import type { PlayState } from "./state.svelte";
@@ -47,6 +49,7 @@
       run: () => settings.change({ coachMode: !coachMode }),
     },
     { label: "Open in Study", Icon: Microscope, run: onstudy },
+    { label: "Paste a friend's message", Icon: ClipboardPaste, run: friends.paste },
     { label: "Redo", Icon: Redo, disabled: !canRedo, run: () => play.redo() },
     {
       label: sound ? "Mute" : "Turn sound on",

@@ -1,11 +1,12 @@
 // What the Play screen says.
 
-import type { Ending, EndReason, Profile, Side, Unrated } from "../../backend/commands";
+import type { Ending, Profile, Side, Unrated } from "../../backend/commands";
 import { opponent, SIDE_NAMES } from "../../board/pieces";
 import { isCancellable, type Prompt, promptText } from "../../board/prompts";
 import { counted, isolated } from "../../controls/words";
 import { players } from "../../services/players.svelte";
 import { settings } from "../../services/settings.svelte";
+import { drawCountSaid, whyItEnded } from "../shared/endings";
 import { awaitsReturnGame, matchSaid, scoreFor } from "./match-words";
 import type { Aside, PlayState } from "./state.svelte";
 
@@ -117,11 +118,7 @@ function asideStatus(play: PlayState, aside: Aside): Status {
 
 export function drawWarning({ game, lookingAt }: PlayState): string | undefined {
   if (game.ending || lookingAt !== undefined) return undefined;
-  const count = game.quietMoves === null ? "" : `${game.quietMoves} of 40`;
-  if (!game.repeated) return count ? `${count} moves to a draw: no jump or man moved` : undefined;
-  return count
-    ? `Position seen twice; move ${count} to a draw`
-    : "Same position twice: a third time is a draw";
+  return drawCountSaid(game);
 }
 
 export function headline(play: PlayState, { winner }: Ending): string {
@@ -129,19 +126,8 @@ export function headline(play: PlayState, { winner }: Ending): string {
   return play.game.computer && winner === play.ownSide ? "You win" : `${called(play, winner)} wins`;
 }
 
-export function why(play: PlayState, { winner, reason }: Ending): string {
-  const loser = winner === null ? "" : namesOf(play)[opponent(winner)];
-  const texts: Record<EndReason, string> = {
-    "no-pieces": `${loser} has no pieces left.`,
-    "no-moves": `${loser} is blocked and cannot move.`,
-    resignation: `${loser} resigned.`,
-    repetition: "The same position stood three times.",
-    "forty-moves": "40 moves each, with no capture and no man moved.",
-    agreement: "Both sides agreed.",
-    time: `${loser} ran out of time.`,
-  };
-  return texts[reason];
-}
+export const why = (play: PlayState, ending: Ending): string =>
+  whyItEnded(ending, ending.winner === null ? "" : namesOf(play)[opponent(ending.winner)]);
 
 const UNRATED: Record<Unrated, string> = {
   "two-players": "two players",

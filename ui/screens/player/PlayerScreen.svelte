@@ -63,7 +63,12 @@
           </div>
           <div class="results">
             <Rating {progress} {levels} />
-            <Record rungs={ladder.rungs} rivals={progress.rivals} {levels} />
+            <Record
+              rungs={ladder.rungs}
+              rivals={progress.rivals}
+              friends={progress.friends}
+              {levels}
+            />
             <Costs ideas={mistakes.costliest} {onlesson} />
           </div>
           <div class="ladder">

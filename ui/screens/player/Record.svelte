@@ -1,20 +1,29 @@
 <!-- The player's finished games: against each level, and against the other players. -->
 <script lang="ts">
+  import Mail from "@lucide/svelte/icons/mail";
   import type { Snippet } from "svelte";
-  import type { LevelView, Results, Rival, Rung } from "../../backend/commands";
+  import type { FriendScore, LevelView, Results, Rival, Rung } from "../../backend/commands";
   import { counted } from "../../controls/words";
   import { players } from "../../services/players.svelte";
   import Card from "../shared/Card.svelte";
   import Face from "../shared/Face.svelte";
   import Portrait from "../shared/Portrait.svelte";
 
-  const { rungs, rivals, levels }: { rungs: Rung[]; rivals: Rival[]; levels: LevelView[] } =
-    $props();
+  interface Props {
+    rungs: Rung[];
+    rivals: Rival[];
+    friends: FriendScore[];
+    levels: LevelView[];
+  }
+
+  const { rungs, rivals, friends, levels }: Props = $props();
 
   const gamesIn = ({ wins, draws, losses }: Results): number => wins + draws + losses;
 
   const met = $derived(rungs.filter(({ results }) => gamesIn(results) > 0));
-  const total = $derived([...met, ...rivals].reduce((sum, it) => sum + gamesIn(it.results), 0));
+  const total = $derived(
+    [...met, ...rivals, ...friends].reduce((sum, it) => sum + gamesIn(it.results), 0),
+  );
 </script>
 
 {#snippet row(name: string | undefined, results: Results, picture: Snippet)}
@@ -59,6 +68,12 @@
         {/snippet}
         {@render row(rival?.name, results, portrait)}
       {/each}
+      {#each friends as { name, results } (name)}
+        {#snippet envelope()}
+          <span class="envelope muted"><Mail size={24} /></span>
+        {/snippet}
+        {@render row(name || "A friend", results, envelope)}
+      {/each}
       {#each met as { level, results } (level)}
         {#snippet face()}
           <Face {level} />
@@ -70,6 +85,11 @@
 </Card>
 
 <style>
+  .envelope {
+    display: grid;
+    place-items: center;
+  }
+
   .empty {
     color: var(--muted);
   }

@@ -21,6 +21,7 @@
   const { latest, settledBy } = $derived(analysis);
   const detail = $derived.by(() => {
     if (!desk.engineOn) return "Off";
+    if (analysis.isWithheld) return "Off until your game by message ends";
     return view.outcome ?? (latest ? standingOf(latest, analysis.seconds) : "Thinking…");
   });
 

@@ -9,7 +9,7 @@
   import Sheet from "../../controls/Sheet.svelte";
   import { explain } from "../../services/errors";
   import { device } from "../shared/device.svelte";
-  import { drawPicture, pngOf } from "./picture";
+  import { drawPicture, pngOf } from "../shared/picture";
 
   const { view, bottom, onclose }: { view: StudyView; bottom: Side; onclose: () => void } =
     $props();

@@ -11,6 +11,8 @@ export class LiveAnalysis {
   // These two outlast `latest`, so that nothing jumps between one position and the next.
   redShare = $state(0.5);
   settledBy: TableSet | null = $state(null);
+  /** For a game by message that is still being played. */
+  isWithheld = $state(false);
 
   /** Searches until the function returned is called. It suits an `$effect`. */
   run(): () => void {
@@ -26,7 +28,11 @@ export class LiveAnalysis {
       if (!report.isFinished) ticker = setInterval(() => this.seconds++, 1000);
     });
     const job = new Job();
-    void commands.startAnalysis(job.name, reports);
+    void commands.startAnalysis(job.name, reports).then((hasStarted) => {
+      if (!isWanted) return;
+      this.isWithheld = !hasStarted;
+      if (!hasStarted) [this.redShare, this.settledBy] = [0.5, null];
+    });
     return () => {
       isWanted = false;
       clearInterval(ticker);
