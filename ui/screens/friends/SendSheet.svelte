@@ -99,8 +99,8 @@
     font-size: var(--text-small);
     overflow-wrap: anywhere;
     white-space: pre-line;
-    -webkit-user-select: all;
-    user-select: all;
+    -webkit-user-select: text;
+    user-select: text;
   }
 
   figure {

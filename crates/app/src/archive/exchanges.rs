@@ -133,6 +133,12 @@ impl FriendGame {
     }
 }
 
+/// The player's, deleted or not.
+pub fn games_with(facts: Facts, token: Token) -> Result<Vec<GameId>, StoreError> {
+    let all = facts.all::<Exchange>()?.into_iter();
+    Ok(all.filter(|it| it.fact.token == token).map(|it| it.key).collect())
+}
+
 /// Whom the player has had a game with, deleted or not, and what they are called.
 pub fn friends(facts: Facts) -> Result<BTreeMap<PlayerId, String>, StoreError> {
     let mut friends = BTreeMap::new();

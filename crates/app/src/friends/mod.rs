@@ -24,7 +24,7 @@ pub use self::letter::Letter;
 pub use self::post::Receipt;
 pub use self::turns::Act;
 pub use self::view::{FriendRow, FriendView};
-use crate::archive::exchanges::{FriendGame, Token};
+use crate::archive::exchanges::{FriendGame, Token, games_with};
 use crate::archive::facts::{Deletion, revisions};
 use crate::archive::sittings::WrittenGame;
 use crate::data::Storage;
@@ -106,7 +106,7 @@ impl Friends {
             token = seating::rematch_token(token);
         }
         // The friend may still have one that was deleted here.
-        if !self.storage.read(|facts| post::games_with(facts, token))?.is_empty() {
+        if !self.storage.read(|facts| games_with(facts, token))?.is_empty() {
             token = rand::random();
         }
         Ok(self.begin(token, guest.side, &guest.host_name, &guest.name))

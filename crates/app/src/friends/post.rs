@@ -10,7 +10,7 @@ use super::message::{Message, author};
 use super::receiving::{self, Unknown};
 use super::refusal::Refusal;
 use super::{Friends, code, seating};
-use crate::archive::exchanges::{Exchange, FriendGame, Token};
+use crate::archive::exchanges::{FriendGame, games_with};
 use crate::archive::facts::Deletion;
 use crate::archive::sittings::Sitting;
 use crate::error::{CommandError, CommandResult};
@@ -94,12 +94,6 @@ impl Friends {
         }
         Ok(Receipt::Played { game: self.save(game, change).row.game })
     }
-}
-
-/// The player's, deleted or not.
-pub fn games_with(facts: Facts, token: Token) -> Result<Vec<GameId>, StoreError> {
-    let all = facts.all::<Exchange>()?.into_iter();
-    Ok(all.filter(|it| it.fact.token == token).map(|it| it.key).collect())
 }
 
 fn sort(facts: Facts, message: &Message, now: i64) -> Result<Sorted, StoreError> {

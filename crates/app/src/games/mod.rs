@@ -10,6 +10,7 @@ mod lists;
 mod own_games;
 mod pasted;
 mod transfer;
+mod unsure;
 mod view;
 
 use std::collections::{HashSet, VecDeque};
@@ -26,8 +27,8 @@ use parking_lot::Mutex;
 pub use self::details::DetailsView;
 use self::filter::Gathered;
 pub use self::filter::{GameFilter, GameList};
-use self::transfer::Unsure;
 pub use self::transfer::{ImportOutcome, ImportView, UnsureView};
+use self::unsure::Unsure;
 pub use self::view::{ExplorerRow, GameRow, LibraryView};
 use self::view::{ListRow, Listed};
 use crate::archive;

@@ -9,6 +9,7 @@ use serde::Serialize;
 use specta::Type;
 
 use super::import::{self, ImportReport};
+use super::unsure::Unsure;
 use super::{GameRef, Games, pasted};
 use crate::archive::collections::Title;
 use crate::archive::source::Source;
@@ -33,12 +34,6 @@ pub enum ImportOutcome {
     Failed {
         cause: String,
     },
-}
-
-pub(super) struct Unsure {
-    name: String,
-    collection: Title,
-    reading: Reading,
 }
 
 #[derive(Debug, Serialize, Type)]

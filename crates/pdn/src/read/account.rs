@@ -6,7 +6,6 @@ use checkers_rules::excerpt;
 
 use super::free::has_words;
 use super::record::{Flaw, Item, Record, Span, line};
-use super::replay::Reading;
 use super::written_move::{WrittenMove, is_dash, is_square};
 use crate::node::append_comment;
 use crate::words::{Pattern, is_one_of, pattern, side_named, words};
@@ -44,6 +43,17 @@ pub struct Doubts {
 /// still the one before.
 pub type Claim = (Span, Option<NodeId>);
 
+/// A sound game, and what is doubtful about it.
+pub struct Reading {
+    pub tree: GameTree,
+    /// The node of the last move.
+    pub last: NodeId,
+    pub doubts: Doubts,
+    /// Whether a1 is in Red's corner.
+    pub turned: bool,
+    pub claims: Vec<Claim>,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
     Title,
@@ -60,7 +70,7 @@ pub fn settle(
     mut node: NodeId,
 ) -> Result<(), Flaw> {
     let (text, end) = (record.text, record.span.end);
-    record.used.iter().chain([&(end..end)]).for_each(|span| reading.claim(span.clone(), None));
+    reading.claims.extend(record.used.iter().chain([&(end..end)]).map(|it| (it.clone(), None)));
     let mut claims = std::mem::take(&mut reading.claims);
     claims.sort_by_key(|(span, _)| span.start);
     let first_move = record.main_moves().next().map_or(usize::MAX, |(item, _)| item.start);

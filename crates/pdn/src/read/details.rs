@@ -2,8 +2,8 @@
 
 use checkers_rules::{Position, Side};
 
+use super::account::Reading;
 use super::record::{Content, Flaw, Record, line};
-use super::replay::Reading;
 use crate::tags::{is_derived, player_tag};
 use crate::words::is_one_of;
 use crate::{Cause, GameResult, GameTree, NodeId, Warning, limits};
@@ -18,7 +18,7 @@ pub fn fill_in(reading: &mut Reading, record: &Record) -> Result<(), Flaw> {
         }
         let is_first = || record.tag(tag.name).is_none_or(|(_, first)| first == value);
         if is_new || says_nothing(&value) || is_first() {
-            reading.claim(span.clone(), None);
+            reading.claims.push((span.clone(), None));
         }
     }
     if record.is_as_we_write() {

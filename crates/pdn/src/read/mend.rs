@@ -1,5 +1,6 @@
 //! Mending a score sheet: the game up to its first bad move, and on from there.
 
+use super::account::Reading;
 use super::lexer::Lexer;
 use super::record::{Flaw, Record, ply_of};
 use super::variant::Neighbours;
@@ -30,7 +31,7 @@ pub fn read_up_to_fault(text: &str) -> Option<Unfinished> {
         let number = ply_of(&record.items, flaw.0, 2).map(|ply| ply / 2);
         let cut = record.cut(flaw.0);
         match replay::replay(&record, &mut Neighbours::default()) {
-            Ok(replay::Reading { tree, .. }) => {
+            Ok(Reading { tree, .. }) => {
                 let (rest, fault) = left_over(&text, cut, flaw, number);
                 return Some(Unfinished { tree, rest, fault });
             }
@@ -58,7 +59,7 @@ pub fn read_on(
     record.span.end = if left.is_some() { end } else { text.len() };
     loop {
         match replay::play_on(&record, tree, at) {
-            Ok(replay::Reading { tree, last, .. }) => {
+            Ok(Reading { tree, last, .. }) => {
                 return (tree, last, left.map(|(cut, flaw)| left_over(&text, cut, flaw, None)));
             }
             Err(flaw) => left = Some((record.cut(flaw.0), flaw)),

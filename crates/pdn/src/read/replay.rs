@@ -5,24 +5,13 @@ use std::iter::repeat;
 
 use checkers_rules::Position;
 
-use super::account::{self, Claim, Doubts};
+use super::account::{self, Doubts, Reading};
 use super::free::columns;
-use super::record::{Content, Flaw, Item, Note, Record, Span, line};
+use super::record::{Content, Flaw, Item, Note, Record, line};
 use super::resolve::{Step, resolve, set_up};
 use super::variant::{self, Neighbours};
 use super::{details, fen};
 use crate::{Cause, GameResult, GameTree, NodeId, SetupDoubt, Warning};
-
-/// A sound game, and what is doubtful about it.
-pub struct Reading {
-    pub tree: GameTree,
-    /// The node of the last move.
-    pub last: NodeId,
-    pub doubts: Doubts,
-    /// Whether a1 is in Red's corner.
-    turned: bool,
-    pub claims: Vec<Claim>,
-}
 
 pub fn replay(record: &Record, neighbours: &mut Neighbours) -> Result<Reading, Flaw> {
     let is_declared = variant::is_declared(record)?;
@@ -127,10 +116,6 @@ impl Reading {
         Reading { tree, last, doubts: Doubts::default(), turned, claims: Vec::new() }
     }
 
-    pub fn claim(&mut self, span: Span, node: Option<NodeId>) {
-        self.claims.push((span, node));
-    }
-
     fn play(mut self, record: &Record, items: &[Item]) -> Result<Reading, Flaw> {
         let from = self.last;
         let steps = resolve(*self.tree[from].position(), items, self.turned)?;
@@ -146,10 +131,10 @@ impl Reading {
     fn add_note(&mut self, Note { mark, label, items }: &Note) -> Result<(), Flaw> {
         let before = self.claims.iter().filter(|(span, _)| span.start < mark.start);
         let node = before.max_by_key(|(span, _)| span.start).and_then(|&(_, node)| node);
-        self.claim(mark.clone(), None);
+        self.claims.push((mark.clone(), None));
         let is_variation = !items.is_empty() && self.vary(node, items, false)?;
         let end = if is_variation { label.end } else { label.start };
-        self.claim(label.start..end, node);
+        self.claims.push((label.start..end, node));
         Ok(())
     }
 
@@ -199,7 +184,7 @@ impl Reading {
                 (_, Content::Variation { is_numbered, .. })
                     if self.vary(last, inside, is_numbered)? =>
                 {
-                    self.claim(item.end - 1..item.end, last);
+                    self.claims.push((item.end - 1..item.end, last));
                     continue;
                 }
                 _ => {
@@ -208,7 +193,7 @@ impl Reading {
                     account::add_comment(comment, item.offset, item.text)?;
                 }
             }
-            self.claim(item.start..item.end, last);
+            self.claims.push((item.start..item.end, last));
         }
         Ok(last.unwrap_or(from))
     }

@@ -32,7 +32,7 @@ fn call<R: Runtime, T: DeserializeOwned>(
 }
 
 pub fn show_share_sheet<R: Runtime>(window: &Window<R>, shared: Shared) -> io::Result<()> {
-    call(window, "share", json!({ "path": shared.file, "text": shared.text }))
+    call(window, "share", json!({ "text": shared.text, "path": shared.file }))
 }
 
 pub fn clipboard_text<R: Runtime>(window: &Window<R>) -> Option<String> {
