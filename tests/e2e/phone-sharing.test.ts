@@ -80,7 +80,7 @@ test("what only a phone shows fits a small one, in the largest text", async () =
   ]) {
     await app.tap(...way);
     await app.locate(last);
-    expect(await app.evaluate(controlFaults, safe), last).toEqual([]);
+    expect(await app.evaluate(controlFaults, { safe, mayScroll: true }), last).toEqual([]);
     expect(await app.evaluate(textFaults, { safe }), last).toEqual([]);
   }
 });

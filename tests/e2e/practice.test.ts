@@ -25,7 +25,10 @@ describe.skipIf(process.platform !== "linux")("drills and puzzles in the real wi
     await app.locate("Hint");
     const start = await app.board();
     await solveTask(app);
-    await page().toMatch(/Rating \d+/);
+    // The hints cost points, which a newcomer is not shown.
+    await page().toContain("Solved");
+    expect(await app.text("main")).not.toContain("−");
+    expect((await app.invoke("progress")).puzzles.points).toHaveLength(1);
     await app.tap("Open in Study");
     await page().toContain("Free board");
     expect(await app.board()).toEqual(start);

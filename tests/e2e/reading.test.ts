@@ -26,7 +26,7 @@ test("a guessed game is checked, mended and only then imported", async () => {
   await app.paste(CUTTING);
   await app.tap("Mend text");
   await app.page.getByLabel("The text").fill(MENDED);
-  await sheet().toMatch(/Final position.*Ann.*Bob.*Drawn.*22 17 has no dash.*From the Herald/s);
+  await sheet().toMatch(/22 17 has no dash.*Final position.*Ann.*Bob.*Drawn.*From the Herald/s);
   // What is typed just before the tap counts too.
   await app.page.getByLabel("The text").fill(MENDED.replace("Ann", "Cy"));
   await app.tap("Import 1 game");

@@ -128,6 +128,8 @@
     display: block;
     padding: var(--space-1) 6px;
     border-radius: 6px;
+    /* The largest text still fits the row. */
+    line-height: min(1.3em, 36px);
   }
 
   [aria-current] span {
