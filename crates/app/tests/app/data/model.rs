@@ -145,7 +145,7 @@ impl World {
         for Promise { player, text } in &promises {
             let is_kept = after[player].to_string().contains(text) || self.deleted.contains(text);
             assert!(
-                is_kept || awaits_redo(&table, text),
+                is_kept || awaiting_redo(&table).iter().any(|note| note.contains(text)),
                 "device {here} has lost {player}'s {text}"
             );
         }
@@ -170,14 +170,16 @@ impl World {
 }
 
 /// Undo takes a move's notes out of sight with it, and the record keeps them for Redo.
-fn awaits_redo(table: &Table, text: &str) -> bool {
-    let sql = "SELECT 1 FROM facts AS note JOIN facts AS game
+fn awaiting_redo(table: &Table) -> BTreeSet<String> {
+    let sql = "SELECT note.value FROM facts AS note JOIN facts AS game
                ON game.kind = 'game' AND instr(game.key, note.key ->> 0)
-               WHERE note.kind = 'revision' AND instr(note.value, ?)
+               WHERE note.kind = 'revision' AND note.value NOT NULL
                AND game.value ->> 'ending' IS NULL
                AND game.value ->> 'current_ply' <= length(game.value ->> '$.line.moves')
                    - length(replace(game.value ->> '$.line.moves', ' ', ''))";
-    run_sql(&table.file(RECORD), "").prepare(sql).unwrap().exists([text]).unwrap()
+    let record = run_sql(&table.file(RECORD), "");
+    let mut notes = record.prepare(sql).unwrap();
+    notes.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
 }
 
 struct Visit<'a> {
@@ -305,6 +307,7 @@ impl Visit<'_> {
         let game = self.game(Value::Null)?;
         *self.deleted += &exported(self.table, json!([game]));
         *self.deleted += &rows(self.table, json!([game])).to_string();
+        let hidden = awaiting_redo(self.table);
         self.table.app.delete_games(&[game]).unwrap();
         let games = &self.table.player().games;
         let _ = match self.random.random_range(0..4) {
@@ -312,6 +315,11 @@ impl Visit<'_> {
             1 => games.erase(&[game]),
             _ => Ok(()),
         };
+        // Erasing a game takes its hidden notes too, which no export shows.
+        for note in hidden.difference(&awaiting_redo(self.table)) {
+            println!("erased with its game: {note}");
+            *self.deleted += note;
+        }
         None
     }
 
