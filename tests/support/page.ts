@@ -111,6 +111,7 @@ export class Page {
     for (const target of targets) {
       if (target === "Settings") {
         await this.openSettings();
+        this.lastControlAt = Date.now();
         continue;
       }
       if (typeof target !== "number") {

@@ -8,6 +8,7 @@
   import { backups } from "../../services/backups.svelte";
   import { settings } from "../../services/settings.svelte";
   import { playSound } from "../../services/sound";
+  import { tables } from "../../services/tables.svelte";
   import { device } from "../shared/device.svelte";
   import PinSetting from "../shared/PinSetting.svelte";
   import Backup from "./Backup.svelte";
@@ -118,8 +119,13 @@
     />
     <EndgameTables />
   </section>
-  <!-- Drawn only once its rows are known, so that no button moves from under a finger. -->
-  {#await Promise.allSettled([commands.hasPin(), device.known, backups.refresh()]) then [hasPin]}
+  <!-- Drawn only once its rows and those above are known, so that no button moves from under a finger. -->
+  {#await Promise.allSettled([
+    commands.hasPin(),
+    device.known,
+    backups.refresh(),
+    tables.refresh(),
+  ]) then [hasPin]}
     <section class="card" aria-label="Backups">
       <Backup />
     </section>
