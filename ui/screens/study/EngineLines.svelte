@@ -91,6 +91,15 @@
     font-variant-numeric: tabular-nums;
   }
 
+  /* In large text the standing takes two lines at some depths, and must move nothing then. */
+  @media (min-aspect-ratio: 6 / 5) and (min-height: 560px) {
+    :global(:root:is([data-text-size="larger"], [data-text-size="largest"]))
+      .switch
+      :global(.muted) {
+      min-height: 2.6em;
+    }
+  }
+
   /* Room for three lines, so that nothing below moves as they come. */
   ol {
     min-height: calc(3 * max(var(--row), 1.3em) + var(--space-1));
