@@ -9,7 +9,13 @@ const inABrowser = {
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "unit", include: ["ui/**/*.test.ts"] } },
+      {
+        test: {
+          name: "unit",
+          include: ["ui/**/*.test.ts"],
+          setupFiles: ["tests/support/speak-english.ts"],
+        },
+      },
       { test: { name: "build", include: ["tests/build/*.test.ts"], testTimeout: 120_000 } },
       { test: { name: "e2e", include: ["tests/e2e/*.test.ts"], ...inABrowser } },
       { test: { name: "layout", include: ["tests/layout/*.test.ts"], ...inABrowser } },

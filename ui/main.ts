@@ -10,6 +10,7 @@ import { steadyTaps } from "./app/taps";
 import Failure from "./controls/Failure.svelte";
 import { PlayState } from "./screens/play/state.svelte";
 import { explain } from "./services/errors";
+import { loadLanguage } from "./services/language";
 import { notices } from "./services/notices.svelte";
 import { players } from "./services/players.svelte";
 import { settings } from "./services/settings.svelte";
@@ -21,6 +22,8 @@ async function loadTypeface(): Promise<void> {
   await document.fonts.load("1em Atkinson Hyperlegible Next Variable").catch(() => undefined);
 }
 
+const language = loadLanguage();
+
 async function start(): Promise<void> {
   // Nothing has been changed yet, so these need not wait for each other.
   const [game, levels, storedSettings, storedPlayers] = await Promise.all([
@@ -28,6 +31,7 @@ async function start(): Promise<void> {
     commands.levels(),
     commands.settings(),
     commands.players(),
+    language,
     loadTypeface(),
   ]);
   settings.adopt(storedSettings);
@@ -47,7 +51,8 @@ addEventListener("unhandledrejection", (event) => {
   notices.report(event.reason);
 });
 
-start().catch((error: unknown) => {
+start().catch(async (error: unknown) => {
+  await language.catch(() => undefined);
   const props = {
     title: "Checkers Master could not start",
     cause: explain(error),

@@ -70,7 +70,8 @@ pub fn build<R: Runtime>(
     };
     log::start(shell.handle(), &data_dir);
     let tell_the_page = move |event| page.send(PageEvent::App(event));
-    let surroundings = Surroundings::new(Arc::new(SystemClock), tell_the_page);
+    let surroundings = Surroundings::new(Arc::new(SystemClock), tell_the_page)
+        .speaking(|| sys_locale::get_locales().collect());
     shell.manage(App::open(data_dir.clone(), surroundings));
     #[cfg(target_os = "ios")]
     platform::icloud::leave_out_of_backups(&data_dir);

@@ -44,6 +44,7 @@ export const commands = {
 	saveSettings: (settings: Partial<Settings>) => __TAURI_INVOKE<null>("save_settings", { settings }),
 	settings: () => __TAURI_INVOKE<Settings>("settings"),
 	tablesStatus: () => __TAURI_INVOKE<TablesView>("tables_status"),
+	words: () => __TAURI_INVOKE<Words>("words"),
 	actInFriendGame: (game: GameId, plies: number, act: Act) => __TAURI_INVOKE<FriendView>("act_in_friend_game", { game, plies, act }),
 	/**  A web view would ask the player again, or refuse. */
 	clipboardText: () => __TAURI_INVOKE<string | null>("clipboard_text"),
@@ -1076,6 +1077,16 @@ export type PastTables =
 /**  It is four against three, which a desktop can build. */
 "seven-pieces" | "more-pieces";
 
+export type Phrase = 
+/**  The same in every language: a name, a move, or a key that a message selects by. */
+string | number | ({ id: string; args: { [key in string]: Phrase } }) & { day?: never; list?: never; month?: never; sentences?: never; year?: never } | 
+/**  Whole sentences, one after another. */
+({ sentences: Phrase[] }) & { args?: never; day?: never; id?: never; list?: never; month?: never; year?: never } | 
+/**  As in "this, that and the other". */
+({ list: Phrase[] }) & { args?: never; day?: never; id?: never; month?: never; sentences?: never; year?: never } | 
+/**  A month, or a day of it. */
+({ year: number; month: number; day: number | null }) & { args?: never; id?: never; list?: never; sentences?: never };
+
 export type Picture = "fox" | "owl" | "cat" | "dog" | "bear" | "rabbit" | "panda" | "lion" | "frog" | "penguin" | "deer" | "badger";
 
 export type Piece = "red-man" | "red-king" | "white-man" | "white-king";
@@ -1445,6 +1456,8 @@ export type Settings = {
 	boardFlipped: boolean,
 	/**  Until then, Play points to How to play. */
 	hasReadHelp: boolean,
+	/**  A folder of `locales/`. Without one, the app follows the system. */
+	language: string | null,
 };
 
 export type SharedFindings = {
@@ -1746,5 +1759,13 @@ export type WarningView = {
 	/**  The pieces that it speaks of. */
 	lit: number[],
 	arrows: Arrow[],
+};
+
+/**  The open player's language, for the page to speak. */
+export type Words = {
+	language: string,
+	/**  All that there are. */
+	languages: string[],
+	files: { [key in string]: string },
 };
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use checkers_words::Language;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use specta::Type;
@@ -23,6 +24,7 @@ pub(crate) enum Setting {
     OneTapMoves,
     BoardFlipped,
     HasReadHelp,
+    Language,
 }
 
 /// Each is a fact by itself, so that two devices' choices add up.
@@ -47,6 +49,8 @@ pub struct Settings {
     board_flipped: bool,
     /// Until then, Play points to How to play.
     has_read_help: bool,
+    /// A folder of `locales/`. Without one, the app follows the system.
+    language: Option<String>,
 }
 
 impl Default for Settings {
@@ -62,6 +66,7 @@ impl Default for Settings {
             one_tap_moves: false,
             board_flipped: false,
             has_read_help: false,
+            language: None,
         }
     }
 }
@@ -128,6 +133,12 @@ impl Preferences {
         stored.iter().fold(Settings::default(), |so_far, it| {
             so_far.with(&it.key, &it.fact.0).unwrap_or(so_far)
         })
+    }
+
+    /// The player's choice, or else the system's.
+    pub fn language(&self) -> Language {
+        let system = self.storage.database.surroundings.system_languages();
+        Language::first_of(self.settings().language.into_iter().chain(system))
     }
 
     pub fn change(&self, changes: Fields) -> CommandResult<()> {

@@ -1,4 +1,4 @@
-//! What the app is given from outside: the time, and someone to tell.
+//! What the app is given from outside: the time, the system's languages, and someone to tell.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
@@ -66,6 +66,7 @@ pub enum Event {
 pub struct Surroundings {
     pub(crate) clock: Arc<dyn Clock>,
     listener: Arc<dyn Fn(Event) + Send + Sync>,
+    languages: fn() -> Vec<String>,
 }
 
 impl Surroundings {
@@ -74,7 +75,16 @@ impl Surroundings {
         clock: Arc<dyn Clock>,
         listener: impl Fn(Event) + Send + Sync + 'static,
     ) -> Surroundings {
-        Surroundings { clock, listener: Arc::new(listener) }
+        Surroundings { clock, listener: Arc::new(listener), languages: Vec::new }
+    }
+
+    /// `languages` gives the system's tags, the most wanted first. Without it the app speaks English.
+    pub fn speaking(self, languages: fn() -> Vec<String>) -> Surroundings {
+        Surroundings { languages, ..self }
+    }
+
+    pub(crate) fn system_languages(&self) -> Vec<String> {
+        (self.languages)()
     }
 
     pub(crate) fn day_of(&self, time: i64) -> Day {

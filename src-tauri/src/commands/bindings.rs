@@ -21,6 +21,7 @@ fn the_typescript_is_up_to_date() {
     let fresh = fresh.path().join("commands.ts");
     described::<tauri::Wry>()
         .typ::<checkers_app::CommandError>()
+        .typ::<checkers_words::Phrase>()
         .disable_serde_phases()
         .error_handling(ErrorHandlingMode::Throw)
         // No number that crosses is beyond 2^53, and none is NaN.

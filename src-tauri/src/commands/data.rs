@@ -1,9 +1,12 @@
-//! Settings, the endgame tables, and the data folder.
+//! Settings, the language, the endgame tables, and the data folder.
+
+use std::collections::BTreeMap;
 
 use checkers_app::endgames::{TableSet, TablesView};
 use checkers_app::settings::{Fields, Settings};
 use checkers_app::{About, App, CommandResult, Progress};
-use serde::Deserialize;
+use checkers_words::Language;
+use serde::{Deserialize, Serialize};
 use specta::datatype::DataType;
 use specta::{Type, Types};
 use tauri::ipc::Channel;
@@ -42,6 +45,23 @@ pub fn save_settings<R: Runtime>(
     preferences.change(settings.0)?;
     set_theme(&window, preferences.settings().theme);
     Ok(())
+}
+
+/// The open player's language, for the page to speak.
+#[derive(Serialize, Type)]
+pub struct Words {
+    language: &'static str,
+    /// All that there are.
+    languages: Vec<&'static str>,
+    files: BTreeMap<String, String>,
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn words(app: State<App>) -> Words {
+    let language = app.player().preferences.language();
+    let languages = Language::all().map(Language::code).collect();
+    Words { language: language.code(), languages, files: language.files() }
 }
 
 #[tauri::command]

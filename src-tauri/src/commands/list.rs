@@ -48,6 +48,7 @@ pub fn described<R: Runtime>() -> Builder<R> {
         data::save_settings::<Wry>,
         data::settings::<Wry>,
         data::tables_status,
+        data::words,
         friends::act_in_friend_game,
         friends::clipboard_text::<Wry>,
         friends::delete_friend_game,

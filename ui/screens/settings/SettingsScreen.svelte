@@ -14,6 +14,7 @@
   import Backup from "./Backup.svelte";
   import BoardSample from "./BoardSample.svelte";
   import EndgameTables from "./EndgameTables.svelte";
+  import LanguageSetting from "./LanguageSetting.svelte";
 
   const BOARDS = [
     { value: "tournament", label: "Tournament" },
@@ -91,6 +92,7 @@
     />
   </section>
   <section class="card" aria-label="Look and sound">
+    <LanguageSetting />
     <Choice
       legend="Light or dark"
       options={THEMES}

@@ -118,6 +118,7 @@ const RULES: &[Rule] = &[
         reads: &[],
     },
     Rule { commands: &["save_settings", "settings"], changes: &[Settings], reads: &[] },
+    Rule { commands: &["words"], changes: &[], reads: &[Settings] },
     Rule {
         commands: &["add_player", "bring_back_player", "edit_player", "erase_player", "players"],
         changes: &[Players],

@@ -1,0 +1,4 @@
+import { speak } from "../../ui/words/language";
+import { wordsOf } from "./locales";
+
+speak(wordsOf("en"));

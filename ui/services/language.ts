@@ -1,0 +1,20 @@
+// Keeps the page in the open player's language.
+
+import { commands, type Words } from "../backend/commands";
+import { speak } from "../words/language";
+import { onReload } from "./reloading";
+
+let latest: Promise<Words> | undefined;
+
+export async function loadLanguage(): Promise<void> {
+  const asked = commands.words();
+  latest = asked;
+  const words = await asked;
+  if (asked !== latest) return;
+  speak(words);
+  document.documentElement.lang = words.language;
+}
+
+onReload(loadLanguage);
+// The system's language has changed.
+addEventListener("languagechange", loadLanguage);
