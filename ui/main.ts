@@ -14,12 +14,23 @@ import { loadLanguage } from "./services/language";
 import { notices } from "./services/notices.svelte";
 import { players } from "./services/players.svelte";
 import { settings } from "./services/settings.svelte";
+import { speak } from "./words/language";
+import { t } from "./words/say";
 
 /** Saves laying the first screen out twice. Without it, the system's typeface serves. */
 async function loadTypeface(): Promise<void> {
   // WebKit may run this script before it has read the style sheet that names the typeface.
   await new Promise((loaded) => addEventListener("load", loaded, { once: true }));
   await document.fonts.load("1em Atkinson Hyperlegible Next Variable").catch(() => undefined);
+}
+
+/** Enough to say that the app could not start, when Rust gives no words at all. */
+async function speakEnglish(): Promise<void> {
+  const [app, common] = await Promise.all([
+    import("../locales/en/app.ftl?raw"),
+    import("../locales/en/common.ftl?raw"),
+  ]);
+  speak({ language: "en", languages: ["en"], files: { app: app.default, common: common.default } });
 }
 
 const language = loadLanguage();
@@ -52,9 +63,9 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 start().catch(async (error: unknown) => {
-  await language.catch(() => undefined);
+  await language.catch(speakEnglish);
   const props = {
-    title: "Checkers Master could not start",
+    title: t("app-could-not-start"),
     cause: explain(error),
     onretry: () => location.reload(),
   };

@@ -92,7 +92,7 @@ test("a merge that is cancelled or fails returns to the preview, with its answer
   await app.tap("Cancel", "Merge");
   await expect.poll(() => app.count("dialog progress")).toBe(1);
   finish({ error: { kind: "storage", message: "the disk is full" } });
-  await sheet().toMatch(/Nothing was merged\s+The disk is full/);
+  await sheet().toMatch(/Nothing was merged\s+The reason: the disk is full/);
   await app.tap("OK");
   await expect.poll(() => app.text("dialog .chosen")).toContain("Someone else");
 });

@@ -5,6 +5,7 @@
   import type { PlayState } from "../screens/play/state.svelte";
   import { onBack } from "../services/back";
   import { logError, messageOf } from "../services/errors";
+  import { t } from "../words/say";
   import Events from "./Events.svelte";
   import NoticeStack from "./NoticeStack.svelte";
   import { navigation } from "./navigation.svelte";
@@ -24,7 +25,7 @@
       <svelte:boundary onerror={logError}>
         <Screen visit={navigation.current} {play} />
         {#snippet failed(error, onretry)}
-          <Failure title="This screen could not be shown" cause={messageOf(error)} {onretry} />
+          <Failure title={t("app-screen-failed")} cause={messageOf(error)} {onretry} />
         {/snippet}
       </svelte:boundary>
     {/key}

@@ -1,14 +1,17 @@
 <!-- Asked when the window was to close, and work would be lost. -->
 <script lang="ts">
   import { commands } from "../backend/commands";
+  import Sentence from "../controls/Sentence.svelte";
   import Sheet from "../controls/Sheet.svelte";
   import { backups } from "../services/backups.svelte";
   import { messageOf } from "../services/errors";
   import { saving } from "../services/saving.svelte";
+  import { type Phrase, t } from "../words/say";
+  import { slot } from "../words/slot";
 
   const { onstay }: { onstay: () => void } = $props();
 
-  let failedAgain: string | undefined = $state();
+  let failedAgain: Phrase | undefined = $state();
   let rescuedAs: string | undefined = $state();
   let isTrying = $state(false);
 
@@ -31,35 +34,40 @@
   }
 </script>
 
-<Sheet title={isSafe ? "Your work is safe" : "Some work is not saved"} onclose={onstay}>
+<Sheet title={isSafe ? t("app-work-safe") : t("app-work-unsaved")} onclose={onstay}>
   {#if !trouble}
-    <p role="status">Everything has now been saved.</p>
+    <p role="status">{t("app-now-saved")}</p>
   {:else if rescuedAs}
     <p role="status">
-      It is in <bdi>{rescuedAs}</bdi>. Open that file with Checkers Master, here or on another
-      device, to bring it back.
+      <Sentence words={t("app-rescued-as", { file: slot("file") })}>
+        {#snippet file()}
+          <bdi>{rescuedAs}</bdi>
+        {/snippet}
+      </Sentence>
     </p>
   {:else}
-    <p>Your latest moves and changes could not be saved: {trouble.cause}.</p>
-    <p>If you close the app now, they will be lost.</p>
+    <p>{t("app-latest-unsaved", { cause: trouble.cause })}</p>
+    <p>{t("app-would-be-lost")}</p>
     <div class="ways">
-      <button type="button" class="button" disabled={isTrying} onclick={tryAgain}>Try again</button>
+      <button type="button" class="button" disabled={isTrying} onclick={tryAgain}>
+        {t("common-try-again")}
+      </button>
       <button type="button" class="button primary" disabled={!!backups.doing} onclick={rescue}>
-        Save a backup elsewhere
+        {t("app-rescue")}
       </button>
     </div>
     {#if failedAgain}
-      <p class="problem" role="alert">They still cannot be saved: {failedAgain}.</p>
+      <p class="problem" role="alert">{t("app-still-unsaved", { cause: failedAgain })}</p>
     {/if}
   {/if}
   {#snippet footer()}
-    <button type="button" class="button" onclick={onstay}>Stay</button>
+    <button type="button" class="button" onclick={onstay}>{t("app-stay")}</button>
     <button
       type="button"
       class="button {isSafe ? "primary" : "danger"}"
       onclick={trouble ? commands.closeAnyway : quit}
     >
-      {isSafe ? "Close the app" : "Close anyway"}
+      {isSafe ? t("app-close") : t("app-close-anyway")}
     </button>
   {/snippet}
 </Sheet>

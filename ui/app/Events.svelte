@@ -12,6 +12,7 @@
   import { players } from "../services/players.svelte";
   import { refreshAll } from "../services/reloading";
   import { saving } from "../services/saving.svelte";
+  import { phrase } from "../words/say";
   import ClosingSheet from "./ClosingSheet.svelte";
   import FileDrop from "./FileDrop.svelte";
   import { obey, takeWaitingFiles } from "./menu";
@@ -47,7 +48,7 @@
     } else {
       lastPlayer = players.open.id;
       navigation.startOver();
-      notices.announce(`Now playing: ${players.open.name}.`);
+      notices.announce(phrase("app-now-playing", { name: players.open.name }));
     }
   }
 

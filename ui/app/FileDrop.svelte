@@ -1,10 +1,11 @@
 <!-- Shown while a file is dragged over any screen. -->
 <script lang="ts">
   import FileDown from "@lucide/svelte/icons/file-down";
+  import { t } from "../words/say";
 </script>
 
 <div class="scrim" role="status">
-  <p class="card"><FileDown size={40} />Drop games or a backup here</p>
+  <p class="card"><FileDown size={40} />{t("app-drop-here")}</p>
 </div>
 
 <style>

@@ -3,23 +3,24 @@
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import X from "@lucide/svelte/icons/x";
   import { notices } from "../services/notices.svelte";
+  import { say, t } from "../words/say";
 </script>
 
 <div class="notices">
-  {#each notices.shown as { text, offer, isQuiet } (text)}
+  {#each notices.shown as { text, offer, isQuiet } (say(text))}
     {const Icon = $derived(isQuiet ? Info : TriangleAlert)}
     <div class={["notice card", { quiet: isQuiet }]} role={isQuiet ? "status" : "alert"}>
       <Icon size={20} />
       <div class="words">
-        <p>{text}</p>
+        <p>{say(text)}</p>
         {#if offer}
-          <button type="button" class="button" onclick={offer.run}>{offer.label}</button>
+          <button type="button" class="button" onclick={offer.run}>{say(offer.label)}</button>
         {/if}
       </div>
       <button
         type="button"
         class="button plain"
-        aria-label="Dismiss"
+        aria-label={t("app-dismiss")}
         onclick={() => notices.dismiss(text)}
       >
         <X size={20} />

@@ -7,33 +7,34 @@
   import Settings from "@lucide/svelte/icons/settings";
   import Portrait from "../screens/shared/Portrait.svelte";
   import { players } from "../services/players.svelte";
+  import { phrase, say, t } from "../words/say";
   import { navigation } from "./navigation.svelte";
   import { placeOf } from "./routes";
 
   const PLACES = [
-    { place: "play", label: "Play", Icon: Crown },
-    { place: "learn", label: "Learn", Icon: BookOpen },
-    { place: "puzzles", label: "Puzzles", Icon: Puzzle },
-    { place: "games", label: "Games", Icon: Library },
-    { place: "study", label: "Study", Icon: Microscope },
-    { place: "settings", label: "Settings", Icon: Settings },
+    { place: "play", label: phrase("common-play"), Icon: Crown },
+    { place: "learn", label: phrase("common-learn"), Icon: BookOpen },
+    { place: "puzzles", label: phrase("common-puzzles"), Icon: Puzzle },
+    { place: "games", label: phrase("common-games"), Icon: Library },
+    { place: "study", label: phrase("common-study"), Icon: Microscope },
+    { place: "settings", label: phrase("common-settings"), Icon: Settings },
   ] as const;
 
   const current = $derived(placeOf(navigation.current.route));
 </script>
 
-<nav aria-label="Places">
+<nav aria-label={t("app-places")}>
   <button
     type="button"
     class="button plain stacked player"
-    aria-label="{players.open.name}: your page"
+    aria-label={t("app-your-page", { name: players.open.name })}
     aria-current={current === "player" ? "page" : undefined}
     onclick={() => navigation.open("player")}
   >
     <span class="picture"
       ><Portrait picture={players.open.picture} twin={players.open.twin} /></span
     >
-    <bdi>{players.open.name}</bdi>
+    <bdi>{say(players.open.name)}</bdi>
   </button>
   {#each PLACES as { place, label, Icon } (place)}
     <button
@@ -43,7 +44,7 @@
       onclick={() => navigation.open(place)}
     >
       <span class="pill"><Icon size={20} /></span>
-      {label}
+      {say(label)}
     </button>
   {/each}
 </nav>

@@ -39,6 +39,7 @@
   import PlayScreen from "../screens/play/PlayScreen.svelte";
   import type { PlayState } from "../screens/play/state.svelte";
   import { setMemory } from "../services/memory";
+  import type { Phrase } from "../words/say";
   import { navigation, type Visit } from "./navigation.svelte";
   import { labelOnwardTo, routeOf } from "./round";
   import { placeOf } from "./routes";
@@ -55,7 +56,7 @@
   const onlesson = (name: string): void => navigation.push({ screen: "lesson", name });
   const onstudy = (subject: Subject): void => navigation.push({ screen: "study", subject });
   const onopening = (opening: OpeningRef): void => navigation.push({ screen: "opening", opening });
-  const ontask = (request: TaskRequest, title: string): void =>
+  const ontask = (request: TaskRequest, title: Phrase): void =>
     navigation.push({ screen: "task", request, title, from: placeOf(route) });
   const onsolve = (game: GameRef): void =>
     navigation.push({ screen: "problem", game, from: placeOf(route) });
@@ -66,7 +67,7 @@
   /** For a step of Today's round: on to the next step, or after the last back to the player's page. */
   const onward = "round" in route && route.round ? onwardThrough(route.round) : undefined;
 
-  function onwardThrough([next, ...rest]: Activity[]): { label: string; run: () => void } {
+  function onwardThrough([next, ...rest]: Activity[]): { label: Phrase; run: () => void } {
     const run = next ? (): void => navigation.replace(routeOf(next, rest)) : onback;
     return { label: labelOnwardTo(next), run };
   }
@@ -231,6 +232,7 @@
       analyseAt={route.analyseAt}
       onreview={() => navigation.push({ screen: "review", of: "study" })}
       onfindgames={(fen, among) => navigation.push({ screen: "games", fen, among })}
+      {onsolve}
       {playFrom}
     />
   {/await}

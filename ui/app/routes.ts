@@ -12,6 +12,7 @@ import type {
 } from "../backend/commands";
 import type { Among } from "../screens/shared/among";
 import type { PlaceInGame } from "../screens/shared/place-in-game";
+import type { Phrase } from "../words/say";
 
 /** The screens in the rail. */
 export type Place = "player" | "play" | "learn" | "puzzles" | "games" | "study" | "settings";
@@ -39,7 +40,7 @@ export type Route =
     }
   /** With a `round`, these two are a step of Today's, and it has the steps that are to follow. */
   | { screen: "lesson"; name: string; round?: Activity[] }
-  | { screen: "task"; request: TaskRequest; title: string; from: Place; round?: Activity[] }
+  | { screen: "task"; request: TaskRequest; title: Phrase; from: Place; round?: Activity[] }
   | { screen: "club" }
   | { screen: "round-robin"; id: RoundRobinId }
   | { screen: "openings" }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Marks } from "../backend/commands";
+  import { t } from "../words/say";
   import Arrows, { type DrawnArrow } from "./Arrows.svelte";
   import { Drawing } from "./drawing.svelte";
   import { afterArrow, type Point, SQUARES, squareAt } from "./geometry";
@@ -170,7 +171,7 @@
 <div class="frame">
   <fieldset
     class={["surface", { grabbing: board.carrier.load?.inHand, drawing: props.isDrawing }]}
-    aria-label="Board. Use the arrow keys and Enter, or type a move such as 11-15."
+    aria-label={t("board-name")}
     aria-busy={board.isBusy}
     data-repeats
     bind:this={surface}

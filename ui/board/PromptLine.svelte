@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Side } from "../backend/commands";
+  import { say, t } from "../words/say";
   import type Board from "./Board.svelte";
   import type { BoardHost } from "./host";
   import { isCancellable, promptText } from "./prompts";
@@ -15,7 +16,7 @@
   const { host, board, turn }: Props = $props();
 
   const prompt = $derived(board?.prompt());
-  const text = $derived(prompt && promptText(prompt, turn));
+  const text = $derived(prompt && say(promptText(prompt, turn)));
 
   $effect(() => {
     const spoken = text;
@@ -27,7 +28,9 @@
   <div class="prompt">
     <p data-status>{text}</p>
     {#if isCancellable(prompt)}
-      <button type="button" class="button plain" onclick={() => board?.cancel()}>Cancel</button>
+      <button type="button" class="button plain" onclick={() => board?.cancel()}>
+        {t("common-cancel")}
+      </button>
     {/if}
   </div>
 {/if}

@@ -1,9 +1,10 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import type { Side } from "../backend/commands";
+  import { say, t } from "../words/say";
   import { centreOf } from "./geometry";
   import Piece from "./Piece.svelte";
-  import { sideOf, spokenPiece } from "./pieces";
+  import { rankOf, sideOf, spokenPiece } from "./pieces";
   import type { BoardState } from "./state.svelte";
 
   interface Props {
@@ -46,12 +47,12 @@
   );
   const name = $derived(
     [
-      `Square ${square}`,
-      piece ? spokenPiece(piece) : "empty",
-      marked && "marked",
-      picked && "picked",
-      mustCapture && "must capture",
-      (next || far) && "move here",
+      t("board-square", { square }),
+      piece ? say(spokenPiece(piece)) : t("board-empty"),
+      marked && t("board-marked"),
+      picked && t("board-picked", { rank: piece ? rankOf(piece) : "man" }),
+      mustCapture && t("board-piece-must-capture"),
+      (next || far) && t("board-move-here"),
     ]
       .filter(Boolean)
       .join(", "),

@@ -1,5 +1,7 @@
 // What a board needs from the program around it. It comes as a prop, like everything else.
 
+import type { Phrase } from "../words/say";
+
 export type BoardSound = "move" | "capture" | "crown";
 
 export interface BoardHost {
@@ -10,7 +12,7 @@ export interface BoardHost {
   readonly oneTapMoves: boolean;
   playSound(sound: BoardSound): void;
   /** Has a screen reader say something. */
-  announce(text: string): void;
+  announce(text: Phrase): void;
   /** Has Back call `undo`, until the function returned is called. */
   onBack(undo: () => void): () => void;
   /** Whether the board may act on a key, which it may not behind a dialog or in a text field. */

@@ -1,20 +1,25 @@
 // What the player should be told about the move they are making.
 
 import type { Side } from "../backend/commands";
-import { opponent, SIDE_NAMES } from "./pieces";
+import { type Phrase, phrase } from "../words/say";
+import { opponent } from "./pieces";
 
 export type Prompt =
   "must-capture" | "blocked" | "not-yours" | "unreachable" | "keep-jumping" | "choose-route";
 
-/** `names` are what to call whoever has each side. */
-export function promptText(prompt: Prompt, turn: Side, names = SIDE_NAMES): string {
-  const texts: Record<Prompt, string> = {
-    "must-capture": `${names[turn]} must capture: jumps are compulsory.`,
-    blocked: "That piece has nowhere to go.",
-    "not-yours": `That piece is ${names[opponent(turn)]}’s. Pick a ${turn} one.`,
-    unreachable: "No piece can make that move.",
-    "keep-jumping": "Keep jumping with the same piece.",
-    "choose-route": "More than one way there. Pick your route.",
+/** With `names`, each side is called by its player's name. */
+export function promptText(prompt: Prompt, turn: Side, names?: Record<Side, Phrase>): Phrase {
+  const texts: Record<Prompt, Phrase> = {
+    "must-capture": names
+      ? phrase("board-player-must-capture", { name: names[turn] })
+      : phrase("board-must-capture", { side: turn }),
+    blocked: phrase("board-blocked"),
+    "not-yours": names
+      ? phrase("board-other-players", { name: names[opponent(turn)], side: turn })
+      : phrase("board-other-sides", { side: turn }),
+    unreachable: phrase("board-unreachable"),
+    "keep-jumping": phrase("board-keep-jumping"),
+    "choose-route": phrase("board-choose-route"),
   };
   return texts[prompt];
 }

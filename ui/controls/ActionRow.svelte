@@ -1,14 +1,15 @@
 <script lang="ts">
+  import { say } from "../words/say";
   import type { Action } from "./action";
 
   const { actions }: { actions: Action[] } = $props();
 </script>
 
 <div class="row">
-  {#each actions as { label, Icon, disabled, run } (label)}
+  {#each actions as { label, Icon, disabled, run } (say(label))}
     <button type="button" class="button stacked" {disabled} onclick={run}>
       <Icon size={20} />
-      <span>{label}</span>
+      <span>{say(label)}</span>
     </button>
   {/each}
 </div>

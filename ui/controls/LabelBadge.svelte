@@ -4,6 +4,8 @@
   import Lock from "@lucide/svelte/icons/lock";
   import Star from "@lucide/svelte/icons/star";
   import type { Label } from "../backend/commands";
+  import { say } from "../words/say";
+  import { labelName } from "./labels";
 
   const MARKS = {
     book: BookOpen,
@@ -19,7 +21,7 @@
   const Mark = $derived(MARKS[label]);
 </script>
 
-<span class={["badge", label]} role="img" aria-label={label}>
+<span class={["badge", label]} role="img" aria-label={say(labelName(label))}>
   {#if typeof Mark === "string"}
     {Mark}
   {:else}

@@ -1,13 +1,14 @@
 <script lang="ts">
   import BookOpen from "@lucide/svelte/icons/book-open";
   import type { LessonLink } from "../backend/commands";
+  import { t } from "../words/say";
 
   const { lesson, onopen }: { lesson: LessonLink; onopen: (name: string) => void } = $props();
 </script>
 
 <button type="button" class="button plain" onclick={() => onopen(lesson.name)}>
   <BookOpen size={18} />
-  Lesson: {lesson.title}
+  {t("shared-lesson", { title: lesson.title })}
 </button>
 
 <style>

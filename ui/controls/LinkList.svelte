@@ -14,6 +14,7 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import type { Snippet } from "svelte";
+  import { t } from "../words/say";
 
   interface Props {
     title?: string;
@@ -40,7 +41,9 @@
             <span class="muted">{detail}</span>
           </span>
           {#if done}
-            <span class="done" role="img" aria-label="Done"><CircleCheck size={22} /></span>
+            <span class="done" role="img" aria-label={t("shared-row-done")}
+              ><CircleCheck size={22} /></span
+            >
           {:else}
             <span class="muted note">{note}</span>
             <ChevronRight size={20} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { say, t } from "../words/say";
   import type { Action } from "./action";
   import Sheet from "./Sheet.svelte";
 
@@ -6,9 +7,9 @@
   const { actions, onclose }: { actions: Action[]; onclose: () => void } = $props();
 </script>
 
-<Sheet title="More" {onclose}>
+<Sheet title={t("common-more")} {onclose}>
   <div class="items">
-    {#each actions as { label, Icon, disabled, run } (label)}
+    {#each actions as { label, Icon, disabled, run } (say(label))}
       <button
         type="button"
         class="button plain"
@@ -20,7 +21,7 @@
         }}
       >
         <Icon size={20} />
-        {label}
+        {say(label)}
       </button>
     {/each}
   </div>

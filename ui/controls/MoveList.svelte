@@ -1,6 +1,7 @@
 <!-- A game's moves, to step through: a table where there is room, and one line where there is not. -->
 <script lang="ts">
   import type { Frame, Label } from "../backend/commands";
+  import { type Phrase, say, t } from "../words/say";
   import LabelBadge from "./LabelBadge.svelte";
   import Steppers from "./Steppers.svelte";
   import { screen } from "./screen";
@@ -13,7 +14,7 @@
     frames: Frame[];
     ply: number;
     /** Heads the table. */
-    opening?: string | null;
+    opening?: Phrase | null;
     /** The coach's, by ply. */
     labels?: (Label | undefined)[];
     onselect: (ply: number) => void;
@@ -40,16 +41,16 @@
   </li>
 {/snippet}
 
-<section aria-label="Moves" data-repeats>
+<section aria-label={t("board-move-list")} data-repeats>
   {#if opening && screen.roomy.current}
-    <p class="opening muted">{opening}</p>
+    <p class="opening muted">{say(opening)}</p>
   {/if}
   {#if last === 0}
-    <p class="empty muted">The moves will appear here.</p>
+    <p class="empty muted">{t("board-no-moves-yet")}</p>
   {:else}
     <ol data-scroll="moves">
       {#if from > 0}
-        {@render beyond("Earlier", redPlyOf(from) - 1)}
+        {@render beyond(t("board-earlier"), redPlyOf(from) - 1)}
       {/if}
       {#each turns as turn (turn)}
         <li>
@@ -77,7 +78,7 @@
         </li>
       {/each}
       {#if until < turnCount}
-        {@render beyond("Later", redPlyOf(until))}
+        {@render beyond(t("board-later"), redPlyOf(until))}
       {/if}
     </ol>
   {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import type { Snippet } from "svelte";
+  import { t } from "../words/say";
 
   interface Props {
     title: string;
@@ -19,7 +20,7 @@
   <div class={["page", { wide }]}>
     <div class="heading">
       {#if onback}
-        <button type="button" class="button plain" aria-label="Back" onclick={onback}>
+        <button type="button" class="button plain" aria-label={t("common-back")} onclick={onback}>
           <ArrowLeft size={20} />
         </button>
       {/if}

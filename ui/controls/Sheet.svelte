@@ -5,6 +5,7 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import { onMount, type Snippet } from "svelte";
+  import { t } from "../words/say";
   import { getOnBack } from "./back-context";
   import { openSheets } from "./open-sheets";
 
@@ -48,7 +49,7 @@
 <dialog class={["card", { tall }]} tabindex="-1" aria-labelledby={id} {onclose} {@attach open}>
   <div class="heading">
     <h2 {id}>{title}</h2>
-    <button type="button" class="button plain" aria-label="Close" onclick={onclose}>
+    <button type="button" class="button plain" aria-label={t("common-close")} onclick={onclose}>
       <X size={22} />
     </button>
   </div>

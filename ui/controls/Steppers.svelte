@@ -5,6 +5,7 @@
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import type { Step } from "../backend/commands";
+  import { t } from "../words/say";
   import { isScreenKey } from "./keys";
   import { screen } from "./screen";
 
@@ -19,20 +20,26 @@
   const steps = $derived([
     {
       step: "first",
-      label: "Start of the game",
+      label: t("board-step-first"),
       key: "Home",
       Icon: ChevronFirst,
       disabled: atStart,
     },
     {
       step: "previous",
-      label: "Previous move",
+      label: t("board-step-previous"),
       key: "ArrowLeft",
       Icon: ChevronLeft,
       disabled: atStart,
     },
-    { step: "next", label: "Next move", key: "ArrowRight", Icon: ChevronRight, disabled: atEnd },
-    { step: "last", label: "Last move", key: "End", Icon: ChevronLast, disabled: atEnd },
+    {
+      step: "next",
+      label: t("board-step-next"),
+      key: "ArrowRight",
+      Icon: ChevronRight,
+      disabled: atEnd,
+    },
+    { step: "last", label: t("board-step-last"), key: "End", Icon: ChevronLast, disabled: atEnd },
   ] as const);
 
   function onkeydown(event: KeyboardEvent): void {

@@ -2,23 +2,25 @@
   import type { Snippet } from "svelte";
 
   interface Props {
-    tabs: readonly T[];
+    tabs: readonly { value: T; label: string }[];
     current: T;
     children: Snippet;
   }
 
   let { tabs, current = $bindable(), children }: Props = $props();
+
+  const name = $derived(tabs.find(({ value }) => value === current)?.label);
 </script>
 
 <div class="tabs" data-repeats>
-  {#each tabs as tab (tab)}
-    <button type="button" aria-pressed={tab === current} onclick={() => (current = tab)}>
-      {tab}
+  {#each tabs as { value, label } (value)}
+    <button type="button" aria-pressed={value === current} onclick={() => (current = value)}>
+      {label}
     </button>
   {/each}
 </div>
 {#key current}
-  <section aria-label={current} data-scroll="tab {current}">{@render children()}</section>
+  <section aria-label={name} data-scroll="tab {current}">{@render children()}</section>
 {/key}
 
 <style>

@@ -13,29 +13,22 @@ import {
   type Progress,
   type Scope,
 } from "../backend/commands";
+import { type Phrase, phrase } from "../words/say";
 import { Answers } from "./answers";
 import { explain } from "./errors";
 import { notices } from "./notices.svelte";
 import { pin } from "./pin.svelte";
 
-/** Each kind of work, and how to say that it failed. */
-const FAILURES = {
-  "Backing up": "No backup was made",
-  "Reading the backup": "That could not be opened",
-  Merging: "Nothing was merged",
-  Replacing: "Nothing was replaced",
-  "Undoing the restore": "The restore was not undone",
-};
-type Work = keyof typeof FAILURES;
+type Work = "back-up" | "read" | "merge" | "replace" | "undo";
 
 /** Work that is over sooner shows no progress. */
 const PATIENCE_MS = 400;
-const FOUND = "Another computer’s backup has something that is not here.";
+const FOUND = phrase("backups-found");
 
 export interface Looking {
   kind: "looking";
   /** What to call the backup. */
-  name: string;
+  name: Phrase;
   preview: Preview;
   answers: Answer[];
 }
@@ -53,7 +46,7 @@ class Backups {
   /** The share that is done, once the work has lasted long enough to be shown. */
   progress: number | undefined = $state();
   step: Step | undefined = $state.raw();
-  failure: { title: string; cause: string } | undefined = $state.raw();
+  failure: { work: Work; cause: Phrase } | undefined = $state.raw();
   /** Other devices' backups in the shared folder, as last seen. */
   found: FoundBackup[] = $state.raw([]);
   readonly hasSheet = $derived(this.progress !== undefined || !!this.step || !!this.failure);
@@ -70,7 +63,7 @@ class Backups {
 
   /** Asks where to save it. Gives the file's name, if one was saved. */
   async backUp(scope: Scope): Promise<string | undefined> {
-    return (await this.#run("Backing up", (it) => commands.backUp(scope, it))) ?? undefined;
+    return (await this.#run("back-up", (it) => commands.backUp(scope, it))) ?? undefined;
   }
 
   /** For a backup of which Settings does not itself say that it was saved. */
@@ -84,12 +77,12 @@ class Backups {
   }
 
   async share(scope: Scope): Promise<void> {
-    await this.#run("Backing up", (it) => commands.shareBackup(scope, it));
+    await this.#run("back-up", (it) => commands.shareBackup(scope, it));
   }
 
   /** Opens the preview. A backup that is not a file of the player's needs a `name`. */
-  async lookAt(source: BackupSource, name?: string): Promise<void> {
-    await this.#run("Reading the backup", async (progress) => {
+  async lookAt(source: BackupSource, name?: Phrase): Promise<void> {
+    await this.#run("read", async (progress) => {
       const looking = commands.lookAtBackup(source, progress);
       // The time in a file dialog is no wait.
       const preview = await (source.kind === "chosen" ? looking : this.#shown(looking));
@@ -118,7 +111,7 @@ class Backups {
   }
 
   async merge({ answers }: Looking): Promise<void> {
-    await this.#run("Merging", async (progress) => {
+    await this.#run("merge", async (progress) => {
       const added = await this.#shown(commands.mergeBackup(answers, progress));
       if (added) this.#haveRestored({ kind: "merged", added });
     });
@@ -126,7 +119,7 @@ class Backups {
 
   async replace(): Promise<void> {
     if (!(await pin.ask())) return;
-    await this.#run("Replacing", async (progress) => {
+    await this.#run("replace", async (progress) => {
       const isDone = await this.#shown(commands.replaceWithBackup(progress));
       if (isDone) this.#haveRestored({ kind: "replaced" });
     });
@@ -134,7 +127,7 @@ class Backups {
 
   async undo(): Promise<void> {
     if (!(await pin.ask())) return;
-    await this.#run("Undoing the restore", async (progress) => {
+    await this.#run("undo", async (progress) => {
       await this.#shown(commands.undoRestore(progress));
       this.#haveRestored({ kind: "undone" });
     });
@@ -166,7 +159,7 @@ class Backups {
       notices.dismiss(FOUND);
       void this.lookAt({ kind: "found", name: news.name });
     };
-    notices.show(FOUND, { isQuiet: true, offer: { label: "See what it adds", run } });
+    notices.show(FOUND, { isQuiet: true, offer: { label: phrase("backups-see-found"), run } });
   }
 
   #haveRestored(step: Step): void {
@@ -195,7 +188,7 @@ class Backups {
         }),
       );
     } catch (error) {
-      this.failure = { title: FAILURES[doing], cause: explain(error) };
+      this.failure = { work: doing, cause: explain(error) };
       return undefined;
     } finally {
       isOver = true;

@@ -1,12 +1,13 @@
 // Reading what a command, or anything else, has thrown.
 
 import { type CommandError, commands } from "../backend/commands";
+import { type Phrase, say } from "../words/say";
 
 function isCommandError(error: unknown): error is CommandError {
   return typeof error === "object" && error !== null && "kind" in error && "message" in error;
 }
 
-export function messageOf(error: unknown): string {
+export function messageOf(error: unknown): Phrase {
   return isCommandError(error) || error instanceof Error ? error.message : String(error);
 }
 
@@ -18,11 +19,11 @@ export function isStale(error: unknown): boolean {
 export function logError(error: unknown): void {
   const stack = error instanceof Error ? `\n${error.stack}` : "";
   // Reporting this one's failure would never end.
-  commands.logError(messageOf(error) + stack).catch(() => undefined);
+  commands.logError(say(messageOf(error)) + stack).catch(() => undefined);
 }
 
 /** The cause of a failure that a screen shows in its own words. All but a slip in typing is logged. */
-export function explain(error: unknown): string {
+export function explain(error: unknown): Phrase {
   if (!isCommandError(error) || error.kind !== "input") logError(error);
   return messageOf(error);
 }

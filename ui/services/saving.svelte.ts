@@ -1,6 +1,7 @@
 // Keeps trying to save, or to read, what could not be, with a notice until it has been.
 
 import { commands, type PageEvent } from "../backend/commands";
+import { type Phrase, phrase } from "../words/say";
 import { backups } from "./backups.svelte";
 import { messageOf } from "./errors";
 import { notices } from "./notices.svelte";
@@ -8,12 +9,10 @@ import { notices } from "./notices.svelte";
 type Trouble = Extract<PageEvent, { kind: "unsaved" }>;
 
 const RETRY_MS = 3000;
-const RESCUE = { label: "Save a backup elsewhere", run: () => void backups.rescue() };
+const RESCUE = { label: phrase("app-rescue"), run: () => void backups.rescue() };
 
-function noticeOf({ isUnread, cause }: Trouble): string {
-  return isUnread
-    ? `Your games and settings could not be read: ${cause}. You can play on, and they will come back once they can be read.`
-    : `Nothing is being saved: ${cause}. You can play on, and it will all be saved once it can be.`;
+function noticeOf({ isUnread, cause }: Trouble): Phrase {
+  return isUnread ? phrase("app-unread", { cause }) : phrase("app-unsaved", { cause });
 }
 
 class Saving {
@@ -50,7 +49,7 @@ class Saving {
     } else if (this.trouble) {
       const { isUnread } = this.trouble;
       notices.dismiss(noticeOf(this.trouble));
-      notices.announce(isUnread ? "Your games and settings are back." : "Everything is saved.");
+      notices.announce(isUnread ? phrase("app-read-again") : phrase("app-saved-again"));
       this.trouble = undefined;
     }
   };

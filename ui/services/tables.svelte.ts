@@ -2,6 +2,7 @@
 
 import { Channel } from "@tauri-apps/api/core";
 import { commands, type TableSet, type TablesView } from "../backend/commands";
+import type { Phrase } from "../words/say";
 import { explain } from "./errors";
 import { Job } from "./job";
 import { whileHidden } from "./visibility";
@@ -12,7 +13,7 @@ class TablesState {
   set: TableSet = $state("six");
   /** The share that is done, while a build runs. */
   progress: number | undefined = $state();
-  failure: string | undefined = $state();
+  failure: Phrase | undefined = $state();
   #building: Promise<void> | undefined;
   #job: Job | undefined;
 

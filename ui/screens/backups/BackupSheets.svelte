@@ -1,75 +1,82 @@
 <!-- Whichever sheet a backup or restore has come to. It lies over any screen. -->
 <script lang="ts">
   import { commands } from "../../backend/commands";
+  import Sentence from "../../controls/Sentence.svelte";
   import Sheet from "../../controls/Sheet.svelte";
   import { backups } from "../../services/backups.svelte";
+  import { t } from "../../words/say";
+  import { slot } from "../../words/slot";
   import Changes from "./Changes.svelte";
   import PreviewSheet from "./PreviewSheet.svelte";
-  import { ADDED, sentence } from "./words";
+  import { ADDED } from "./words";
 
   const { doing, progress, step, failure, close } = $derived(backups);
 </script>
 
 {#snippet done()}
-  <button type="button" class="button primary" onclick={close}>Done</button>
+  <button type="button" class="button primary" onclick={close}>{t("common-done")}</button>
 {/snippet}
 
 {#snippet undoOrDone()}
   <button type="button" class="button" disabled={!!doing} onclick={() => backups.undo()}>
-    Undo restore
+    {t("backups-undo")}
   </button>
   {@render done()}
 {/snippet}
 
 {#snippet cancel()}
-  <button type="button" class="button" onclick={commands.cancelBackup}>Cancel</button>
+  <button type="button" class="button" onclick={commands.cancelBackup}>{t("common-cancel")}</button>
 {/snippet}
 
 {#if failure}
-  <Sheet title={failure.title} onclose={close}>
-    <p role="alert">{sentence(failure.cause)}</p>
+  <Sheet title={t("backups-failed", { work: failure.work })} onclose={close}>
+    <p role="alert">{t("backups-cause", { cause: failure.cause })}</p>
     {#snippet footer()}
-      <button type="button" class="button primary" onclick={close}>OK</button>
+      <button type="button" class="button primary" onclick={close}>{t("backups-ok")}</button>
     {/snippet}
   </Sheet>
 {:else if doing && progress !== undefined}
-  <Sheet
-    title={doing}
-    onclose={commands.cancelBackup}
-    footer={doing === "Undoing the restore" ? undefined : cancel}
-  >
-    <progress value={progress} aria-label={doing}></progress>
+  {const title = $derived(t("backups-doing", { work: doing }))}
+  <Sheet {title} onclose={commands.cancelBackup} footer={doing === "undo" ? undefined : cancel}>
+    <progress value={progress} aria-label={title}></progress>
   </Sheet>
 {:else if step?.kind === "looking"}
   <PreviewSheet looking={step} />
 {:else if step?.kind === "merged"}
   <!-- With nothing added, the restore to undo would be an earlier one. -->
-  <Sheet title="Merged" onclose={close} footer={step.added.isEmpty ? done : undoOrDone}>
+  <Sheet
+    title={t("backups-merged")}
+    onclose={close}
+    footer={step.added.isEmpty ? done : undoOrDone}
+  >
     {#if step.added.isEmpty}
-      <p>Everything in the backup was here already.</p>
+      <p>{t("backups-was-all-here")}</p>
     {:else}
-      <Changes title="Added" changes={step.added} wording={ADDED} />
-      <p class="muted">You can also undo this later, in Settings.</p>
+      <Changes title={t("backups-added")} changes={step.added} wording={ADDED} />
+      <p class="muted">{t("backups-undo-later")}</p>
     {/if}
   </Sheet>
 {:else if step?.kind === "replaced"}
-  <Sheet title="Replaced" onclose={close} footer={undoOrDone}>
-    <p>This device now holds what the backup held.</p>
-    <p class="muted">You can also undo this later, in Settings.</p>
+  <Sheet title={t("backups-replaced")} onclose={close} footer={undoOrDone}>
+    <p>{t("backups-replaced-text")}</p>
+    <p class="muted">{t("backups-undo-later")}</p>
   </Sheet>
 {:else if step?.kind === "undone"}
-  <Sheet title="Restore undone" onclose={close} footer={done}>
-    <p>Everything is as it was before, along with whatever has been played since.</p>
+  <Sheet title={t("backups-undone")} onclose={close} footer={done}>
+    <p>{t("backups-undone-text")}</p>
   </Sheet>
 {:else if step?.kind === "saved"}
-  <Sheet title="Backup saved" onclose={close} footer={done}>
+  <Sheet title={t("backups-saved")} onclose={close} footer={done}>
     <p>
-      It is in <bdi>{step.file}</bdi>.
+      <Sentence words={t("backups-saved-in", { file: slot("file") })}>
+        {#snippet file()}
+          <bdi>{step.file}</bdi>
+        {/snippet}
+      </Sentence>
       {#if step.isRescue}
-        Open that file with Checkers Master to bring your work back. What you do from now on is not
-        in it.
+        {t("backups-rescued")}
       {:else}
-        Open that file with Checkers Master on another device, and it is added to what is there.
+        {t("backups-to-send")}
       {/if}
     </p>
   </Sheet>

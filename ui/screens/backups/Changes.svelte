@@ -3,7 +3,7 @@
   import Library from "@lucide/svelte/icons/library";
   import Trophy from "@lucide/svelte/icons/trophy";
   import type { Additions } from "../../backend/commands";
-  import { counted } from "../../controls/words";
+  import { say, t } from "../../words/say";
   import Portrait from "../shared/Portrait.svelte";
   import { deletionsIn, sharedIn, summaryOf, type Wording } from "./words";
 
@@ -36,9 +36,9 @@
           >
           <p>
             <span>
-              <strong><bdi>{player.profile.name}</bdi></strong>
+              <strong><bdi>{say(player.profile.name)}</bdi></strong>
               {#if standing}
-                <span class="standing">{standing}</span>
+                <span class="standing">{say(standing)}</span>
               {/if}
             </span>
             <span class="muted">{summaryOf(player)}</span>
@@ -48,22 +48,22 @@
       {#if shared}
         <li>
           <span class="picture shared"><Library size={20} /></span>
-          <p><strong>In Games</strong><span class="muted">{shared}</span></p>
+          <p><strong>{t("backups-in-games")}</strong><span class="muted">{shared}</span></p>
         </li>
       {/if}
       {#if changes.roundRobins > 0}
         <li>
           <span class="picture shared"><Trophy size={20} /></span>
           <p>
-            <strong>In your club</strong>
-            <span class="muted">News of {counted(changes.roundRobins, "round robin")}</span>
+            <strong>{t("backups-in-club")}</strong>
+            <span class="muted">{t("backups-round-robins", { count: changes.roundRobins })}</span>
           </p>
         </li>
       {/if}
     </ul>
   {:else if deletions.length === 0}
     <h3>{title}</h3>
-    <p>Only small changes, such as to a collection or a setting.</p>
+    <p>{t("backups-small-changes")}</p>
   {/if}
   {#if !wording.isDeletionALoss}
     {@render told("muted")}

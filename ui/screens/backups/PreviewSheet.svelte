@@ -2,6 +2,7 @@
 <script lang="ts">
   import Sheet from "../../controls/Sheet.svelte";
   import { backups, type Looking } from "../../services/backups.svelte";
+  import { say, t } from "../../words/say";
   import Changes from "./Changes.svelte";
   import { asked } from "./questions";
   import WhoIsWho from "./WhoIsWho.svelte";
@@ -20,28 +21,33 @@
 </script>
 
 {#if isReplacing}
-  <Sheet title="Replace everything?" onclose={() => (isReplacing = false)}>
+  <Sheet title={t("backups-replace-title")} onclose={() => (isReplacing = false)}>
     <div class="column">
-      <p>This device will hold only what is in the backup.</p>
-      <Changes title="What will go" changes={replaces} wording={TO_GO} />
-      <p class="muted">What is here is backed up first, and Undo restore brings it back.</p>
+      <p>{t("backups-replace-text")}</p>
+      <Changes title={t("backups-to-go")} changes={replaces} wording={TO_GO} />
+      <p class="muted">{t("backups-replace-is-safe")}</p>
     </div>
     {#snippet footer()}
-      <button type="button" class="button" onclick={() => (isReplacing = false)}>Back</button>
+      <button type="button" class="button" onclick={() => (isReplacing = false)}>
+        {t("common-back")}
+      </button>
       <button
         type="button"
         class="button danger"
         disabled={isBusy}
         onclick={() => backups.replace()}
       >
-        Replace
+        {t("backups-replace")}
       </button>
     {/snippet}
   </Sheet>
 {:else}
-  <Sheet title={adds.isEmpty ? "Nothing to add" : "Merge this backup?"} onclose={backups.close}>
+  <Sheet
+    title={adds.isEmpty ? t("backups-nothing-to-add") : t("backups-merge-title")}
+    onclose={backups.close}
+  >
     <div class="column">
-      <p class="muted"><bdi>{looking.name}</bdi></p>
+      <p class="muted"><bdi>{say(looking.name)}</bdi></p>
       {#each shown as question (question.player.id)}
         <WhoIsWho
           {question}
@@ -50,24 +56,24 @@
       {/each}
       {#if adds.isEmpty}
         <p>
-          Everything in this backup is here already.
+          {t("backups-all-here")}
           {#if !replaces.isEmpty}
-            To go back to how things were then, replace everything.
+            {t("backups-go-back")}
           {/if}
         </p>
       {:else}
-        <Changes title="What will be added" changes={adds} wording={TO_ADD} />
+        <Changes title={t("backups-to-add")} changes={adds} wording={TO_ADD} />
       {/if}
       {#if shown.length < questions.length || !replaces.isEmpty}
         <div class="others">
           {#if shown.length < questions.length}
             <button type="button" class="button plain" onclick={() => (asksAboutAll = true)}>
-              Is someone here under another name?
+              {t("backups-ask-who")}
             </button>
           {/if}
           {#if !replaces.isEmpty}
             <button type="button" class="button plain" onclick={() => (isReplacing = true)}>
-              Replace everything instead
+              {t("backups-replace-instead")}
             </button>
           {/if}
         </div>
@@ -75,10 +81,12 @@
     </div>
     {#snippet footer()}
       {#if adds.isEmpty}
-        <button type="button" class="button primary" onclick={backups.close}>Done</button>
+        <button type="button" class="button primary" onclick={backups.close}>
+          {t("common-done")}
+        </button>
       {:else}
         <button type="button" class="button" disabled={isBusy} onclick={backups.close}>
-          Cancel
+          {t("common-cancel")}
         </button>
         <button
           type="button"
@@ -86,7 +94,7 @@
           disabled={isBusy || !isAnswered}
           onclick={() => backups.merge(looking)}
         >
-          Merge
+          {t("backups-merge")}
         </button>
       {/if}
     {/snippet}

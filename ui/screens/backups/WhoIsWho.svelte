@@ -2,6 +2,9 @@
 <script lang="ts">
   import UserPlus from "@lucide/svelte/icons/user-plus";
   import type { PlayerId } from "../../backend/commands";
+  import Sentence from "../../controls/Sentence.svelte";
+  import { say, t } from "../../words/say";
+  import { slot } from "../../words/slot";
   import Portrait from "../shared/Portrait.svelte";
   import type { Asked } from "./questions";
 
@@ -15,9 +18,13 @@
 <div role="radiogroup" aria-labelledby={id}>
   <h3 {id}>
     {#if player.isNamed}
-      Who is <bdi>{player.name}</bdi> in the backup?
+      <Sentence words={t("backups-who-is", { name: slot("name") })}>
+        {#snippet name()}
+          <bdi>{say(player.name)}</bdi>
+        {/snippet}
+      </Sentence>
     {:else}
-      Who is the player that the backup calls “{player.name}”?
+      {t("backups-who-is-unnamed", { name: player.name })}
     {/if}
   </h3>
   {#each [...candidates, undefined] as candidate (candidate?.id)}
@@ -30,9 +37,9 @@
         <span class="picture other"><UserPlus size={18} /></span>
       {/if}
       <span class="words">
-        <strong><bdi>{candidate?.name ?? "Someone else"}</bdi></strong>
+        <strong><bdi>{candidate ? say(candidate.name) : t("backups-someone-else")}</bdi></strong>
         <span class="muted">
-          {candidate ? "Already plays on this device" : "Added as another player"}
+          {candidate ? t("backups-plays-here") : t("backups-added-as-another")}
         </span>
       </span>
     </label>

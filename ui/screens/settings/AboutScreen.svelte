@@ -3,9 +3,12 @@
   import { commands, type System } from "../../backend/commands";
   import LinkList from "../../controls/LinkList.svelte";
   import Page from "../../controls/Page.svelte";
+  import Sentence from "../../controls/Sentence.svelte";
   import Sheet from "../../controls/Sheet.svelte";
   import { scrollsByKeyboard } from "../../controls/scroll";
   import { notices } from "../../services/notices.svelte";
+  import { type Phrase, phrase, say, t } from "../../words/say";
+  import { slot } from "../../words/slot";
   import { device } from "../shared/device.svelte";
 
   /** Joins the lines of each paragraph, which would break raggedly on a phone. */
@@ -13,14 +16,14 @@
     file.default.replace(/(\S)\n *(?=\S)/g, "$1 ");
 
   const TEXTS = [
-    { title: "MIT licence", load: () => import("../../../LICENSE-MIT?raw").then(flowing) },
+    { title: phrase("settings-mit"), load: () => import("../../../LICENSE-MIT?raw").then(flowing) },
     {
-      title: "Apache licence 2.0",
+      title: phrase("settings-apache"),
       load: () => import("../../../LICENSE-APACHE?raw").then(flowing),
     },
     {
-      title: "Third-party notices",
-      detail: "The libraries, typeface and icons that the app is built with",
+      title: phrase("settings-third-party"),
+      detail: phrase("settings-third-party-detail"),
       load: () =>
         import("../../../src-tauri/packaging/THIRD-PARTY-NOTICES.txt?raw").then(
           (file) => file.default,
@@ -28,13 +31,9 @@
     },
   ];
 
-  const SYSTEM_BACKUP: Record<System, string | undefined> = {
-    android:
-      "If Android’s own backup is on, it copies your games and progress to your Google account, " +
-      "as long as they fit in 25 MB. It leaves out the endgame tables.",
-    ios:
-      "If iCloud Backup is on, it copies your games and progress to your Apple account. " +
-      "It leaves out the endgame tables.",
+  const SYSTEM_BACKUP: Record<System, Phrase | undefined> = {
+    android: phrase("settings-android-backup"),
+    ios: phrase("settings-ios-backup"),
     desktop: undefined,
   };
 
@@ -43,55 +42,68 @@
   let shown: (typeof TEXTS)[number] | undefined = $state.raw();
   let logSavedAs: string | null = $state(null);
 
+  const systemBackup = $derived(SYSTEM_BACKUP[device.system]);
+
   async function offerLog(): Promise<void> {
     if (device.hasShareSheet) await commands.shareErrorLog();
     else logSavedAs = await commands.saveErrorLog();
   }
 </script>
 
-<Page title="About" {onback}>
+<Page title={t("settings-about")} {onback}>
   {#await Promise.all([commands.about(), commands.hasLoggedErrors()]) then [about, hasErrors]}
-    <section class="card" aria-label="The app">
+    <section class="card" aria-label={t("settings-app-section")}>
       <header>
         <img src={icon} alt="" width="72" height="72">
         <div>
           <h2>Checkers Master</h2>
-          <p class="muted">Version {about.version}</p>
+          <p class="muted">{t("settings-version", { version: about.version })}</p>
         </div>
       </header>
       <p>
-        English draughts, also called American checkers. It works offline, has no account and no
-        adverts, and itself sends nothing anywhere.
+        {t("settings-what-it-is")}
       </p>
-      {#if SYSTEM_BACKUP[device.system]}
-        <p>{SYSTEM_BACKUP[device.system]}</p>
+      {#if systemBackup}
+        <p>{say(systemBackup)}</p>
       {/if}
-      <p>It is free software, under the MIT or the Apache licence, as you choose.</p>
-      <p class="muted">Your games are kept in <span class="path">{about.dataFolder}</span>.</p>
+      <p>{t("settings-free-software")}</p>
+      <p class="muted">
+        <Sentence words={t("settings-data-folder", { folder: slot("path") })}>
+          {#snippet path()}
+            <span class="path">{about.dataFolder}</span>
+          {/snippet}
+        </Sentence>
+      </p>
     </section>
     {#if hasErrors}
       <LinkList
-        title="For a bug report"
+        title={t("settings-bug-report")}
         links={[
           {
-            title: `${device.hasShareSheet ? "Share" : "Save"} the error log`,
-            detail: logSavedAs ? `Saved as ${logSavedAs}` : "The faults that the app has met",
+            title: device.hasShareSheet ? t("settings-share-log") : t("settings-save-log"),
+            detail: logSavedAs
+              ? t("settings-log-saved", { file: logSavedAs })
+              : t("settings-log-detail"),
             open: () => void offerLog().catch(notices.report),
           },
         ]}
       />
     {/if}
     <LinkList
-      title="Licences"
-      links={TEXTS.map((text) => ({ ...text, open: () => (shown = text) }))}
+      title={t("settings-licences")}
+      links={TEXTS.map((text) => ({
+        title: say(text.title),
+        detail: text.detail === undefined ? undefined : say(text.detail),
+        open: () => (shown = text),
+      }))}
     />
   {/await}
 </Page>
 
 {#if shown}
-  <Sheet title={shown.title} tall onclose={() => (shown = undefined)}>
+  <Sheet title={say(shown.title)} tall onclose={() => (shown = undefined)}>
     {#await shown.load() then text}
-      <pre class="path" {@attach scrollsByKeyboard}>{text}</pre>
+      <pre class="path" lang="en" {@attach scrollsByKeyboard}>{text}</pre>
     {/await}
   </Sheet>
 {/if}

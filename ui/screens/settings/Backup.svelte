@@ -1,10 +1,13 @@
 <script lang="ts">
   import type { Profile } from "../../backend/commands";
   import Confirm from "../../controls/Confirm.svelte";
+  import Sentence from "../../controls/Sentence.svelte";
   import Setting from "../../controls/Setting.svelte";
   import { backups } from "../../services/backups.svelte";
   import { players } from "../../services/players.svelte";
   import { settings } from "../../services/settings.svelte";
+  import { t } from "../../words/say";
+  import { slot } from "../../words/slot";
   import { device } from "../shared/device.svelte";
   import BackupFolder from "./BackupFolder.svelte";
   import KeptSheet from "./KeptSheet.svelte";
@@ -44,42 +47,50 @@
   <button type="button" class="button" disabled={isBusy} {onclick}>{label}</button>
 {/snippet}
 
-<Setting title="Backup">
+<Setting title={t("settings-backup")}>
   {#if view?.savedAs}
-    Everything is saved in <bdi>{view.savedAs}</bdi>.
+    <Sentence words={t("settings-all-saved-in", { file: slot("file") })}>
+      {#snippet file()}
+        <bdi>{view?.savedAs}</bdi>
+      {/snippet}
+    </Sentence>
   {:else}
-    One file holds {hasOthers ? "every player’s" : "your"} games, progress and settings. Restoring
-    one adds to what is here.
+    {t("settings-backup-detail", { hasOthers })}
   {/if}
   {#snippet buttons()}
-    {@render button("Back up", () => backups.backUp("everything"))}
-    {@render button("Restore", () => backups.lookAt({ kind: "chosen" }))}
+    {@render button(t("settings-back-up"), () => backups.backUp("everything"))}
+    {@render button(t("settings-restore"), () => backups.lookAt({ kind: "chosen" }))}
   {/snippet}
 </Setting>
 {#if view?.restoredAt}
-  <Setting title="Last restore">
-    Made {when(view.restoredAt)}.
+  {const { day, date, time } = $derived(when(view.restoredAt))}
+  <Setting title={t("settings-last-restore")}>
+    {t("settings-restored-at", { day, date, time })}
     {#snippet buttons()}
-      {@render button("Undo restore", () => (sheet = "undo"))}
+      {@render button(t("backups-undo"), () => (sheet = "undo"))}
     {/snippet}
   </Setting>
 {/if}
-<Setting title={hasOthers ? "Send a player" : "Send your games"}>
-  {hasOthers ? "One player’s" : "Your own"} games and progress alone, for another device.
+<Setting title={hasOthers ? t("settings-send-player") : t("settings-send-own")}>
+  {t("settings-send-detail", { hasOthers })}
   {#snippet buttons()}
-    {@render button("Send", hasOthers ? () => (sheet = "send") : () => send(players.open))}
+    {@render button(
+      t("settings-send"),
+      hasOthers ? () => (sheet = "send") : () => send(players.open),
+    )}
   {/snippet}
 </Setting>
-<Setting title="Automatic backups">
-  Kept on this device, at most one a day.
+<Setting title={t("settings-automatic")}>
+  {t("settings-automatic-detail")}
   {#if newest}
-    The latest is from {when(newest.madeAt)}.
+    {const { day, date, time } = $derived(when(newest.madeAt))}
+    {t("settings-latest-at", { day, date, time })}
   {:else if view}
-    There are none yet.
+    {t("settings-none-kept")}
   {/if}
   {#snippet buttons()}
     {#if newest}
-      {@render button("Show all", () => (sheet = "kept"))}
+      {@render button(t("settings-show-kept"), () => (sheet = "kept"))}
     {/if}
   {/snippet}
 </Setting>
@@ -93,10 +104,10 @@
   <SendSheet onchoose={send} {onclose} />
 {:else if sheet === "undo"}
   <Confirm
-    title="Undo the last restore?"
-    text="What it added will go, and what it replaced will come back. Whatever has been played since then stays."
-    yes="Undo restore"
-    no="Cancel"
+    title={t("settings-undo-title")}
+    text={t("settings-undo-text")}
+    yes={t("backups-undo")}
+    no={t("common-cancel")}
     onconfirm={() => backups.undo()}
     {onclose}
   />

@@ -2,22 +2,28 @@
 <script lang="ts">
   import { commands } from "../../backend/commands";
   import LinkList from "../../controls/LinkList.svelte";
+  import Sentence from "../../controls/Sentence.svelte";
   import Setting from "../../controls/Setting.svelte";
   import { backups } from "../../services/backups.svelte";
   import { explain } from "../../services/errors";
+  import { type Phrase, t } from "../../words/say";
+  import { slot } from "../../words/slot";
   import { when } from "./when";
 
   const { folder, onchange }: { folder: string | null; onchange: () => Promise<void> } = $props();
 
   let isChanging = $state(false);
-  let problem: string | undefined = $state();
+  let problem: Phrase | undefined = $state();
 
   const links = $derived(
-    backups.found.map(({ name, madeAt }) => ({
-      title: `Merge the backup from ${when(madeAt)}`,
-      detail: name,
-      open: () => backups.lookAt({ kind: "found", name }),
-    })),
+    backups.found.map(({ name, madeAt }) => {
+      const { day, date, time } = when(madeAt);
+      return {
+        title: t("settings-merge-found", { day, date, time }),
+        detail: name,
+        open: () => backups.lookAt({ kind: "found", name }),
+      };
+    }),
   );
 
   void backups.findOthers();
@@ -37,22 +43,29 @@
   </button>
 {/snippet}
 
-<Setting title="Backup folder">
+<Setting title={t("settings-folder")}>
   {#if folder}
-    A backup is also kept in <bdi class="path">{folder}</bdi>.
-    {links.length > 0 ? "Other computers have left something new there." : ""}
+    <Sentence words={t("settings-folder-in-use", { folder: slot("path") })}>
+      {#snippet path()}
+        <bdi class="path">{folder}</bdi>
+      {/snippet}
+    </Sentence>
+    {links.length > 0 ? t("settings-folder-news") : ""}
   {:else}
-    Keep a backup in a folder of your own too. One that is synced keeps two computers in step.
+    {t("settings-folder-offer")}
   {/if}
   {#snippet buttons()}
-    {@render button(folder ? "Change" : "Choose a folder", commands.chooseSharedFolder)}
+    {@render button(
+      folder ? t("settings-folder-change") : t("settings-folder-choose"),
+      commands.chooseSharedFolder,
+    )}
     {#if folder}
-      {@render button("Turn off", commands.leaveSharedFolder)}
+      {@render button(t("settings-folder-turn-off"), commands.leaveSharedFolder)}
     {/if}
   {/snippet}
 </Setting>
 {#if problem}
-  <p class="problem" role="alert">The folder was not changed: {problem}.</p>
+  <p class="problem" role="alert">{t("settings-folder-failed", { cause: problem })}</p>
 {/if}
 {#if folder && links.length > 0}
   <LinkList {links} />

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { inBytes } from "../../controls/words";
   import { tables } from "../../services/tables.svelte";
+  import { t } from "../../words/say";
+  import { inBytes } from "../shared/sizes";
   import TableSet from "./TableSet.svelte";
-
-  void tables.refresh();
 
   const six = $derived(tables.status?.six);
   const seven = $derived(tables.status?.seven);
@@ -11,18 +10,21 @@
 
 <TableSet
   set="six"
-  title="Six-piece endings"
-  offer="Endings of up to five pieces are built in. Six take some minutes to work out on this device, and about 50 MB."
-  done="The computer plays every ending of up to six pieces from its tables."
+  title={t("settings-six")}
+  offer={t("settings-six-offer")}
+  done={t("settings-six-built")}
   isBegun={six !== undefined && six.bytes > 0}
 />
 {#if six && seven}
   <TableSet
     set="seven"
-    title="Seven-piece endings"
-    subject="seven-piece endings"
-    offer={`Every ending of four against three, with the six-piece ones. They need ${inBytes(seven.diskBytes)} of disk, and ${inBytes(seven.memoryBytes)} of memory for about ${seven.minutes} minutes on a fast computer.`}
-    done="The computer plays every ending of four against three from its tables."
+    title={t("settings-seven")}
+    offer={t("settings-seven-offer", {
+      disk: inBytes(seven.diskBytes),
+      memory: inBytes(seven.memoryBytes),
+      minutes: seven.minutes,
+    })}
+    done={t("settings-seven-built")}
     isBegun={seven.bytes > six.bytes}
   />
 {/if}

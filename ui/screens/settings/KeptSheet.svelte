@@ -1,34 +1,40 @@
 <!-- The backups that the app has kept. Each opens its preview. -->
 <script lang="ts">
   import type { KeptBackup, Reason } from "../../backend/commands";
-  import LinkList from "../../controls/LinkList.svelte";
+  import LinkList, { type Link } from "../../controls/LinkList.svelte";
   import Sheet from "../../controls/Sheet.svelte";
   import { backups } from "../../services/backups.svelte";
+  import { decimal } from "../../words/formats";
+  import { type Phrase, phrase, say, t } from "../../words/say";
   import { when } from "./when";
 
-  const REASONS: Record<Reason, string> = {
-    automatic: "Automatic",
-    asked: "A copy of one that you saved",
-    "before-restore": "Before a restore",
+  const REASONS: Record<Reason, Phrase> = {
+    automatic: phrase("settings-kept-automatic"),
+    asked: phrase("settings-kept-asked"),
+    "before-restore": phrase("settings-kept-before-restore"),
   };
 
   const { kept, onclose }: { kept: KeptBackup[]; onclose: () => void } = $props();
 
   const sizeOf = (bytes: number): string =>
-    bytes < 999_000 ? `${Math.ceil(bytes / 1000)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+    bytes < 999_000
+      ? t("common-kilobytes", { size: Math.ceil(bytes / 1000) })
+      : t("common-megabytes", { size: decimal(bytes / 1e6, 1) });
 
-  const links = $derived(
-    kept.map(({ number, madeAt, reason, bytes }) => ({
-      title: when(madeAt).replace(/^./, (first) => first.toUpperCase()),
-      detail: `${REASONS[reason]} · ${sizeOf(bytes)}`,
-      open: () => backups.lookAt({ kind: "kept", number }, `The backup from ${when(madeAt)}`),
-    })),
-  );
+  function linkTo({ number, madeAt, reason, bytes }: KeptBackup): Link {
+    const { day, date, time } = when(madeAt);
+    const name = phrase("settings-kept-name", { day, date, time });
+    return {
+      title: t("settings-kept-at", { day, date, time }),
+      detail: `${say(REASONS[reason])} · ${sizeOf(bytes)}`,
+      open: () => backups.lookAt({ kind: "kept", number }, name),
+    };
+  }
 </script>
 
-<Sheet title="Automatic backups" {onclose}>
+<Sheet title={t("settings-automatic")} {onclose}>
   <p class="muted">
-    Choose one to see what it would change. They are thinned out as they grow older.
+    {t("settings-kept-detail")}
   </p>
-  <LinkList {links} />
+  <LinkList links={kept.map(linkTo)} />
 </Sheet>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Languages from "@lucide/svelte/icons/languages";
   import Select from "../../controls/Select.svelte";
   import { loadLanguage } from "../../services/language";
   import { settings } from "../../services/settings.svelte";
@@ -23,9 +24,10 @@
 
 <Select
   label={t("settings-language")}
+  Icon={Languages}
   options={[
     { value: "", label: t("settings-language-of-system") },
-    ...languages.map((code) => ({ value: code, label: nameOf(code) })),
+    ...languages.map((code) => ({ value: code, label: nameOf(code), lang: code })),
   ]}
   value={chosen ?? ""}
   onchange={choose}

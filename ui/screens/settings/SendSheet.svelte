@@ -3,20 +3,24 @@
   import LinkList from "../../controls/LinkList.svelte";
   import Sheet from "../../controls/Sheet.svelte";
   import { players } from "../../services/players.svelte";
+  import { say, t } from "../../words/say";
   import Portrait from "../shared/Portrait.svelte";
 
   const { onchoose, onclose }: { onchoose: (player: Profile) => void; onclose: () => void } =
     $props();
 
   const links = $derived(
-    players.all.map((player) => ({ player, title: player.name, open: () => onchoose(player) })),
+    players.all.map((player) => ({
+      player,
+      title: say(player.name),
+      open: () => onchoose(player),
+    })),
   );
 </script>
 
-<Sheet title="Send a player" {onclose}>
+<Sheet title={t("settings-send-player")} {onclose}>
   <p class="muted">
-    The file holds their games, progress and settings, and the imported games that they starred or
-    played in.
+    {t("settings-send-holds")}
   </p>
   <LinkList {links}>
     {#snippet picture({ player })}

@@ -9,6 +9,8 @@
   import { settings } from "../../services/settings.svelte";
   import { playSound } from "../../services/sound";
   import { tables } from "../../services/tables.svelte";
+  import { percent } from "../../words/formats";
+  import { t } from "../../words/say";
   import { device } from "../shared/device.svelte";
   import PinSetting from "../shared/PinSetting.svelte";
   import Backup from "./Backup.svelte";
@@ -16,29 +18,29 @@
   import EndgameTables from "./EndgameTables.svelte";
   import LanguageSetting from "./LanguageSetting.svelte";
 
-  const BOARDS = [
-    { value: "tournament", label: "Tournament" },
-    { value: "walnut", label: "Walnut" },
-    { value: "red-and-black", label: "Red and black" },
-    { value: "high-contrast", label: "High contrast" },
-  ] as const;
-  const THEMES = [
-    { value: "system", label: "System" },
-    { value: "light", label: "Light" },
-    { value: "dark", label: "Dark" },
-  ] as const;
-  const TEXT_SIZES = [
-    { value: "normal", label: "100%" },
-    { value: "large", label: "120%" },
-    { value: "larger", label: "140%" },
-    { value: "largest", label: "200%" },
-  ] as const;
-  const SPEEDS = [
-    { value: "slow", label: "Slow" },
-    { value: "normal", label: "Normal" },
-    { value: "fast", label: "Fast" },
-    { value: "off", label: "Off" },
-  ] as const;
+  const boards = $derived([
+    { value: "tournament", label: t("settings-board-tournament") },
+    { value: "walnut", label: t("settings-board-walnut") },
+    { value: "red-and-black", label: t("settings-board-red-and-black") },
+    { value: "high-contrast", label: t("settings-board-high-contrast") },
+  ] as const);
+  const themes = $derived([
+    { value: "system", label: t("settings-theme-system") },
+    { value: "light", label: t("settings-theme-light") },
+    { value: "dark", label: t("settings-theme-dark") },
+  ] as const);
+  const textSizes = $derived([
+    { value: "normal", label: percent(1) },
+    { value: "large", label: percent(1.2) },
+    { value: "larger", label: percent(1.4) },
+    { value: "largest", label: percent(2) },
+  ] as const);
+  const speeds = $derived([
+    { value: "slow", label: t("settings-speed-slow") },
+    { value: "normal", label: t("settings-speed-normal") },
+    { value: "fast", label: t("settings-speed-fast") },
+    { value: "off", label: t("settings-speed-off") },
+  ] as const);
 
   interface Props {
     onplayer: () => void;
@@ -59,11 +61,15 @@
   }
 </script>
 
-<Page title="Settings" onback={isInTheRail.current ? undefined : onback}>
-  <section class="card" aria-label="The board">
+<Page title={t("common-settings")} onback={isInTheRail.current ? undefined : onback}>
+  <!-- First, for someone who cannot read the rest. -->
+  <section class="card">
+    <LanguageSetting />
+  </section>
+  <section class="card" aria-label={t("settings-board-section")}>
     <Choice
-      legend="Board"
-      options={BOARDS}
+      legend={t("settings-board")}
+      options={boards}
       value={values.board}
       onchange={(board) => settings.change({ board })}
       stacked
@@ -73,49 +79,48 @@
       {/snippet}
     </Choice>
     <Switch
-      label="Square numbers"
-      detail="The numbers that moves are written with"
+      label={t("settings-numbers")}
+      detail={t("settings-numbers-detail")}
       checked={values.squareNumbers}
       onchange={(squareNumbers) => settings.change({ squareNumbers })}
     />
     <Switch
-      label="One-tap moves"
-      detail="Tapping a piece that has only one move plays it"
+      label={t("settings-one-tap")}
+      detail={t("settings-one-tap-detail")}
       checked={values.oneTapMoves}
       onchange={(oneTapMoves) => settings.change({ oneTapMoves })}
     />
     <Choice
-      legend="Animation speed"
-      options={SPEEDS}
+      legend={t("settings-speed")}
+      options={speeds}
       value={values.animation}
       onchange={(animation) => settings.change({ animation })}
     />
   </section>
-  <section class="card" aria-label="Look and sound">
-    <LanguageSetting />
+  <section class="card" aria-label={t("settings-look-section")}>
     <Choice
-      legend="Light or dark"
-      options={THEMES}
+      legend={t("settings-theme")}
+      options={themes}
       value={values.theme}
       onchange={(theme) => settings.change({ theme })}
     />
     <Choice
-      legend="Text size"
-      options={TEXT_SIZES}
+      legend={t("settings-text-size")}
+      options={textSizes}
       value={values.textSize}
       onchange={(textSize) => settings.change({ textSize })}
     />
     <Switch
-      label="Sound"
-      detail="Moves, captures, crowning and the result"
+      label={t("settings-sound")}
+      detail={t("settings-sound-detail")}
       checked={values.sound}
       onchange={setSound}
     />
   </section>
-  <section class="card" aria-label="The computer">
+  <section class="card" aria-label={t("settings-computer-section")}>
     <Switch
-      label="Coach mode"
-      detail="Warns of a blunder, and offers to take it back"
+      label={t("settings-coach")}
+      detail={t("settings-coach-detail")}
       checked={values.coachMode}
       onchange={(coachMode) => settings.change({ coachMode })}
     />
@@ -128,21 +133,21 @@
     backups.refresh(),
     tables.refresh(),
   ]) then [hasPin]}
-    <section class="card" aria-label="Backups">
+    <section class="card" aria-label={t("settings-backups-section")}>
       <Backup />
     </section>
-    <section class="card" aria-label="Players and the app">
-      <Setting title="Players">
-        Each has their own games, progress and settings.
+    <section class="card" aria-label={t("settings-players-section")}>
+      <Setting title={t("settings-players")}>
+        {t("settings-players-detail")}
         {#snippet buttons()}
-          <button type="button" class="button" onclick={onplayer}>Your page</button>
+          <button type="button" class="button" onclick={onplayer}>{t("settings-your-page")}</button>
         {/snippet}
       </Setting>
       <PinSetting wasSet={hasPin.status === "fulfilled" && hasPin.value} />
       <Setting title="Checkers Master">
-        The version, the licences, and where your games are kept.
+        {t("settings-about-detail")}
         {#snippet buttons()}
-          <button type="button" class="button" onclick={onabout}>About</button>
+          <button type="button" class="button" onclick={onabout}>{t("settings-about")}</button>
         {/snippet}
       </Setting>
     </section>

@@ -3,6 +3,7 @@
   import { type BallotView, commands } from "../../backend/commands";
   import Sheet from "../../controls/Sheet.svelte";
   import { explain } from "../../services/errors";
+  import { t } from "../../words/say";
   import { foundThrough, matching, remarksOn } from "./ballot-search";
 
   interface Props {
@@ -16,12 +17,12 @@
   let query = $state("");
 </script>
 
-<Sheet title="Three-move ballots" tall {onclose}>
+<Sheet title={t("shared-ballots")} tall {onclose}>
   <input
     class="text-field"
     type="search"
-    aria-label="Search by number, moves or name"
-    placeholder="Number, moves or name"
+    aria-label={t("shared-ballot-search")}
+    placeholder={t("shared-ballot-search-hint")}
     bind:value={query}
   >
   {#await loading then ballots}
@@ -42,16 +43,18 @@
             <span class="muted name">{ballot.name}</span>
             <span class="muted more">{remarksOn(ballot)}</span>
             {#if through.length > 0}
-              <span class="muted more">In free play: {through.join(", ")}</span>
+              <span class="muted more"
+                >{t("shared-ballot-free-play", { names: through.join(", ") })}</span
+              >
             {/if}
           </button>
         </li>
       {:else}
-        <li class="muted">No playable ballot matches.</li>
+        <li class="muted">{t("shared-no-ballot")}</li>
       {/each}
     </ul>
   {:catch error}
-    <p role="alert">The ballots could not be listed: {explain(error)}.</p>
+    <p role="alert">{t("shared-ballots-failed", { cause: explain(error) })}</p>
   {/await}
 </Sheet>
 

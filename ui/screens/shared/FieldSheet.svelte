@@ -4,6 +4,7 @@
   import type { HTMLInputAttributes } from "svelte/elements";
   import Sheet from "../../controls/Sheet.svelte";
   import { explain } from "../../services/errors";
+  import { type Phrase, say, t } from "../../words/say";
 
   interface Props {
     title: string;
@@ -20,7 +21,7 @@
   const form = $props.id();
 
   let input: HTMLInputElement | undefined = $state();
-  let problem: string | undefined = $state();
+  let problem: Phrase | undefined = $state();
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -50,12 +51,12 @@
       >
     </label>
     {#if problem}
-      <p class="problem" role="alert">{problem}.</p>
+      <p class="problem" role="alert">{say(problem)}.</p>
     {/if}
     {@render children()}
   </form>
   {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>Cancel</button>
+    <button type="button" class="button" onclick={onclose}>{t("common-cancel")}</button>
     <button type="submit" class="button primary" {form}>{yes}</button>
   {/snippet}
 </Sheet>

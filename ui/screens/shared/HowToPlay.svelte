@@ -3,12 +3,13 @@
   import Sheet from "../../controls/Sheet.svelte";
   import { scrollsByKeyboard } from "../../controls/scroll";
   import { settings } from "../../services/settings.svelte";
+  import { type Phrase, phrase, say, t } from "../../words/say";
   import Diagram from "./Diagram.svelte";
 
-  const RULES: { title: string; text: string; diagram: ComponentProps<typeof Diagram> }[] = [
+  const RULES: { title: Phrase; text: Phrase; diagram: ComponentProps<typeof Diagram> }[] = [
     {
-      title: "Step",
-      text: "Red moves first. A man steps one dark square diagonally forwards.",
+      title: phrase("help-step"),
+      text: phrase("help-step-text"),
       diagram: {
         pieces: { 11: "red-man" },
         paths: [
@@ -18,26 +19,26 @@
       },
     },
     {
-      title: "Capture",
-      text: "Jump an enemy piece onto the empty square behind it. If you can capture, you must.",
+      title: phrase("help-capture"),
+      text: phrase("help-capture-text"),
       diagram: { pieces: { 8: "red-man", 11: "white-man" }, paths: [[8, 15]] },
     },
     {
-      title: "Keep jumping",
-      text: "If the same piece can jump again, it goes on in the same move.",
+      title: phrase("help-chain"),
+      text: phrase("help-chain-text"),
       diagram: { pieces: { 4: "red-man", 8: "white-man", 16: "white-man" }, paths: [[4, 11, 20]] },
     },
     {
-      title: "Crown",
-      text: "A man that reaches the far row becomes a king, and the move ends.",
+      title: phrase("help-crown"),
+      text: phrase("help-crown-text"),
       diagram: { pieces: { 31: "red-king", 28: "red-man" }, paths: [[28, 32]], far: true },
     },
   ];
-  const POWERS = [
-    ["Steps", "Forwards", "Any diagonal"],
-    ["Captures", "Forwards", "Any diagonal"],
-    ["Goes", "One square", "One square"],
-    ["Can take a king", "Yes", "Yes"],
+  const POWERS: [power: Phrase, man: Phrase, king: Phrase][] = [
+    [phrase("help-steps"), phrase("help-forwards"), phrase("help-any-diagonal")],
+    [phrase("help-captures"), phrase("help-forwards"), phrase("help-any-diagonal")],
+    [phrase("help-goes"), phrase("help-one-square"), phrase("help-one-square")],
+    [phrase("help-takes-king"), phrase("help-yes"), phrase("help-yes")],
   ];
 
   const { onclose }: { onclose: () => void } = $props();
@@ -47,54 +48,61 @@
   });
 </script>
 
-<Sheet title="How to play" tall {onclose}>
+<Sheet title={t("help-title")} tall {onclose}>
   <article {@attach scrollsByKeyboard}>
-    <p>Take all your opponent’s pieces, or leave them with no move.</p>
+    <p>{t("help-aim")}</p>
 
-    <h3>Moving</h3>
+    <h3>{t("help-moving")}</h3>
     <p>
-      Drag a piece with the mouse or a finger. Or click or tap it, and then one of the gold dots.
-      With a keyboard, type the move, such as 11-15.
+      {t("help-moving-text")}
     </p>
 
-    <h3>The rules</h3>
-    {#each RULES as { title, text, diagram } (title)}
+    <h3>{t("help-rules")}</h3>
+    {#each RULES as { title, text, diagram }}
       <div class="rule">
         <Diagram {...diagram} />
-        <p><strong>{title}.</strong> {text}</p>
+        <p><strong>{say(title)}</strong> {say(text)}</p>
       </div>
     {/each}
     <table>
       <thead>
         <tr>
           <td></td>
-          <th scope="col">A man</th>
-          <th scope="col">A king</th>
+          <th scope="col">{t("help-man")}</th>
+          <th scope="col">{t("help-king")}</th>
         </tr>
       </thead>
       <tbody>
-        {#each POWERS as [power, man, king] (power)}
+        {#each POWERS as [power, man, king]}
           <tr>
-            <th scope="row">{power}</th>
-            <td>{man}</td>
-            <td>{king}</td>
+            <th scope="row">{say(power)}</th>
+            <td>{say(man)}</td>
+            <td>{say(king)}</td>
           </tr>
         {/each}
       </tbody>
     </table>
     <p>
-      It is a draw when the same position stands three times, after 40 moves each with no capture
-      and no man moved, or when both sides agree.
+      {t("help-draws")}
     </p>
 
-    <h3>Tips</h3>
+    <h3>{t("help-differences")}</h3>
+    <p>{t("help-differences-intro")}</p>
     <ul>
-      <li>Before you move, look at what your opponent can take in reply.</li>
-      <li>Hold the centre. A man on the edge is safe, but has half the moves.</li>
-      <li>Keep your back row, so that your opponent gets no king.</li>
-      <li>Give up one piece when the forced capture wins you two.</li>
-      <li>Trade pieces when you are ahead, and not when you are behind.</li>
-      <li>Attack two pieces at once, and use your kings together.</li>
+      <!-- Each country's draughts differs in its own number of ways. -->
+      {#each t("help-differences-list").split("\n") as difference}
+        <li>{difference}</li>
+      {/each}
+    </ul>
+
+    <h3>{t("help-tips")}</h3>
+    <ul>
+      <li>{t("help-tip-look")}</li>
+      <li>{t("help-tip-centre")}</li>
+      <li>{t("help-tip-back-row")}</li>
+      <li>{t("help-tip-two-for-one")}</li>
+      <li>{t("help-tip-trade")}</li>
+      <li>{t("help-tip-together")}</li>
     </ul>
   </article>
 </Sheet>

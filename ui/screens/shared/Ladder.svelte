@@ -2,6 +2,7 @@
 <script lang="ts">
   import Crown from "@lucide/svelte/icons/crown";
   import type { LadderView, LevelView } from "../../backend/commands";
+  import { say, t } from "../../words/say";
   import Face from "./Face.svelte";
 
   interface Props {
@@ -30,7 +31,7 @@
   }
 </script>
 
-<ol aria-label="The ladder" reversed>
+<ol aria-label={t("opponents-ladder")} reversed>
   {#each levels.toReversed() as { number, name, description } (number)}
     {const beaten = $derived(ladder?.rungs[number - 1]?.beaten)}
     <li>
@@ -44,17 +45,19 @@
         <span class="rails"><Face level={number} /></span>
         <span class="words">
           <span class="title">
-            <strong>{name}</strong>
-            <span class="muted level">Level {number}</span>
+            <strong>{say(name)}</strong>
+            <span class="muted level">{t("opponents-level", { number })}</span>
             {#if beaten === "alone"}
-              <span class="mark alone"><Crown size="1.15em" fill="currentColor" /> Beaten</span>
+              <span class="mark alone"
+                ><Crown size="1.15em" fill="currentColor" /> {t("opponents-beaten")}</span
+              >
             {:else if beaten}
-              <span class="mark"><Crown size="1.15em" /> Beaten with help</span>
+              <span class="mark"><Crown size="1.15em" /> {t("opponents-beaten-with-help")}</span>
             {:else if number === ladder?.next}
-              <span class="mark next">Next</span>
+              <span class="mark next">{t("opponents-next")}</span>
             {/if}
           </span>
-          <span class="muted">{description}</span>
+          <span class="muted">{say(description)}</span>
         </span>
       </button>
     </li>

@@ -5,21 +5,22 @@
   import Sheet from "../../controls/Sheet.svelte";
   import { explain } from "../../services/errors";
   import { players } from "../../services/players.svelte";
+  import { type Phrase, phrase, say, t } from "../../words/say";
   import Portrait from "./Portrait.svelte";
 
-  const PICTURES: Record<Picture, string> = {
-    fox: "Fox",
-    owl: "Owl",
-    cat: "Cat",
-    dog: "Dog",
-    bear: "Bear",
-    rabbit: "Rabbit",
-    panda: "Panda",
-    lion: "Lion",
-    frog: "Frog",
-    penguin: "Penguin",
-    deer: "Deer",
-    badger: "Badger",
+  const PICTURES: Record<Picture, Phrase> = {
+    fox: phrase("shared-fox"),
+    owl: phrase("shared-owl"),
+    cat: phrase("shared-cat"),
+    dog: phrase("shared-dog"),
+    bear: phrase("shared-bear"),
+    rabbit: phrase("shared-rabbit"),
+    panda: phrase("shared-panda"),
+    lion: phrase("shared-lion"),
+    frog: phrase("shared-frog"),
+    penguin: phrase("shared-penguin"),
+    deer: phrase("shared-deer"),
+    badger: phrase("shared-badger"),
   };
   const ALL = Object.keys(PICTURES) as Picture[];
 
@@ -46,10 +47,10 @@
     return place < 0 ? players.all : players.all.slice(0, place);
   });
 
-  let name = $state(untrack(() => (player?.isNamed ? player.name : "")));
+  let name = $state(untrack(() => (player?.isNamed ? say(player.name) : "")));
   let picture = $state(untrack(() => player?.picture ?? leastUsed()));
   let isSaving = $state(false);
-  let problem: string | undefined = $state();
+  let problem: Phrase | undefined = $state();
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -67,12 +68,12 @@
   }
 </script>
 
-<Sheet title={player ? "Name and picture" : "New player"} {onclose}>
+<Sheet title={player ? t("shared-name-and-picture") : t("shared-new-player")} {onclose}>
   <form id={form} {onsubmit}>
     <div class="who">
       <Portrait {picture} twin={having(picture, earlier)} />
       <label>
-        Name
+        {t("shared-name")}
         <input
           class="text-field"
           dir="auto"
@@ -87,15 +88,15 @@
       </label>
     </div>
     {#if problem}
-      <p class="problem" role="alert">That cannot be saved: {problem}.</p>
+      <p class="problem" role="alert">{t("shared-name-refused", { cause: problem })}</p>
     {/if}
-    <div class="pictures" role="radiogroup" aria-label="Picture">
+    <div class="pictures" role="radiogroup" aria-label={t("shared-picture")}>
       {#each ALL as each (each)}
         <label class={{ chosen: each === picture }}>
           <input
             type="radio"
             class="unseen"
-            aria-label={PICTURES[each]}
+            aria-label={say(PICTURES[each])}
             name="{form}-picture"
             value={each}
             bind:group={picture}
@@ -107,9 +108,11 @@
   </form>
   {#snippet footer()}
     {#if onremove}
-      <button type="button" class="button" onclick={onremove}>Remove</button>
+      <button type="button" class="button" onclick={onremove}>{t("shared-remove-player")}</button>
     {/if}
-    <button type="submit" class="button primary" {form}>{player ? "Save" : "Add"}</button>
+    <button type="submit" class="button primary" {form}>
+      {player ? t("common-save") : t("shared-add-player")}
+    </button>
   {/snippet}
 </Sheet>
 

@@ -3,6 +3,7 @@
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import type { Snippet } from "svelte";
   import { scrollsByKeyboard } from "../../controls/scroll";
+  import { t } from "../../words/say";
 
   /** A book's title of more letters than this is set smaller, to keep to two lines. */
   const LONG_TITLE = 40;
@@ -25,7 +26,7 @@
 
 <section class="card" data-needs-height>
   <header>
-    <button type="button" class="button plain" aria-label="Back" onclick={onback}>
+    <button type="button" class="button plain" aria-label={t("common-back")} onclick={onback}>
       <ArrowLeft size={20} />
     </button>
     <h1 class={{ long: title.length > LONG_TITLE }}>{title}</h1>

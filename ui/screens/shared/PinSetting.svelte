@@ -5,6 +5,7 @@
   import Setting from "../../controls/Setting.svelte";
   import { pin } from "../../services/pin.svelte";
   import { players } from "../../services/players.svelte";
+  import { t } from "../../words/say";
   import FieldSheet from "./FieldSheet.svelte";
 
   const { wasSet }: { wasSet: boolean } = $props();
@@ -32,19 +33,21 @@
 </script>
 
 {#if isSet || players.all.length > 1}
-  <Setting title="PIN">
+  <Setting title={t("shared-pin")}>
     {#if isSet}
-      It is asked for before a player is removed, data is replaced or anything is deleted for good.
+      {t("shared-pin-is-on")}
     {:else}
-      Guards removing a player, replacing data and deleting for good against accidents.
+      {t("shared-pin-is-off")}
     {/if}
     {#snippet buttons()}
       {#if isSet}
         <button type="button" class="button" onclick={() => turnOff().then(refresh)}>
-          Turn off
+          {t("shared-pin-turn-off")}
         </button>
       {:else}
-        <button type="button" class="button" onclick={() => (isChoosing = true)}>Set a PIN</button>
+        <button type="button" class="button" onclick={() => (isChoosing = true)}>
+          {t("shared-pin-set")}
+        </button>
       {/if}
     {/snippet}
   </Setting>
@@ -52,17 +55,16 @@
 
 {#if isChoosing}
   <FieldSheet
-    title="Set a PIN"
-    label="Four digits"
+    title={t("shared-pin-set")}
+    label={t("shared-pin-digits")}
     field={{ inputmode: "numeric", maxlength: 4 }}
-    yes="Set the PIN"
+    yes={t("shared-pin-confirm")}
     onsubmit={set}
     onclose={() => (isChoosing = false)}
   >
     <p>
-      It stops accidents, and is no lock. Anyone can clear it by choosing “Forgotten it?” when it is
-      asked for, and typing a word.
+      {t("shared-pin-no-lock")}
     </p>
-    <p class="muted">It is for this device only, and does not go into backups.</p>
+    <p class="muted">{t("shared-pin-this-device")}</p>
   </FieldSheet>
 {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { commands } from "../../backend/commands";
   import { notices } from "../../services/notices.svelte";
+  import { phrase, t } from "../../words/say";
   import FieldSheet from "./FieldSheet.svelte";
 
   const { onanswer }: { onanswer: (isEntered: boolean) => void } = $props();
@@ -17,33 +18,33 @@
 
   async function clear(word: string): Promise<void> {
     await commands.clearForgottenPin(word);
-    notices.show("The PIN is cleared. You can set a new one in Settings.", { isQuiet: true });
+    notices.show(phrase("shared-pin-cleared"), { isQuiet: true });
     onclose();
   }
 </script>
 
 {#if isForgotten}
   <FieldSheet
-    title="Clear the PIN"
-    label="Type the word “forgotten”"
+    title={t("shared-pin-clear")}
+    label={t("shared-pin-type-word", { word: phrase("record-pin-word") })}
     field={{ autocapitalize: "none" }}
-    yes="Clear the PIN"
+    yes={t("shared-pin-clear")}
     onsubmit={clear}
     {onclose}
   >
-    <p class="muted">Nothing else is lost. The PIN only stops accidents, so anyone can clear it.</p>
+    <p class="muted">{t("shared-pin-nothing-lost")}</p>
   </FieldSheet>
 {:else}
   <FieldSheet
-    title="Enter the PIN"
-    label="PIN"
+    title={t("shared-pin-enter")}
+    label={t("shared-pin")}
     field={{ type: "password", inputmode: "numeric", maxlength: 4 }}
-    yes="Continue"
+    yes={t("shared-pin-continue")}
     onsubmit={enter}
     {onclose}
   >
     <button type="button" class="button plain" onclick={() => (isForgotten = true)}>
-      Forgotten it?
+      {t("shared-pin-forgotten")}
     </button>
   </FieldSheet>
 {/if}

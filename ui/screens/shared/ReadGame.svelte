@@ -1,7 +1,8 @@
 <!-- What was made of one game's text: its positions, players, result and moves, and what was not. -->
 <script lang="ts">
   import type { Frame, GameReading } from "../../backend/commands";
-  import { isKing, SIDE_NAMES, sideOf } from "../../board/pieces";
+  import { isKing, sideOf, toMove } from "../../board/pieces";
+  import { type Phrase, phrase, say, t } from "../../words/say";
   import BoardPicture from "./BoardPicture.svelte";
 
   const { game }: { game: GameReading } = $props();
@@ -11,9 +12,9 @@
     const of = (side: "red" | "white"): string =>
       pieces
         .filter(({ piece }) => sideOf(piece) === side)
-        .map(({ square, piece }) => (isKing(piece) ? `K${square}` : square))
+        .map(({ square, piece }) => (isKing(piece) ? t("shared-king-on", { square }) : square))
         .join(", ");
-    return `Red: ${of("red")}. White: ${of("white")}.`;
+    return t("shared-position", { red: of("red"), white: of("white") });
   }
 </script>
 
@@ -22,18 +23,18 @@
     <div role="img" aria-label={squares(frame)}><BoardPicture {frame} /></div>
     <figcaption>
       <strong>{label}</strong>
-      <span class="muted">{SIDE_NAMES[frame.turn]} to move</span>
+      <span class="muted">{say(toMove(frame.turn))}</span>
     </figcaption>
   </figure>
 {/snippet}
 
-{#snippet list(label: string, kind: string, entries: string[])}
+{#snippet list(label: string, kind: string, entries: Phrase[])}
   {#if entries.length > 0}
     <section aria-label={label}>
       <h3>{label}</h3>
       <ul class={kind}>
         {#each entries as entry, index (index)}
-          <li>{entry}</li>
+          <li>{say(entry)}</li>
         {/each}
       </ul>
     </section>
@@ -41,25 +42,27 @@
 {/snippet}
 
 {#if fault}
-  <p class="problem" role="alert">Line {fault.line}: {fault.cause}.</p>
+  <p class="problem" role="alert">
+    {t("shared-fault", { line: String(fault.line), cause: fault.cause })}
+  </p>
 {/if}
-{@render list("Please check", "warnings", warnings)}
+{@render list(t("shared-please-check"), "warnings", warnings)}
 {#if read}
   <div class="positions">
-    {@render position("Start", read.start)}
-    {@render position(fault ? "As far as it was read" : "Final position", read.end)}
+    {@render position(t("shared-first-position"), read.start)}
+    {@render position(fault ? t("shared-read-so-far") : t("shared-final-position"), read.end)}
   </div>
   <dl>
-    <dt>Red</dt>
-    <dd class={{ muted: !read.red }}>{read.red ?? "Not named"}</dd>
-    <dt>White</dt>
-    <dd class={{ muted: !read.white }}>{read.white ?? "Not named"}</dd>
-    <dt>Result</dt>
-    <dd class={{ muted: !read.outcome }}>{read.outcome ?? "Not given"}</dd>
+    <dt>{t("common-red")}</dt>
+    <dd class={{ muted: !read.red }}>{say(read.red ?? phrase("shared-not-named"))}</dd>
+    <dt>{t("common-white")}</dt>
+    <dd class={{ muted: !read.white }}>{say(read.white ?? phrase("shared-not-named"))}</dd>
+    <dt>{t("shared-result")}</dt>
+    <dd class={{ muted: !read.outcome }}>{say(read.outcome ?? phrase("shared-not-given"))}</dd>
   </dl>
 {/if}
-{@render list("Left unread, and kept as comments", "unread", unread)}
-{@render list("Moves", "moves", read?.moves ?? [])}
+{@render list(t("shared-left-unread"), "unread", unread)}
+{@render list(t("shared-moves-read"), "moves", read?.moves ?? [])}
 
 <style>
   p,

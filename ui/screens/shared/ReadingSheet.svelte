@@ -6,8 +6,8 @@
   import { onDestroy, untrack } from "svelte";
   import type { ReadingView } from "../../backend/commands";
   import Sheet from "../../controls/Sheet.svelte";
-  import { counted, numeral } from "../../controls/words";
   import { notices } from "../../services/notices.svelte";
+  import { t } from "../../words/say";
   import ReadGame from "./ReadGame.svelte";
 
   /** The text is read again once the typing pauses. */
@@ -84,39 +84,39 @@
   }
 </script>
 
-<Sheet title="Check the reading" tall {onclose}>
+<Sheet title={t("shared-check-reading")} tall {onclose}>
   <p class="muted">
     {#if name}
       <strong>{name}</strong>
     {/if}
-    {view.isGuessed
-      ? "This is not plain PDN, so some of it was guessed."
-      : "Nothing is guessed now."}
+    {view.isGuessed ? t("shared-guessed") : t("shared-not-guessed")}
   </p>
   {#if view.games > 1 && view.game}
     <div class="steps">
       <button
         type="button"
         class="button"
-        aria-label="Previous game"
+        aria-label={t("shared-previous-game")}
         disabled={view.index === 0}
         onclick={() => step(-1)}
       >
         <ChevronLeft size={22} />
       </button>
       <p role="status">
-        <strong>Game {numeral(view.game.number)} of {numeral(view.games)}</strong>
+        <strong>{t("shared-game-of", { number: view.game.number, total: view.games })}</strong>
         {#if view.shown < view.games}
-          <span class="muted">To check: {numeral(view.index + 1)} of {numeral(view.shown)}</span>
+          <span class="muted"
+            >{t("shared-to-check", { number: view.index + 1, total: view.shown })}</span
+          >
         {/if}
         {#if view.faulty > 0}
-          <span class="problem">{counted(view.faulty, "game")} cannot be read</span>
+          <span class="problem">{t("shared-unreadable", { count: view.faulty })}</span>
         {/if}
       </p>
       <button
         type="button"
         class="button"
-        aria-label="Next game"
+        aria-label={t("shared-next-game")}
         disabled={view.index + 1 >= view.shown}
         onclick={() => step(1)}
       >
@@ -128,7 +128,7 @@
     <textarea
       class="text-field"
       rows="6"
-      aria-label="The text"
+      aria-label={t("shared-the-text")}
       spellcheck="false"
       autocapitalize="off"
       bind:value={text}
@@ -139,18 +139,18 @@
   {#if view.game}
     <ReadGame game={view.game} />
   {:else}
-    <p class="problem" role="alert">There is no game in the text.</p>
+    <p class="problem" role="alert">{t("shared-no-game")}</p>
   {/if}
   {#snippet footer()}
     {#if isMending}
-      <button type="button" class="button" onclick={onclose}>Cancel</button>
+      <button type="button" class="button" onclick={onclose}>{t("common-cancel")}</button>
     {:else}
       <button type="button" class="button" onclick={() => (isMending = true)}>
-        <PenLine size={20} />Mend text
+        <PenLine size={20} />{t("shared-mend-text")}
       </button>
     {/if}
     <button type="button" class="button primary" disabled={!action(view)} onclick={keep}>
-      {action(view) ?? "Nothing to keep"}
+      {action(view) ?? t("shared-nothing-to-keep")}
     </button>
   {/snippet}
 </Sheet>

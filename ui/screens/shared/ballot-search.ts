@@ -1,22 +1,30 @@
 // What a ballot's row says, and finding it by any of that.
 
-import type { BallotView, Results } from "../../backend/commands";
+import type { BallotView, Results, Side } from "../../backend/commands";
+import { phrase, say, t } from "../../words/say";
 
-function record(side: string, { wins, draws, losses }: Results): string {
-  return wins + draws + losses === 0
-    ? ""
-    : ` As ${side}: ${wins} won, ${draws} drawn, ${losses} lost.`;
+function record(side: Side, { wins, draws, losses }: Results): string {
+  if (wins + draws + losses === 0) return "";
+  return ` ${t("shared-ballot-record", { side, wins, draws, losses })}`;
 }
 
 export const remarksOn = ({ verdict, asRed, asWhite }: BallotView): string =>
-  `${verdict ?? "Not in the book"}.${record("Red", asRed)}${record("White", asWhite)}`;
+  `${say(verdict ?? phrase("shared-not-in-book"))}.${record("red", asRed)}${record("white", asWhite)}`;
 
-/** Squares and words alone, so that `9-13`, `9 13` and `9x13` find the same ballots. */
+/** Squares and words alone, without accents, so that `9-13`, `9 13` and `9x13` find the same. */
 const plain = (text: string): string =>
   ` ${text
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
     .toLowerCase()
-    .replace(/(?<=\d)x|[^a-z\d]+/g, " ")
+    .replace(/(?<=\d)x|[^\p{L}\d]+/gu, " ")
     .trim()}`;
+
+/** `ballot 78` asks for `78`. */
+function wantedBy(query: string): string {
+  const skipped = plain(t("shared-ballot-number-words")).trim().replaceAll(" ", "|");
+  return plain(query).replace(new RegExp(`^ (${skipped})(?= \\d)`), "");
+}
 
 /** A number may also be a square, so the row that has it as its own comes first. */
 export function matchingText<Row extends { number: number | null }>(
@@ -24,7 +32,7 @@ export function matchingText<Row extends { number: number | null }>(
   query: string,
   textOf: (row: Row) => string,
 ): Row[] {
-  const wanted = plain(query).replace(/^ (ballot|no|number)(?= \d)/, "");
+  const wanted = wantedBy(query);
   const isNumbered = ({ number }: Row): number => Number(wanted === ` ${number}`);
   return rows
     .filter((row) => plain(`${row.number ?? ""} ${textOf(row)}`).includes(wanted))

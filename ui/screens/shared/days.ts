@@ -1,18 +1,20 @@
 // Dates, from Rust's days since 1970. A day is already the player's own, so no time zone applies.
 
 import type { Day } from "../../backend/commands";
+import { locale } from "../../words/language";
+import { t } from "../../words/say";
 
 const DAY_MS = 86_400_000;
 
 export const dateOf = (day: Day): Date => new Date(day * DAY_MS);
 
 export function written(day: Day, parts: Intl.DateTimeFormatOptions): string {
-  return dateOf(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  return dateOf(day).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
 }
 
 /** `3 May`, with its year unless that is this year. */
 export function shortDate(day: Day, today: Day): string {
-  if (day === today) return "Today";
+  if (day === today) return t("shared-today");
   const isThisYear = dateOf(day).getUTCFullYear() === dateOf(today).getUTCFullYear();
   return written(day, { day: "numeric", month: "short", year: isThisYear ? undefined : "numeric" });
 }

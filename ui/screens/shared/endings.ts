@@ -1,25 +1,27 @@
 // How a game ended, and the warning before a draw by the rules.
 
 import type { DrawCount, Ending, EndReason } from "../../backend/commands";
+import { opponent } from "../../board/pieces";
+import { type Phrase, phrase } from "../../words/say";
 
-/** `loser` is what to call the side that lost, if one did. */
-export function whyItEnded({ reason }: Ending, loser: string): string {
-  const texts: Record<EndReason, string> = {
-    "no-pieces": `${loser} has no pieces left.`,
-    "no-moves": `${loser} is blocked and cannot move.`,
-    resignation: `${loser} resigned.`,
-    repetition: "The same position stood three times.",
-    "forty-moves": "40 moves each, with no capture and no man moved.",
-    agreement: "Both sides agreed.",
-    time: `${loser} ran out of time.`,
+/** The side that lost, if one did, is called by its colour unless it has a `name`. */
+export function whyItEnded({ reason, winner }: Ending, name?: Phrase): Phrase {
+  const loser = name === undefined && winner ? opponent(winner) : "named";
+  const texts: Record<EndReason, Phrase> = {
+    "no-pieces": phrase("shared-no-pieces", { loser, name: name ?? "" }),
+    "no-moves": phrase("shared-no-moves", { loser, name: name ?? "" }),
+    resignation: phrase("shared-resigned", { loser, name: name ?? "" }),
+    repetition: phrase("shared-repetition"),
+    "forty-moves": phrase("shared-forty-moves"),
+    agreement: phrase("shared-agreement"),
+    time: phrase("shared-out-of-time", { loser, name: name ?? "" }),
   };
   return texts[reason];
 }
 
-export function drawCountSaid({ repeated, quietMoves }: DrawCount): string | undefined {
-  const count = quietMoves === null ? "" : `${quietMoves} of 40`;
-  if (!repeated) return count ? `${count} moves to a draw: no jump or man moved` : undefined;
-  return count
-    ? `Position seen twice; move ${count} to a draw`
-    : "Same position twice: a third time is a draw";
+export function drawCountSaid({ repeated, quietMoves: count }: DrawCount): Phrase | undefined {
+  if (count === null) return repeated ? phrase("shared-seen-twice") : undefined;
+  return repeated
+    ? phrase("shared-seen-twice-and-quiet", { count })
+    : phrase("shared-quiet-moves", { count });
 }

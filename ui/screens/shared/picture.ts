@@ -2,7 +2,8 @@
 
 import type { Arrow, Frame, Marks, Piece, Side } from "../../backend/commands";
 import { centreOf, SQUARES } from "../../board/geometry";
-import { isKing, SIDE_NAMES, sideOf } from "../../board/pieces";
+import { isKing, sideOf, toMove } from "../../board/pieces";
+import { say } from "../../words/say";
 
 /** All other lengths are in squares. */
 const SQUARE_PX = 120;
@@ -54,7 +55,7 @@ export async function drawPicture(canvas: HTMLCanvasElement, scene: Scene): Prom
   }
   for (const arrow of marks.arrows) drawArrow(pen, arrow, bottom);
   stamp(mover, 0.25, 8 + CAPTION / 2, 0.5);
-  write(pen, `${SIDE_NAMES[frame.turn]} to move`, 0.62, 8 + CAPTION / 2, 0.32);
+  write(pen, say(toMove(frame.turn)), 0.62, 8 + CAPTION / 2, 0.32);
 }
 
 export function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
