@@ -85,6 +85,21 @@ describe.for(["phone", "laptop"])("on a %s", (size) => {
     await words("h1").toBe("Gould #4A");
   });
 
+  onPhone("Next game poses a problem without showing its answer, then goes past it", async () => {
+    const game = (event, moves) => `[Event "${event}"] ${moves} *`;
+    const book = [game("Before", "9-13 22-18"), problems("Gould #7"), game("After", "10-14 23-19")];
+    await importBook(app, book.join("\n"));
+    await app.tap("All games", "Before");
+    await words(".tree").toBe("1. 9-13 22-18");
+    await app.tap("Next game");
+    await words("main").toContain("Red to play and win.");
+    expect(await app.text("main")).not.toContain("15-11");
+    await app.tap("Back");
+    await words(".tree").toBe("1. 9-13 22-18");
+    await app.tap("Next game");
+    await words(".tree").toBe("1. 10-14 23-19");
+  });
+
   onPhone("one position follows another with no question, and work needs no form", async () => {
     await app.tap("Study");
     for (const fen of ["B:WK2:BK1,K15", "B:WK2:BK1,K16"]) {

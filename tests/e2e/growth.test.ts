@@ -12,7 +12,7 @@ withPhone(
   { viewport: SIZES.laptop },
 );
 
-const TREE = "[data-scroll='tab Moves']";
+const TREE = "[data-scroll='tab moves']";
 
 /** Starts counting the changes made to what `selector` holds, and returns what reads the count. */
 async function countChanges(selector) {

@@ -43,6 +43,7 @@ export default {
     await app.reload();
     await app.tap("Study");
     await app.locate("Play on");
+    await app.locate("Save to Games");
   },
   async "study-save"(app) {
     await app.write("textarea", "9-13 17-14 10x17 21x14 1-0");

@@ -4,6 +4,7 @@
   import { commands, type GameRef, type ListRow } from "../../backend/commands";
   import Sheet from "../../controls/Sheet.svelte";
   import { explain } from "../../services/errors";
+  import { type Phrase, say, t } from "../../words/say";
   import Field from "./Field.svelte";
   import { games } from "./state.svelte";
 
@@ -18,8 +19,8 @@
   const { collection, holding = [], onclose }: Props = $props();
   const form = $props.id();
 
-  let name = $state(untrack(() => collection?.name ?? ""));
-  let problem: string | undefined = $state();
+  let name = $state(untrack(() => say(collection?.name ?? "")));
+  let problem: Phrase | undefined = $state.raw();
 
   async function save(): Promise<void> {
     if (collection) {
@@ -44,22 +45,22 @@
   }
 </script>
 
-<Sheet title={collection ? "Edit collection" : "New collection"} {onclose}>
-  <form id={form} {onsubmit}><Field label="Name" bind:value={name} /></form>
+<Sheet title={collection ? t("games-edit-collection") : t("games-new-collection")} {onclose}>
+  <form id={form} {onsubmit}><Field label={t("games-collection-name")} bind:value={name} /></form>
   {#if problem}
-    <p class="problem" role="alert">That cannot be saved: {problem}.</p>
+    <p class="problem" role="alert">{t("games-not-saved", { cause: problem })}</p>
   {/if}
   {#if collection?.games}
     <p class="muted">
-      Deleting it sends its games to Recently deleted. Those that you played here stay in My games.
+      {t("games-collection-deleting")}
     </p>
   {/if}
   {#snippet footer()}
     {#if collection}
-      <button type="button" class="button" onclick={remove}>Delete</button>
+      <button type="button" class="button" onclick={remove}>{t("common-delete")}</button>
     {/if}
     <button type="submit" class="button primary" disabled={!name.trim()} {form}>
-      {collection ? "Rename" : "Create"}
+      {collection ? t("games-collection-rename") : t("games-collection-create")}
     </button>
   {/snippet}
 </Sheet>

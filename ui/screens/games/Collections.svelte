@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
-  import { numeral } from "../../controls/words";
+  import { numeral } from "../../words/formats";
+  import { phrase, say, t } from "../../words/say";
   import { listsOf } from "../shared/game-lists";
   import { games } from "./state.svelte";
 
@@ -13,7 +14,7 @@
   const { stacked, onnew }: Props = $props();
 
   const choices = $derived([
-    { id: null, name: "All games", games: games.total },
+    { id: null, name: phrase("rows-all-games"), games: games.total },
     ...(games.library ? listsOf(games.library) : []),
   ]);
 
@@ -23,7 +24,7 @@
   }
 </script>
 
-<fieldset class={{ stacked }} aria-label="Collections">
+<fieldset class={{ stacked }} aria-label={t("games-collections")}>
   {#each choices as { id, name, games: count } (id)}
     {const isChosen = $derived(games.filter.collection === id)}
     <button
@@ -33,14 +34,14 @@
       onclick={() => games.narrow({ collection: id })}
       {@attach isChosen && keepInSight}
     >
-      <span class="name">{name}</span>
+      <span class={["name", { given: typeof name === "string" }]}>{say(name)}</span>
       <span class="muted">{numeral(count)}</span>
     </button>
   {/each}
   <!-- Until there is one besides My games, the first is made by moving games to it. -->
   {#if (games.library?.collections.length ?? 0) > 1}
     <button type="button" class="button plain new muted" onclick={onnew}>
-      <Plus size={18} />New collection
+      <Plus size={18} />{t("games-new-collection")}
     </button>
   {/if}
 </fieldset>
@@ -76,6 +77,11 @@
   }
 
   .name {
+    text-align: left;
+  }
+
+  /* Our own words wrap, but a name that the player gave may be of any length. */
+  .given {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

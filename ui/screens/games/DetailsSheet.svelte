@@ -5,8 +5,9 @@
   import Sheet from "../../controls/Sheet.svelte";
   import { reveal } from "../../controls/scroll";
   import { explain } from "../../services/errors";
+  import { type Phrase, phrase, t } from "../../words/say";
   import Field from "./Field.svelte";
-  import { RESULTS } from "./filter";
+  import { resultOptions } from "./filter";
   import { games } from "./state.svelte";
 
   interface Props {
@@ -18,38 +19,40 @@
   const { game, view, onclose }: Props = $props();
   const form = $props.id();
 
-  const SIDES = [
-    { value: "red", label: "Red" },
-    { value: "white", label: "White" },
-    { value: "neither", label: "Neither" },
-  ] as const;
+  const sides = $derived([
+    { value: "red", label: t("common-red") },
+    { value: "white", label: t("common-white") },
+    { value: "neither", label: t("games-neither-side") },
+  ] as const);
 
   const draft = $state(untrack(() => ({ ...view.details })));
-  let problem: string | undefined = $state();
+  let problem: Phrase | undefined = $state.raw();
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     games
-      .change(() => commands.editGameDetails(game, draft), "Saved the game’s details.")
+      .change(() => commands.editGameDetails(game, draft), phrase("games-details-saved"))
       .then(onclose, (error: unknown) => (problem = explain(error)));
   }
 </script>
 
-<Sheet title="Game details" {onclose}>
+<Sheet title={t("games-details")} {onclose}>
   <form id={form} {onsubmit}>
-    <div class="wide"><Field label="Red" bind:value={draft.red} /></div>
-    <div class="wide"><Field label="White" bind:value={draft.white} /></div>
-    <div class="wide"><Field label="Event" bind:value={draft.event} /></div>
-    <Field label="Date" placeholder="21 Jun 1946" bind:value={draft.date} />
-    <Field label="Round" bind:value={draft.round} />
+    <div class="wide"><Field label={t("common-red")} bind:value={draft.red} /></div>
+    <div class="wide"><Field label={t("common-white")} bind:value={draft.white} /></div>
+    <div class="wide"><Field label={t("games-event")} bind:value={draft.event} /></div>
+    <Field label={t("games-date")} placeholder={t("games-date-example")} bind:value={draft.date} />
+    <Field label={t("games-round")} bind:value={draft.round} />
     {#if problem}
-      <p class="problem wide" role="alert" {@attach reveal}>That cannot be saved: {problem}.</p>
+      <p class="problem wide" role="alert" {@attach reveal}>
+        {t("games-not-saved", { cause: problem })}
+      </p>
     {/if}
     {#if !view.isScoreFixed}
       <div class="wide results">
         <Choice
-          legend="Result"
-          options={RESULTS}
+          legend={t("games-result")}
+          options={resultOptions()}
           value={draft.result}
           onchange={(result) => (draft.result = result)}
           stacked
@@ -59,8 +62,8 @@
     {#if !view.isSideFixed}
       <div class="wide">
         <Choice
-          legend="I played"
-          options={SIDES}
+          legend={t("games-my-side")}
+          options={sides}
           value={draft.mySide ?? "neither"}
           onchange={(side) => (draft.mySide = side === "neither" ? null : side)}
         />
@@ -68,8 +71,8 @@
     {/if}
   </form>
   {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>Cancel</button>
-    <button type="submit" class="button primary" {form}>Save</button>
+    <button type="button" class="button" onclick={onclose}>{t("common-cancel")}</button>
+    <button type="submit" class="button primary" {form}>{t("common-save")}</button>
   {/snippet}
 </Sheet>
 

@@ -2,10 +2,13 @@
   import Copy from "@lucide/svelte/icons/copy";
   import Save from "@lucide/svelte/icons/save";
   import Share from "@lucide/svelte/icons/share-2";
+  import { untrack } from "svelte";
   import { commands, type GameRef } from "../../backend/commands";
   import Choice from "../../controls/Choice.svelte";
+  import Sentence from "../../controls/Sentence.svelte";
   import Sheet from "../../controls/Sheet.svelte";
-  import { counted } from "../../controls/words";
+  import { t } from "../../words/say";
+  import { slot } from "../../words/slot";
   import { device } from "../shared/device.svelte";
   import { NO_FILTER } from "./filter";
   import { games } from "./state.svelte";
@@ -17,13 +20,19 @@
   void commands.searchGames(NO_FILTER).then((found) => (everything = found));
 
   const { selection, found = [], total } = games;
-  const options = [
-    { value: "selection", label: "Selected", offered: selection.length > 0 },
-    { value: "found", label: "This list", offered: found.length > 0 && found.length < total },
-    { value: "everything", label: "Everything", offered: true },
-  ].filter(({ offered }) => offered);
+  const options = $derived(
+    [
+      { value: "selection", label: t("games-export-selection"), offered: selection.length > 0 },
+      {
+        value: "found",
+        label: t("games-export-found"),
+        offered: found.length > 0 && found.length < total,
+      },
+      { value: "everything", label: t("games-export-everything"), offered: true },
+    ].filter(({ offered }) => offered),
+  );
 
-  let which = $state(options[0]?.value ?? "everything");
+  let which = $state(untrack(() => options[0]?.value ?? "everything"));
   const chosen = $derived({ selection, found }[which] ?? everything);
 
   function send(how: "copy" | "share" | "exportFile"): void {
@@ -32,13 +41,21 @@
   }
 </script>
 
-<Sheet title="Export games" {onclose}>
+<Sheet title={t("games-export-title")} {onclose}>
   {#if options.length > 1}
-    <Choice legend="Which games" {options} value={which} onchange={(value) => (which = value)} />
+    <Choice
+      legend={t("games-export-which")}
+      {options}
+      value={which}
+      onchange={(value) => (which = value)}
+    />
   {/if}
   <p>
-    <strong>{counted(chosen.length || total, "game")}</strong>
-    as PDN, with all variations and comments. Other checkers programs can open it.
+    <Sentence words={t("games-export-about", { games: slot("count") })}>
+      {#snippet count()}
+        <strong>{t("games-count", { count: chosen.length || total })}</strong>
+      {/snippet}
+    </Sentence>
   </p>
   {#if device.hasShareSheet}
     <button
@@ -47,7 +64,7 @@
       disabled={chosen.length === 0}
       onclick={() => send("share")}
     >
-      <Share size={20} />Share
+      <Share size={20} />{t("games-export-share")}
     </button>
   {/if}
   {#snippet footer()}
@@ -57,7 +74,7 @@
       disabled={chosen.length === 0}
       onclick={() => send("copy")}
     >
-      <Copy size={20} />Copy
+      <Copy size={20} />{t("games-export-copy")}
     </button>
     <button
       type="button"
@@ -65,7 +82,7 @@
       disabled={chosen.length === 0}
       onclick={() => send("exportFile")}
     >
-      <Save size={20} />Save file
+      <Save size={20} />{t("games-export-file")}
     </button>
   {/snippet}
 </Sheet>

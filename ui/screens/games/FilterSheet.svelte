@@ -4,22 +4,27 @@
   import Sheet from "../../controls/Sheet.svelte";
   import { reveal } from "../../controls/scroll";
   import { explain } from "../../services/errors";
+  import { alphabetically } from "../../words/formats";
+  import { type Phrase, t } from "../../words/say";
   import Field from "./Field.svelte";
-  import { NO_FILTER, RESULTS } from "./filter";
+  import { NO_FILTER, resultOptions } from "./filter";
   import { games } from "./state.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
   const form = $props.id();
 
-  const CHOICES = [{ value: "any", label: "Any" }, ...RESULTS] as const;
-  const ORDERS = [
-    { value: "listed", label: "As added" },
-    { value: "newest", label: "Newest" },
-    { value: "oldest", label: "Oldest" },
-  ] as const;
+  const results = $derived([
+    { value: "any", label: t("games-any-result") },
+    ...resultOptions(),
+  ] as const);
+  const orders = $derived([
+    { value: "listed", label: t("games-order-listed") },
+    { value: "newest", label: t("games-order-newest") },
+    { value: "oldest", label: t("games-order-oldest") },
+  ] as const);
 
   let draft = $state({ ...games.filter });
-  let problem: string | undefined = $state();
+  let problem: Phrase | undefined = $state.raw();
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
@@ -32,50 +37,66 @@
   }
 </script>
 
-<Sheet title="Filter" {onclose}>
+<Sheet title={t("games-filter")} {onclose}>
   <form id={form} {onsubmit}>
     <div class="pair">
-      <Field label="Player" placeholder="Anyone" bind:value={draft.player} />
-      <Field label="Event" placeholder="Any" bind:value={draft.event} />
-      <Field label="From" placeholder="Year or date" bind:value={draft.from} />
-      <Field label="Until" placeholder="Year or date" bind:value={draft.until} />
+      <Field
+        label={t("games-player")}
+        placeholder={t("games-any-player")}
+        bind:value={draft.player}
+      />
+      <Field label={t("games-event")} placeholder={t("games-any-event")} bind:value={draft.event} />
+      <Field
+        label={t("games-from")}
+        placeholder={t("games-year-or-date")}
+        bind:value={draft.from}
+      />
+      <Field
+        label={t("games-until")}
+        placeholder={t("games-year-or-date")}
+        bind:value={draft.until}
+      />
     </div>
     <div class="results">
       <Choice
-        legend="Result"
-        options={CHOICES}
+        legend={t("games-result")}
+        options={results}
         value={draft.result ?? "any"}
         onchange={(result) => (draft.result = result === "any" ? null : result)}
         stacked
       />
     </div>
     <Select
-      label="Opening"
+      label={t("games-opening")}
       options={[
-        { value: "", label: "Any opening" },
-        ...(games.library?.openings ?? []).map((name) => ({ value: name, label: name })),
+        { value: "", label: t("games-any-opening") },
+        ...(games.library?.openings ?? [])
+          .toSorted(alphabetically)
+          .map((name) => ({ value: name, label: name })),
       ]}
       value={draft.opening}
       onchange={(opening) => (draft.opening = opening)}
     />
     <Field
-      label="Reaching a position"
-      placeholder="Paste a FEN, or search from Study"
+      label={t("games-position")}
+      placeholder={t("games-position-advice")}
       bind:value={draft.fen}
     />
     <Choice
-      legend="Order"
-      options={ORDERS}
+      legend={t("games-order")}
+      options={orders}
       value={draft.order}
       onchange={(order) => (draft.order = order)}
     />
     {#if problem}
-      <p class="problem" role="alert" {@attach reveal}>That cannot be searched for: {problem}.</p>
+      <p class="problem" role="alert" {@attach reveal}>
+        {t("games-not-searched", { cause: problem })}
+      </p>
     {/if}
   </form>
   {#snippet footer()}
-    <button type="button" class="button" onclick={clear}>Clear</button>
-    <button type="submit" class="button primary" {form}>Show games</button>
+    <button type="button" class="button" onclick={clear}>{t("games-clear-filter")}</button>
+    <button type="submit" class="button primary" {form}>{t("games-show")}</button>
   {/snippet}
 </Sheet>
 

@@ -2,7 +2,7 @@
   import Star from "@lucide/svelte/icons/star";
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import type { GameRef } from "../../backend/commands";
-  import { counted } from "../../controls/words";
+  import { say, t } from "../../words/say";
   import Thumbnail from "../shared/Thumbnail.svelte";
   import { games } from "./state.svelte";
   import Tick from "./Tick.svelte";
@@ -20,12 +20,12 @@
 
   /** Missing for a moment after a long jump down the list. */
   const row = $derived(games.rows.get(game));
-  const title = $derived(row?.title ?? "Loading");
+  const title = $derived(row ? say(row.title) : t("games-row-loading"));
   const badges = $derived(
     [
-      row?.unfinished && "Unfinished",
-      row?.copy && "Copy",
-      row?.notes && counted(row.notes, "note"),
+      row?.unfinished && t("games-row-unfinished"),
+      row?.copy && t("games-row-copy"),
+      row?.notes && t("games-row-notes", { count: row.notes }),
     ].filter(Boolean),
   );
   const selected = $derived(games.selected.has(game));
@@ -34,7 +34,7 @@
 </script>
 
 <div class={["line", { selected }]} role="presentation" {onkeydown}>
-  <Tick label="Select {title}" checked={selected} {tabindex} onclick={ontoggle} />
+  <Tick label={t("games-row-select", { title })} checked={selected} {tabindex} onclick={ontoggle} />
   <!-- A game that cannot be opened can still be selected, and so deleted or brought back. -->
   <button type="button" class="open" {tabindex} {onclick}>
     {#if isDamaged}
@@ -45,26 +45,28 @@
     <span class={["words", { unseen: !row }]}>
       <span class="title">
         {#if row?.starred}
-          <Star size={14} fill="currentColor" role="img" aria-label="Starred" />
+          <Star size={14} fill="currentColor" role="img" aria-label={t("games-row-starred")} />
         {/if}
         {title}
       </span>
       <span class="muted">
-        {#each badges as badge (badge)}
+        {#each badges as badge}
           <b>{badge}</b>
         {/each}
-        {row?.details.join(" · ")}
+        {row?.details.map(say).join(" · ")}
       </span>
     </span>
     {#if row?.outcome}
       <span class="result muted">
         <span class={["disc", row.score]}></span>
-        {row.outcome}
+        {say(row.outcome)}
       </span>
     {/if}
   </button>
   {#if row?.resumable}
-    <button type="button" class="button" {tabindex} onclick={() => onresume(game)}>Resume</button>
+    <button type="button" class="button" {tabindex} onclick={() => onresume(game)}>
+      {t("games-resume")}
+    </button>
   {/if}
 </div>
 
@@ -145,9 +147,11 @@
     align-items: center;
     gap: var(--space-2);
     width: 6.25rem;
+    min-width: min-content;
   }
 
   .disc {
+    flex: none;
     width: 14px;
     height: 14px;
     border: 1px solid var(--muted);
@@ -180,7 +184,8 @@
       gap: 2px;
       width: min(3.75rem, 64px);
       font-size: min(0.75rem, 13px);
-      white-space: nowrap;
+      line-height: 1.1;
+      text-align: center;
     }
 
     .button {

@@ -8,9 +8,10 @@
   import type { Action } from "../../controls/action";
   import Confirm from "../../controls/Confirm.svelte";
   import MenuSheet from "../../controls/MenuSheet.svelte";
-  import { counted } from "../../controls/words";
   import { remembered } from "../../services/memory";
+  import { t } from "../../words/say";
   import type { Among } from "../shared/among";
+  import { isToBePosed } from "../shared/posing";
   import CollectionSheet from "./CollectionSheet.svelte";
   import Collections from "./Collections.svelte";
   import DetailsSheet from "./DetailsSheet.svelte";
@@ -68,9 +69,9 @@
     | "export"
     | "move"
     | "erase"
-    | "new collection"
-    | "move to new collection"
-    | "edit collection"
+    | "new-collection"
+    | "move-to-new-collection"
+    | "edit-collection"
     | { actions: Action[] }
     | { game: GameRef; view: DetailsView };
 
@@ -106,7 +107,7 @@
 
   function open(game: GameRef): void {
     const position = games.filter.fen.trim() || undefined;
-    if (games.rows.get(game)?.solvable && !position) onsolve(game);
+    if (isToBePosed(games.rows.get(game), position)) onsolve(game);
     else onopen(game, games.found ?? [], position);
   }
 
@@ -128,26 +129,26 @@
 <svelte:document {onpaste} />
 
 <div class={["screen", { beside: hasSidebar.current }]}>
-  <h1>Games</h1>
+  <h1>{t("common-games")}</h1>
   <div class="actions">
     {#if hasSidebar.current}
       <button
         type="button"
         class="button minor"
-        aria-label="Enter a game"
+        aria-label={t("games-enter")}
         onclick={() => onsheet("")}
       >
-        <PenLine size={20} /><span>Enter a game</span>
+        <PenLine size={20} /><span>{t("games-enter")}</span>
       </button>
     {/if}
     <button
       type="button"
       class="button minor"
-      aria-label="Export"
+      aria-label={t("games-export")}
       disabled={games.total === 0 || games.showsDeleted || transfer.isBusy}
       onclick={() => (sheet = "export")}
     >
-      <Upload size={20} /><span>Export</span>
+      <Upload size={20} /><span>{t("games-export")}</span>
     </button>
     <button
       type="button"
@@ -155,16 +156,16 @@
       disabled={transfer.isBusy}
       onclick={() => (sheet = "import")}
     >
-      <Download size={20} />Import
+      <Download size={20} />{t("games-import")}
     </button>
   </div>
   <div class="search"><Search /></div>
   <div class="side" data-scroll="collections">
-    <Collections stacked={hasSidebar.current} onnew={() => (sheet = "new collection")} />
+    <Collections stacked={hasSidebar.current} onnew={() => (sheet = "new-collection")} />
   </div>
-  <section class="list card" aria-label="List of games">
+  <section class="list card" aria-label={t("games-list")}>
     {#if (games.total > 0 || games.filter.collection) && !games.failure}
-      <ListHead oneditcollection={() => (sheet = "edit collection")}>
+      <ListHead oneditcollection={() => (sheet = "edit-collection")}>
         <SelectionActions
           onexport={() => (sheet = "export")}
           ondelete={deleteSelected}
@@ -196,19 +197,19 @@
 {:else if sheet === "export"}
   <ExportSheet {onclose} />
 {:else if sheet === "move"}
-  <MoveSheet chosen={games.selection} onnew={() => (sheet = "move to new collection")} {onclose} />
-{:else if sheet === "move to new collection"}
+  <MoveSheet chosen={games.selection} onnew={() => (sheet = "move-to-new-collection")} {onclose} />
+{:else if sheet === "move-to-new-collection"}
   <CollectionSheet holding={games.selection} {onclose} />
-{:else if sheet === "new collection"}
+{:else if sheet === "new-collection"}
   <CollectionSheet {onclose} />
-{:else if sheet === "edit collection"}
+{:else if sheet === "edit-collection"}
   <CollectionSheet collection={games.collection} {onclose} />
 {:else if sheet === "erase"}
   <Confirm
-    title="Delete for good?"
-    text="{counted(games.selected.size, "game")} will be gone, and cannot be brought back."
-    yes="Delete for good"
-    no="Keep"
+    title={t("games-erase-title")}
+    text={t("games-erase-warning", { count: games.selected.size })}
+    yes={t("games-erase")}
+    no={t("games-keep")}
     danger
     onconfirm={() => games.erase(games.selection)}
     {onclose}

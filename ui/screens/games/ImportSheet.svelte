@@ -2,6 +2,7 @@
   import FolderOpen from "@lucide/svelte/icons/folder-open";
   import PenLine from "@lucide/svelte/icons/pen-line";
   import Sheet from "../../controls/Sheet.svelte";
+  import { t } from "../../words/say";
   import { transfer } from "./transfer.svelte";
 
   interface Props {
@@ -25,29 +26,29 @@
   }
 </script>
 
-<Sheet title="Import games" {onclose}>
+<Sheet title={t("games-import-games")} {onclose}>
   <div class="file">
     <button type="button" class="button" onclick={chooseFiles}>
-      <FolderOpen size={20} />Choose a PDN file
+      <FolderOpen size={20} />{t("games-import-file")}
     </button>
-    <p class="muted">or drop one anywhere on this window</p>
+    <p class="muted">{t("games-import-drop")}</p>
   </div>
   <label>
-    Or paste games
+    {t("games-import-paste")}
     <textarea
       class="text-field"
       rows="4"
-      placeholder="PDN, or just the moves: 11-15, 23-19, 8-11"
+      placeholder={t("games-import-example")}
       spellcheck="false"
       bind:value={text}
     ></textarea>
   </label>
   <button type="button" class="button" onclick={() => onsheet("")}>
-    <PenLine size={20} />Enter a game
+    <PenLine size={20} />{t("games-enter")}
   </button>
   {#snippet footer()}
     <button type="button" class="button primary" disabled={!text.trim()} onclick={importText}>
-      Import pasted games
+      {t("games-import-pasted")}
     </button>
   {/snippet}
 </Sheet>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import { commands } from "../../backend/commands";
-  import { counted } from "../../controls/words";
+  import { say, t } from "../../words/say";
   import { games } from "./state.svelte";
   import { transfer } from "./transfer.svelte";
 
@@ -11,33 +11,40 @@
 </script>
 
 {#snippet dismiss(onclick: () => void)}
-  <button type="button" class="button plain" aria-label="Dismiss" {onclick}><X size={20} /></button>
+  <button type="button" class="button plain" aria-label={t("games-dismiss")} {onclick}>
+    <X size={20} />
+  </button>
 {/snippet}
 
 {#if progress}
   <div class="foot">
     <div class="words">
-      <p>{progress.verb}: {counted(progress.games ?? 0, "game")} so far</p>
-      <progress value={progress.share} aria-label={progress.verb}></progress>
+      <p>{t("games-work-progress", { work: progress.work, count: progress.games ?? 0 })}</p>
+      <progress
+        value={progress.share}
+        aria-label={t("games-work", { work: progress.work })}
+      ></progress>
     </div>
-    <button type="button" class="button" onclick={commands.cancelTransfer}>Cancel</button>
+    <button type="button" class="button" onclick={commands.cancelTransfer}>
+      {t("common-cancel")}
+    </button>
   </div>
 {:else if receipt}
   <div class="foot">
-    <p class="words" data-receipt>{receipt}</p>
+    <p class="words" data-receipt>{say(receipt)}</p>
     {@render dismiss(() => (games.receipt = undefined))}
   </div>
 {/if}
 {#if deletion}
   <div class="foot">
-    <p class="words" data-receipt>{deletion}</p>
+    <p class="words" data-receipt>{say(deletion)}</p>
     <button
       type="button"
       class="button"
       disabled={transfer.isBusy}
       onclick={() => games.undoDelete()}
     >
-      Undo
+      {t("common-undo")}
     </button>
     {@render dismiss(() => (games.deletion = undefined))}
   </div>

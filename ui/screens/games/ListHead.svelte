@@ -3,7 +3,7 @@
   import Pencil from "@lucide/svelte/icons/pencil";
   import X from "@lucide/svelte/icons/x";
   import type { Snippet } from "svelte";
-  import { counted, numeral } from "../../controls/words";
+  import { t } from "../../words/say";
   import { chipsOf } from "./filter";
   import { games } from "./state.svelte";
   import Tick from "./Tick.svelte";
@@ -22,15 +22,17 @@
 
 <div class={["head", { selecting: selected > 0 }]}>
   <Tick
-    label="Select all"
+    label={t("games-select-all")}
     checked={selected > 0}
     mixed={selected > 0 && selected < found.length}
     onclick={() => games.select(found, selected === 0)}
   />
   <p role="status" data-count>
-    {selected > 0 ? `${numeral(selected)} selected` : counted(found.length, "game")}
+    {selected > 0
+      ? t("games-selected-count", { count: selected })
+      : t("games-count", { count: found.length })}
     {#if games.showsDeleted && selected === 0}
-      <span class="muted">· kept for 30 days</span>
+      <span class="muted">· {t("games-kept-for", { count: found.length })}</span>
     {/if}
   </p>
   <div class="buttons">
@@ -41,7 +43,7 @@
         <button
           type="button"
           class="filter"
-          aria-label="Remove filter: {label}"
+          aria-label={t("games-remove-filter", { filter: label })}
           onclick={() => games.narrow(without)}
         >
           <span class="chip"><span>{label}</span><X size={14} /></span>
@@ -53,7 +55,7 @@
     <button
       type="button"
       class="button plain edit"
-      aria-label="Edit collection"
+      aria-label={t("games-edit-collection")}
       onclick={oneditcollection}
     >
       <Pencil size={18} />
@@ -93,7 +95,8 @@
     display: none;
   }
 
-  .selecting {
+  .selecting,
+  .selecting .buttons {
     flex-wrap: wrap;
   }
 
@@ -125,7 +128,7 @@
   }
 
   .chip span {
-    max-width: 12rem;
+    max-width: 17rem;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

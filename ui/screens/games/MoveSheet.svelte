@@ -3,7 +3,8 @@
   import Plus from "@lucide/svelte/icons/plus";
   import type { GameRef, ListRow } from "../../backend/commands";
   import Sheet from "../../controls/Sheet.svelte";
-  import { counted } from "../../controls/words";
+  import { say, t } from "../../words/say";
+  import { listsOf } from "../shared/game-lists";
   import { games } from "./state.svelte";
 
   interface Props {
@@ -17,9 +18,9 @@
   /** Only a game that was played here can be in My games and no collection. */
   const werePlayedHere = $derived(chosen.every((game) => game < 0));
   const places = $derived(
-    (games.library?.collections ?? []).filter(
-      ({ id }) => id !== games.filter.collection && (id !== "mine" || werePlayedHere),
-    ),
+    (games.library ? listsOf(games.library) : [])
+      .filter(({ id }) => id !== "starred" && id !== "deleted" && id !== games.filter.collection)
+      .filter(({ id }) => id !== "mine" || werePlayedHere),
   );
 
   function moveTo(collection: ListRow): void {
@@ -28,15 +29,15 @@
   }
 </script>
 
-<Sheet title="Move {counted(chosen.length, "game")} to" {onclose}>
+<Sheet title={t("games-move-title", { count: chosen.length })} {onclose}>
   <div class="places">
     {#each places as collection (collection.id)}
       <button type="button" class="button plain" onclick={() => moveTo(collection)}>
-        <Folder size={20} /><span>{collection.name}</span>
+        <Folder size={20} /><span>{say(collection.name)}</span>
       </button>
     {/each}
     <button type="button" class="button plain" onclick={onnew}>
-      <Plus size={20} /><span>New collection</span>
+      <Plus size={20} /><span>{t("games-new-collection")}</span>
     </button>
   </div>
 </Sheet>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import Piece from "../../board/Piece.svelte";
+  import { t } from "../../words/say";
   import { chipsOf, NO_FILTER } from "./filter";
   import { games } from "./state.svelte";
   import { transfer } from "./transfer.svelte";
@@ -16,40 +17,39 @@
   {#if games.failure}
     <div class="message" role="alert">
       <span class="warning"><TriangleAlert size={36} /></span>
-      <h2>Your games could not be listed</h2>
-      <p class="problem">The cause: {games.failure}.</p>
+      <h2>{t("games-not-listed")}</h2>
+      <p class="problem">{t("games-cause", { cause: games.failure })}</p>
       <button type="button" class="button" onclick={() => games.refresh(NO_FILTER)}>
-        Try again
+        {t("common-try-again")}
       </button>
     </div>
   {:else if !games.found}
-    <div class="message loading" role="status"><p class="muted">Opening your games…</p></div>
+    <div class="message loading" role="status"><p class="muted">{t("games-loading")}</p></div>
   {:else}
     <div class="message">
       <div class="pieces"><Piece piece="red-man" /><Piece piece="white-king" /></div>
       {#if isNarrowed && (games.total > 0 || games.showsDeleted)}
-        <h2>No game matches</h2>
-        <p class="muted">Try fewer words, or take off a filter.</p>
+        <h2>{t("games-no-match")}</h2>
+        <p class="muted">{t("games-no-match-advice")}</p>
         <button
           type="button"
           class="button"
           onclick={() => games.narrow({ ...NO_FILTER, collection })}
         >
-          Clear the search
+          {t("games-clear-search")}
         </button>
       {:else if games.collection}
-        <h2>This collection is empty</h2>
-        <p class="muted">Select games in any list, then choose More to move them here.</p>
+        <h2>{t("games-empty-collection")}</h2>
+        <p class="muted">{t("games-empty-collection-advice")}</p>
       {:else}
-        <h2>No games yet</h2>
+        <h2>{t("games-none")}</h2>
         <p class="muted">
-          Every game that you play is kept here. You can also import a PDN file, or paste moves from
-          a book.
+          {t("games-none-advice")}
         </p>
         <div class="buttons">
-          <button type="button" class="button" onclick={onplay}>Play a game</button>
+          <button type="button" class="button" onclick={onplay}>{t("games-play")}</button>
           <button type="button" class="button" disabled={transfer.isBusy} onclick={onimport}>
-            Import games
+            {t("games-import-games")}
           </button>
         </div>
       {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import SearchIcon from "@lucide/svelte/icons/search";
   import Sliders from "@lucide/svelte/icons/sliders-horizontal";
+  import { t } from "../../words/say";
   import FilterSheet from "./FilterSheet.svelte";
   import { games } from "./state.svelte";
 
@@ -13,8 +14,8 @@
     <input
       class="text-field"
       type="search"
-      aria-label="Search players, events and comments"
-      placeholder="Search games"
+      aria-label={t("games-search-spoken")}
+      placeholder={t("games-search")}
       autocomplete="off"
       spellcheck="false"
       value={games.filter.words}
@@ -22,7 +23,7 @@
     >
   </div>
   <button type="button" class="button" onclick={() => (isFiltering = true)}>
-    <Sliders size={20} />Filter
+    <Sliders size={20} />{t("games-filter")}
   </button>
 </div>
 

@@ -12,6 +12,7 @@
   import Upload from "@lucide/svelte/icons/upload";
   import type { GameRef } from "../../backend/commands";
   import type { Action } from "../../controls/action";
+  import { type Phrase, phrase, say } from "../../words/say";
   import { games } from "./state.svelte";
   import { transfer } from "./transfer.svelte";
 
@@ -33,24 +34,24 @@
     const areStarred = games.filter.collection === "starred" || rows.every((row) => row?.starred);
     onmore([
       {
-        label: chosen.length === 1 ? "Review" : "Review together",
+        label: chosen.length === 1 ? phrase("games-review") : phrase("games-review-together"),
         Icon: GraduationCap,
         run: () => onreview(chosen),
       },
       {
-        label: areStarred ? "Remove star" : "Star",
+        label: areStarred ? phrase("games-unstar") : phrase("games-star"),
         Icon: areStarred ? StarOff : Star,
         run: () => games.star(chosen, !areStarred),
       },
-      { label: "Move to a collection", Icon: FolderInput, run: onmove },
+      { label: phrase("games-move"), Icon: FolderInput, run: onmove },
       {
-        label: "Edit details",
+        label: phrase("games-edit-details"),
         Icon: Pencil,
         disabled: chosen.length !== 1 || !!rows[0]?.damage,
         run: onedit,
       },
       {
-        label: "Guess the move",
+        label: phrase("games-guess"),
         Icon: Goal,
         disabled: chosen.length !== 1 || !rows[0]?.guessable,
         run: () => rows[0] && onguess(rows[0].game),
@@ -59,28 +60,42 @@
   }
 </script>
 
-{#snippet button({ label, Icon, run }: Action, word: string)}
+{#snippet button({ label, Icon, run }: Action, word: Phrase)}
   <button
     type="button"
     class="button plain"
-    aria-label={label}
+    aria-label={say(label)}
     disabled={transfer.isBusy}
     onclick={run}
   >
-    <Icon size={18} /><span class={{ spare: !games.showsDeleted || Icon === Trash }}>{word}</span>
+    <Icon size={18} /><span class={{ spare: !games.showsDeleted || Icon === Trash }}
+      >{say(word)}</span
+    >
   </button>
 {/snippet}
 
 {#if games.showsDeleted}
   {@render button(
-    { label: "Bring back", Icon: Undo, run: () => games.restore(games.selection) },
-    "Bring back",
+    { label: phrase("games-restore"), Icon: Undo, run: () => games.restore(games.selection) },
+    phrase("games-restore"),
   )}
-  {@render button({ label: "Delete for good", Icon: Trash, run: ondelete }, "Delete for good")}
+  {@render button(
+    { label: phrase("games-erase"), Icon: Trash, run: ondelete },
+    phrase("games-erase"),
+  )}
 {:else}
-  {@render button({ label: "Export selected", Icon: Upload, run: onexport }, "Export")}
-  {@render button({ label: "Delete", Icon: Trash, run: ondelete }, "Delete")}
-  {@render button({ label: "More", Icon: Ellipsis, run: more }, "More")}
+  {@render button(
+    { label: phrase("games-export-selected"), Icon: Upload, run: onexport },
+    phrase("games-export"),
+  )}
+  {@render button(
+    { label: phrase("common-delete"), Icon: Trash, run: ondelete },
+    phrase("common-delete"),
+  )}
+  {@render button(
+    { label: phrase("common-more"), Icon: Ellipsis, run: more },
+    phrase("common-more"),
+  )}
 {/if}
 
 <style>

@@ -1,7 +1,7 @@
 <!-- An import that waits for the player to check how it was read. -->
 <script lang="ts">
   import { commands, type ReadingView, type UnsureView } from "../../backend/commands";
-  import { counted } from "../../controls/words";
+  import { say, t } from "../../words/say";
   import ReadingSheet from "../shared/ReadingSheet.svelte";
   import { transfer } from "./transfer.svelte";
 
@@ -11,9 +11,9 @@
     games === 1 && Boolean(game?.fault && game.read);
 
   function action(view: ReadingView): string | undefined {
-    if (hasOneBadMove(view)) return "Mend on the board";
+    if (hasOneBadMove(view)) return t("games-mend");
     const sound = view.games - view.faulty;
-    return sound > 0 ? `Import ${counted(sound, "game")}` : undefined;
+    return sound > 0 ? t("games-import-count", { count: sound }) : undefined;
   }
 
   async function onkeep(view: ReadingView): Promise<void> {
@@ -25,7 +25,7 @@
 </script>
 
 <ReadingSheet
-  name={unsure.name}
+  name={say(unsure.name)}
   first={unsure.reading}
   {action}
   mend={commands.mendUnsure}

@@ -11,11 +11,11 @@ import {
   type LibraryView,
   type ListRow,
 } from "../../backend/commands";
-import { counted } from "../../controls/words";
 import { explain } from "../../services/errors";
 import { notices } from "../../services/notices.svelte";
 import { pin } from "../../services/pin.svelte";
 import { onReload } from "../../services/reloading";
+import { type Phrase, phrase } from "../../words/say";
 import { listsOf } from "../shared/game-lists";
 import { type Filter, NO_FILTER } from "./filter";
 
@@ -32,12 +32,12 @@ class GamesState {
   filter: Filter = $state.raw(NO_FILTER);
   /** The games that the filter found, in order. */
   found: GameRef[] | undefined = $state.raw();
-  failure: string | undefined = $state();
+  failure: Phrase | undefined = $state.raw();
   selected: ReadonlySet<GameRef> = $state.raw(new Set());
   /** A line at the foot of the list about what has just been done. */
-  receipt: string | undefined = $state();
+  receipt: Phrase | undefined = $state.raw();
   /** The same for the deletion that Undo takes back, which nothing but another displaces. */
-  deletion: string | undefined = $state();
+  deletion: Phrase | undefined = $state.raw();
   /** A game that the list is to scroll to. */
   toReveal: GameRef | undefined = $state();
   scrollTop = $state(0);
@@ -177,46 +177,48 @@ class GamesState {
     const gone = new Set(games);
     this.found = this.found?.filter((game) => !gone.has(game));
     await commands.deleteGames(games).finally(() => this.refresh());
-    this.#offerUndo(`Deleted ${counted(games.length, "game")}.`);
+    this.#offerUndo(phrase("games-deleted", { count: games.length }));
   }
 
   async deleteCollection(id: CollectionId): Promise<void> {
     await this.change(() => commands.deleteCollection(id));
-    this.#offerUndo("Deleted the collection.");
+    this.#offerUndo(phrase("games-deleted-collection"));
   }
 
   async undoDelete(): Promise<void> {
     await this.change(() => commands.undoDelete());
     this.deletion = undefined;
-    notices.announce("The games are back.");
+    notices.announce(phrase("games-undeleted"));
   }
 
   async restore(games: GameRef[]): Promise<void> {
-    const receipt = `Brought back ${counted(games.length, "game")}.`;
+    const receipt = phrase("games-restored", { count: games.length });
     await this.change(() => commands.restoreGames(games), receipt);
     if (this.library?.deleted === 0) this.deletion = undefined;
   }
 
   async erase(games: GameRef[]): Promise<void> {
     if (!(await pin.ask())) return;
-    const receipt = `Deleted ${counted(games.length, "game")} for good.`;
+    const receipt = phrase("games-erased", { count: games.length });
     await this.change(() => commands.eraseGames(games), receipt);
     this.deletion = undefined;
   }
 
   async star(games: GameRef[], isStarred: boolean): Promise<void> {
-    const done = isStarred ? "Starred" : "Removed the star from";
-    const receipt = `${done} ${counted(games.length, "game")}.`;
+    const count = games.length;
+    const receipt = isStarred
+      ? phrase("games-starred", { count })
+      : phrase("games-unstarred", { count });
     await this.change(() => commands.starGames(games, isStarred), receipt);
   }
 
   async move(games: GameRef[], id: GameList): Promise<void> {
-    const receipt = `Moved ${counted(games.length, "game")}.`;
+    const receipt = phrase("games-moved", { count: games.length });
     await this.change(() => commands.moveGames(games, id), receipt);
   }
 
   /** Changes the library, lets go of the selection, and shows the outcome. */
-  async change<T>(call: () => Promise<T>, receipt?: string): Promise<T> {
+  async change<T>(call: () => Promise<T>, receipt?: Phrase): Promise<T> {
     const answer = await call();
     this.selected = new Set();
     await this.refresh();
@@ -224,12 +226,12 @@ class GamesState {
     return answer;
   }
 
-  tell(text: string): void {
+  tell(text: Phrase): void {
     this.receipt = text;
     notices.announce(text);
   }
 
-  #offerUndo(text: string): void {
+  #offerUndo(text: Phrase): void {
     this.receipt = undefined;
     this.deletion = text;
     notices.announce(text);

@@ -8,22 +8,24 @@ import {
   type Progress,
   type UnsureView,
 } from "../../backend/commands";
-import { counted } from "../../controls/words";
 import { backups } from "../../services/backups.svelte";
+import { copyText } from "../../services/clipboard";
 import { friends } from "../../services/friends.svelte";
 import { notices } from "../../services/notices.svelte";
 import { onReload } from "../../services/reloading";
+import { phrase } from "../../words/say";
 import { NO_FILTER } from "./filter";
 import { games } from "./state.svelte";
 import { soundIn, summaryOf } from "./words";
 
+type Work = "import" | "export" | "copy";
 type Read = (reports: Channel<Progress>) => Promise<ImportView[]>;
 
 class Transfer {
   /** True from the moment that a dialog opens, so that there is never a second. */
   isBusy = $state(false);
   /** Only once the work has lasted long enough to be reported. */
-  progress: (Progress & { verb: string }) | undefined = $state.raw();
+  progress: (Progress & { work: Work }) | undefined = $state.raw();
   /** Imports that have more to say than a receipt's one line. */
   report: ImportView[] | undefined = $state.raw();
   /** The first of the imports that wait for the player to check how they were read. */
@@ -43,8 +45,8 @@ class Transfer {
   }
 
   /** A text whose only game has a bad move is handed to `onmend`, and not reported. */
-  importText(text: string, onmend: (text: string) => void): Promise<void> {
-    if (/checkersmaster:/i.test(text)) return friends.receive(text, "pasted");
+  async importText(text: string, onmend: (text: string) => void): Promise<void> {
+    if (await commands.hasFriendLink(text)) return friends.receive(text, "pasted");
     return this.#import(async (reports) => {
       const view = await commands.importText(text, reports);
       const { outcome } = view;
@@ -69,30 +71,22 @@ class Transfer {
   }
 
   exportFile(chosen: GameRef[]): Promise<void> {
-    return this.#run("Exporting", async (reports) => {
+    return this.#run("export", async (reports) => {
       const name = await commands.exportFile(chosen, reports);
-      if (name) games.tell(`Saved ${counted(chosen.length, "game")} to ${name}.`);
+      if (name) games.tell(phrase("games-exported", { count: chosen.length, file: name }));
     });
   }
 
   share(chosen: GameRef[]): Promise<void> {
-    return this.#run("Exporting", async (reports) => {
+    return this.#run("export", async (reports) => {
       await commands.shareGames(chosen, reports);
     });
   }
 
-  /** WebKit allows a copy only during the click, so it is handed the text as a promise. */
   copy(chosen: GameRef[]): Promise<void> {
-    return this.#run("Copying", async (reports) => {
-      const text = commands.exportText(chosen, reports);
-      const blob = text.then((pdn) =>
-        pdn === null ? Promise.reject() : new Blob([pdn], { type: "text/plain" }),
-      );
-      const written = navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-      await Promise.allSettled([blob, written]);
-      if ((await text) === null) return;
-      await written;
-      games.tell(`Copied ${counted(chosen.length, "game")}.`);
+    return this.#run("copy", async (reports) => {
+      if (!(await copyText(commands.exportText(chosen, reports)))) return;
+      games.tell(phrase("games-copied", { count: chosen.length }));
     });
   }
 
@@ -103,7 +97,7 @@ class Transfer {
   }
 
   #import(read: Read, areWarningsSeen = false): Promise<void> {
-    return this.#run("Importing", async (reports) => {
+    return this.#run("import", async (reports) => {
       const views = (await read(reports)).filter(({ outcome }) => outcome.kind !== "unsure");
       this.unsure ??= (await commands.showUnsure(null)) ?? undefined;
       const outcome = views.at(-1)?.outcome;
@@ -127,16 +121,16 @@ class Transfer {
     });
   }
 
-  async #run(verb: string, work: (reports: Channel<Progress>) => Promise<void>): Promise<void> {
+  async #run(work: Work, perform: (reports: Channel<Progress>) => Promise<void>): Promise<void> {
     if (this.isBusy) return;
     this.isBusy = true;
     games.receipt = undefined;
     // A report can arrive after the answer.
     let isOver = false;
     try {
-      await work(
+      await perform(
         new Channel((progress) => {
-          if (!isOver) this.progress = { ...progress, verb };
+          if (!isOver) this.progress = { ...progress, work };
         }),
       );
     } catch (error) {

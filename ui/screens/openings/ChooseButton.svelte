@@ -4,6 +4,7 @@
   import Trash from "@lucide/svelte/icons/trash-2";
   import { commands, type OpeningRow } from "../../backend/commands";
   import Confirm from "../../controls/Confirm.svelte";
+  import { t } from "../../words/say";
 
   const { row, onchanged }: { row: OpeningRow; onchanged: () => void } = $props();
 
@@ -19,7 +20,7 @@
   <button
     type="button"
     class="button plain"
-    aria-label="Delete your line {row.title}"
+    aria-label={t("openings-delete", { title: row.title })}
     onclick={() => (asksToDelete = true)}
   >
     <Trash size={20} />
@@ -28,7 +29,7 @@
   <button
     type="button"
     class="button plain"
-    aria-label="Work on {row.title}"
+    aria-label={t("openings-choose", { title: row.title })}
     aria-pressed={row.isChosen}
     onclick={() => choose(!row.isChosen)}
   >
@@ -38,10 +39,10 @@
 
 {#if asksToDelete}
   <Confirm
-    title="Delete this line?"
-    text="Its positions will stop coming back. You can add it again from Study."
-    yes="Delete"
-    no="Keep it"
+    title={t("openings-delete-title")}
+    text={t("openings-delete-warning")}
+    yes={t("common-delete")}
+    no={t("openings-keep")}
     danger
     onconfirm={() => choose(false)}
     onclose={() => (asksToDelete = false)}

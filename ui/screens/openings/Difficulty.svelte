@@ -1,9 +1,15 @@
 <!-- How hard an opening is to hold, as five rising bars. -->
 <script lang="ts">
+  import { t } from "../../words/say";
+
   const { difficulty }: { difficulty: number } = $props();
 </script>
 
-<span class={{ hard: difficulty >= 4 }} role="img" aria-label="Difficulty {difficulty} of 5">
+<span
+  class={{ hard: difficulty >= 4 }}
+  role="img"
+  aria-label={t("openings-difficulty", { difficulty })}
+>
   {#each [1, 2, 3, 4, 5] as bar (bar)}
     <i class={{ lit: bar <= difficulty }} style:height="{25 + 15 * bar}%"></i>
   {/each}

@@ -1,7 +1,7 @@
 <!-- Where the positions of the player's openings stand, and the way into those that are due. -->
 <script lang="ts">
   import type { Tally } from "../../backend/commands";
-  import { counted } from "../../controls/words";
+  import { t } from "../../words/say";
 
   const { positions, onpractise }: { positions: Tally; onpractise: () => void } = $props();
   const { due, waiting, learnt } = $derived(positions);
@@ -10,16 +10,18 @@
 <section class="card">
   {#if due + waiting + learnt === 0}
     <p>
-      <strong>Pick an opening, and play either side against the book.</strong>
-      <span class="muted">Its positions then come back, a few a day, until you know them.</span>
+      <strong>{t("openings-invitation")}</strong>
+      <span class="muted">{t("openings-invitation-detail")}</span>
     </p>
   {:else}
     <p>
-      <strong>{due > 0 ? `${counted(due, "position")} to go over` : "Nothing is due today"}</strong>
-      <span class="muted">{waiting} for a later day, and {learnt} learnt.</span>
+      <strong>{due > 0 ? t("openings-due", { count: due }) : t("openings-none-due")}</strong>
+      <span class="muted">{t("openings-not-due", { waiting, learnt })}</span>
     </p>
     {#if due > 0}
-      <button type="button" class="button primary" onclick={onpractise}>Go over them</button>
+      <button type="button" class="button primary" onclick={onpractise}>
+        {t("openings-go-over")}
+      </button>
     {/if}
   {/if}
 </section>

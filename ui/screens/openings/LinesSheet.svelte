@@ -4,6 +4,7 @@
   import LinkList, { type Link } from "../../controls/LinkList.svelte";
   import Sheet from "../../controls/Sheet.svelte";
   import { explain } from "../../services/errors";
+  import { say, t } from "../../words/say";
 
   interface Props {
     lines: OpeningLine[];
@@ -15,8 +16,8 @@
   const { lines, traps, onpick, onclose }: Props = $props();
 
   const link = (line: OpeningLine): Link => ({
-    title: line.title,
-    detail: line.detail,
+    title: say(line.title),
+    detail: say(line.detail),
     open: () => {
       onpick(line);
       onclose();
@@ -24,17 +25,18 @@
   });
 </script>
 
-<Sheet title="Lines and traps" tall {onclose}>
-  <LinkList title="Lines" links={lines.map(link)} />
+<Sheet title={t("openings-lines-and-traps")} tall {onclose}>
+  <LinkList title={t("openings-lines")} links={lines.map(link)} />
   {#await traps}
-    <p class="muted" role="status">Working through the traps…</p>
+    <p class="muted" role="status">{t("openings-traps-loading")}</p>
   {:then found}
     {#if found.length > 0}
-      <LinkList title="Traps" links={found.map(link)} />
+      <LinkList title={t("openings-traps")} links={found.map(link)} />
     {:else}
-      <p class="muted">The book knows of no trap that has caught a master on these lines.</p>
+      <p class="muted">{t("openings-no-traps")}</p>
     {/if}
   {:catch error}
-    <p class="problem" role="alert">The traps could not be worked out: {explain(error)}.</p>
+    {const cause = explain(error)}
+    <p class="problem" role="alert">{t("openings-traps-failed", { cause })}</p>
   {/await}
 </Sheet>

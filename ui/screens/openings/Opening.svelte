@@ -32,24 +32,27 @@
   } from "../../backend/commands";
   import Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
-  import { SIDE_NAMES } from "../../board/pieces";
   import MoveList from "../../controls/MoveList.svelte";
+  import Sentence from "../../controls/Sentence.svelte";
   import { screen } from "../../controls/screen";
   import { Job } from "../../services/job";
   import { remembered } from "../../services/memory";
+  import { percent } from "../../words/formats";
+  import { type Phrase, say, t } from "../../words/say";
+  import { slot } from "../../words/slot";
   import { host } from "../shared/board-host";
   import Panel from "../shared/Panel.svelte";
   import ChooseButton from "./ChooseButton.svelte";
   import Difficulty from "./Difficulty.svelte";
   import LinesSheet from "./LinesSheet.svelte";
   import WaysOn from "./WaysOn.svelte";
-  import { record, sidesOf, summary, VERDICTS } from "./words";
+  import { record, sidesOf, summary } from "./words";
 
   interface Props {
     view: OpeningView;
     main: OpeningLine;
     onchanged: () => void;
-    ontask: (request: TaskRequest, title: string) => void;
+    ontask: (request: TaskRequest, title: Phrase) => void;
     onstudy: (subject: Subject) => void;
     ongames: (fen: string) => void;
     onback: () => void;
@@ -76,9 +79,15 @@
     place.ply = to;
   }
 
+  function movesOf({ frames }: OpeningLine): string {
+    return frames
+      .slice(1)
+      .map(({ lastMove }) => lastMove?.notation)
+      .join(" ");
+  }
+
   function study(): void {
-    const moves = line.frames.slice(1).map(({ lastMove }) => lastMove?.notation);
-    onstudy({ opening: { opening, moves: moves.join(" "), ply } });
+    onstudy({ opening: { opening, moves: movesOf(line), ply } });
   }
 
   function showLines(): void {
@@ -106,7 +115,11 @@
 {/snippet}
 
 <BoardAndPanel {board} scrolls>
-  <Panel title={row.title} place={row.number ? `Ballot ${row.number}` : undefined} {onback}>
+  <Panel
+    title={row.title}
+    place={row.number ? t("openings-ballot", { number: row.number }) : undefined}
+    {onback}
+  >
     {#snippet tool()}
       <ChooseButton {row} {onchanged} />
       {#if !roomy}
@@ -115,25 +128,28 @@
     {/snippet}
     {#if !opening.ownSide}
       <button type="button" class="button line" aria-haspopup="dialog" onclick={showLines}>
-        <span>{line.title}</span>
-        <span class="muted">Lines and traps <ChevronDown size={18} /></span>
+        <span>{say(line.title)}</span>
+        <span class="muted">{t("openings-lines-and-traps")} <ChevronDown size={18} /></span>
       </button>
     {/if}
     <p aria-live="polite">
-      {#if ply === line.keyPly && line.title === main.title}
+      {#if ply === line.keyPly && movesOf(line) === movesOf(main)}
         {#if standing}
           <Difficulty difficulty={standing.difficulty} />
         {/if}
-        {summary(row)}.
+        {t("openings-summary", { summary: summary(row) })}
       {:else if ply !== line.keyPly && ply > given && verdict}
-        <strong>{frame?.lastMove?.notation}</strong>
-        {VERDICTS[verdict]}
+        <Sentence words={t("openings-verdict", { verdict, move: slot("move") })}>
+          {#snippet move()}
+            <strong>{frame?.lastMove?.notation}</strong>
+          {/snippet}
+        </Sentence>
       {:else}
-        {line.detail}
+        {say(line.detail)}
       {/if}
     </p>
     {#each sidesOf(row).filter((side) => record(row[side].results)) as side (side)}
-      <p class="muted">Your games as {SIDE_NAMES[side]}: {record(row[side].results)}.</p>
+      <p class="muted">{t("openings-your-games", { side, record: record(row[side].results) })}</p>
     {/each}
     {#snippet buttons()}
       <div class="moves">
@@ -150,9 +166,11 @@
           class="button primary"
           onclick={() => ontask({ kind: "opening", opening, side }, row.title)}
         >
-          Practise {SIDE_NAMES[side]}
+          {t("openings-practise", { side })}
           {#if row[side].mastery > 0}
-            <span class="mastery">{row[side].mastery}%<span class="unseen"> learnt</span></span>
+            {const learnt = $derived(percent(row[side].mastery / 100))}
+            <span class="mastery" aria-hidden="true">{learnt}</span>
+            <span class="unseen">{t("openings-learnt", { percent: learnt })}</span>
           {/if}
         </button>
       {/each}

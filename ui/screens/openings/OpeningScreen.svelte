@@ -4,6 +4,7 @@
   import { commands, type OpeningRef, type OpeningView } from "../../backend/commands";
   import Page from "../../controls/Page.svelte";
   import { explain } from "../../services/errors";
+  import { type Phrase, t } from "../../words/say";
   import Invitation from "../shared/Invitation.svelte";
   import Opening from "./Opening.svelte";
 
@@ -12,7 +13,7 @@
   const { opening, onback, ...waysOut }: WaysOut & { opening: OpeningRef } = $props();
 
   let view: OpeningView | undefined = $state.raw();
-  let failure: string | undefined = $state();
+  let failure: Phrase | undefined = $state.raw();
 
   async function load(): Promise<void> {
     try {
@@ -34,12 +35,12 @@
     {onback}
   />
 {:else if view || failure}
-  <Page title="Opening">
+  <Page title={t("openings-opening")}>
     <Invitation
       piece="white-king"
-      title="This could not be opened"
-      detail="The cause: {failure ?? "it is outside the book"}."
-      action="Back"
+      title={t("openings-not-opened")}
+      detail={failure ? t("openings-cause", { cause: failure }) : t("openings-cause-outside-book")}
+      action={t("common-back")}
       onclick={onback}
     />
   </Page>

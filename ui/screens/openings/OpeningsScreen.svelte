@@ -2,18 +2,6 @@
 <script lang="ts" module>
   type Shelf = "chosen" | "ballots" | "free";
 
-  const SHELVES: { value: Shelf; label: string }[] = [
-    { value: "chosen", label: "Mine" },
-    { value: "ballots", label: "Ballots" },
-    { value: "free", label: "Free play" },
-  ];
-
-  const OTHER_SHELVES: { shelf: Shelf; heading: string }[] = [
-    { shelf: "free", heading: "In free play" },
-    { shelf: "ballots", heading: "Among the ballots" },
-    { shelf: "chosen", heading: "Among your own lines" },
-  ];
-
   class Browsing {
     shelf: Shelf | undefined = $state();
     query = $state("");
@@ -35,21 +23,33 @@
   import Page from "../../controls/Page.svelte";
   import { explain } from "../../services/errors";
   import { remembered } from "../../services/memory";
+  import { type Phrase, phrase, t } from "../../words/say";
   import Due from "./Due.svelte";
   import Row from "./Row.svelte";
   import { hardestFirst, matching } from "./words";
 
   interface Props {
     onopen: (opening: OpeningRef) => void;
-    ontask: (request: TaskRequest, title: string) => void;
+    ontask: (request: TaskRequest, title: Phrase) => void;
     onback: () => void;
   }
 
   const { onopen, ontask, onback }: Props = $props();
   const browsing = remembered("openings", () => new Browsing());
 
+  const shelves: { value: Shelf; label: string }[] = $derived([
+    { value: "chosen", label: t("openings-mine") },
+    { value: "ballots", label: t("openings-ballots") },
+    { value: "free", label: t("openings-free") },
+  ]);
+  const otherShelves: { shelf: Shelf; heading: string }[] = $derived([
+    { shelf: "free", heading: t("openings-found-free") },
+    { shelf: "ballots", heading: t("openings-found-ballots") },
+    { shelf: "chosen", heading: t("openings-found-mine") },
+  ]);
+
   let view: OpeningsView | undefined = $state.raw();
-  let failure: string | undefined = $state();
+  let failure: Phrase | undefined = $state.raw();
 
   const keyOf = ({ opening }: OpeningRow): string => `${opening.moves} ${opening.ownSide}`;
 
@@ -62,10 +62,10 @@
   /** A player need not know which shelf an opening is on, so a search looks on them all. */
   const elsewhere = $derived.by(() => {
     const listed = new Set(rows.map(keyOf));
-    return (browsing.query.trim() ? OTHER_SHELVES : []).flatMap(({ shelf, heading }) => {
+    return (browsing.query.trim() ? otherShelves : []).flatMap(({ shelf, heading }) => {
       const others = found(shelf).filter((row) => !listed.has(keyOf(row)));
       for (const row of others) listed.add(keyOf(row));
-      return others.length > 0 ? [{ heading, rows: others }] : [];
+      return others.length > 0 ? [{ shelf, heading, rows: others }] : [];
     });
   });
 
@@ -89,20 +89,20 @@
   </ul>
 {/snippet}
 
-<Page title="Openings" wide {onback}>
+<Page title={t("openings-title")} wide {onback}>
   {#if failure}
-    <p class="problem" role="alert">The openings could not be listed: {failure}.</p>
+    <p class="problem" role="alert">{t("openings-not-listed", { cause: failure })}</p>
   {:else if view && browsing.shelf}
     <Due
       positions={view.positions}
-      onpractise={() => ontask({ kind: "opening-position" }, "Openings")}
+      onpractise={() => ontask({ kind: "opening-position" }, phrase("openings-title"))}
     />
     <div class="tools">
       <div class="shelves">
         <Choice
-          legend="Which openings"
+          legend={t("openings-which")}
           bare
-          options={SHELVES}
+          options={shelves}
           value={browsing.shelf}
           onchange={(shelf) => (browsing.shelf = shelf)}
         />
@@ -110,8 +110,8 @@
       <input
         class="text-field"
         type="search"
-        aria-label="Search by number, moves or name"
-        placeholder="Number, moves or name"
+        aria-label={t("openings-search-spoken")}
+        placeholder={t("openings-search")}
         autocomplete="off"
         spellcheck="false"
         bind:value={browsing.query}
@@ -119,26 +119,25 @@
       <button
         type="button"
         class="button"
-        aria-label="Hardest first"
+        aria-label={t("openings-hardest-spoken")}
         aria-pressed={browsing.isHardestFirst}
         onclick={() => (browsing.isHardestFirst = !browsing.isHardestFirst)}
       >
-        <ArrowDownWideNarrow size={20} />Hardest
+        <ArrowDownWideNarrow size={20} />{t("openings-hardest")}
       </button>
     </div>
     {#if rows.length > 0}
       {@render list(rows)}
     {:else if browsing.query.trim()}
       {#if elsewhere.length === 0}
-        <p class="message muted">No opening matches.</p>
+        <p class="message muted">{t("openings-no-match")}</p>
       {/if}
     {:else}
       <p class="message muted">
-        Star the openings that you want to work on. To add a line of your own, play it out in Study
-        and choose More, then Add to my openings.
+        {t("openings-none-chosen")}
       </p>
     {/if}
-    {#each elsewhere as { heading, rows } (heading)}
+    {#each elsewhere as { shelf, heading, rows } (shelf)}
       <h2>{heading}</h2>
       {@render list(rows)}
     {/each}

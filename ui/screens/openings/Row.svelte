@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { OpeningRow } from "../../backend/commands";
   import { SIDE_NAMES } from "../../board/pieces";
+  import { percent } from "../../words/formats";
+  import { say, t } from "../../words/say";
   import ChooseButton from "./ChooseButton.svelte";
   import Difficulty from "./Difficulty.svelte";
   import { record, sidesOf, summary } from "./words";
@@ -37,9 +39,9 @@
       </span>
       {#each begun as side (side)}
         <span class="side muted">
-          <span>{SIDE_NAMES[side]}</span>
+          <span>{say(SIDE_NAMES[side])}</span>
           <progress max="100" value={row[side].mastery} aria-hidden="true"></progress>
-          <span>{row[side].mastery}% learnt</span>
+          <span>{t("openings-learnt", { percent: percent(row[side].mastery / 100) })}</span>
           <span>{record(row[side].results)}</span>
         </span>
       {/each}

@@ -9,6 +9,7 @@
   import MenuSheet from "../../controls/MenuSheet.svelte";
   import { explain } from "../../services/errors";
   import { notices } from "../../services/notices.svelte";
+  import { phrase, say, t } from "../../words/say";
 
   interface Props {
     opening: OpeningRef;
@@ -24,19 +25,18 @@
   let isSaving = $state(false);
 
   const actions: Action[] = $derived([
-    { label: "Open in Study", Icon: Microscope, run: onstudy },
-    { label: "Find its games", Icon: Library, run: ongames },
-    { label: "Page to print", Icon: Printer, disabled: isSaving, run: savePage },
+    { label: phrase("openings-study"), Icon: Microscope, run: onstudy },
+    { label: phrase("openings-find-games"), Icon: Library, run: ongames },
+    { label: phrase("openings-print"), Icon: Printer, disabled: isSaving, run: savePage },
   ]);
 
   async function savePage(): Promise<void> {
     isSaving = true;
     try {
       const name = await commands.savePrintableOpening(opening);
-      if (name)
-        notices.show(`Saved as ${name}. Open it in a browser to print it.`, { isQuiet: true });
+      if (name) notices.show(phrase("openings-page-saved", { file: name }), { isQuiet: true });
     } catch (error) {
-      notices.show(`The page was not saved: ${explain(error)}.`);
+      notices.show(phrase("openings-page-not-saved", { cause: explain(error) }));
     }
     isSaving = false;
   }
@@ -44,14 +44,19 @@
 
 {#if !isFolded}
   <div class="ways">
-    {#each actions as { label, Icon, disabled, run } (label)}
+    {#each actions as { label, Icon, disabled, run } (Icon)}
       <button type="button" class="button plain stacked" {disabled} onclick={run}>
-        <Icon size={20} />{label}
+        <Icon size={20} />{say(label)}
       </button>
     {/each}
   </div>
 {:else}
-  <button type="button" class="button plain" aria-label="More" onclick={() => (isOpen = true)}>
+  <button
+    type="button"
+    class="button plain"
+    aria-label={t("common-more")}
+    onclick={() => (isOpen = true)}
+  >
     <Ellipsis size={22} />
   </button>
 {/if}

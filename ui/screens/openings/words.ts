@@ -1,15 +1,8 @@
 // What is said of an opening, and finding it by any of that.
 
-import type { BookVerdict, OpeningRow, Results, Side } from "../../backend/commands";
-import { SIDE_NAMES } from "../../board/pieces";
+import type { OpeningRow, Results, Side } from "../../backend/commands";
+import { say, t } from "../../words/say";
 import { matchingText } from "../shared/ballot-search";
-
-export const VERDICTS: Record<BookVerdict, string> = {
-  "only-move": "is the only move that holds.",
-  sound: "is sound.",
-  doubtful: "is doubtful.",
-  losing: "loses.",
-};
 
 /** The sides that an opening can be practised with. */
 export const sidesOf = ({ opening }: OpeningRow): Side[] =>
@@ -17,12 +10,12 @@ export const sidesOf = ({ opening }: OpeningRow): Side[] =>
 
 /** What kind of opening it is, or how it stands. */
 export function summary({ opening, standing }: OpeningRow): string {
-  if (opening.ownSide) return `Your own line for ${SIDE_NAMES[opening.ownSide]}`;
-  return standing?.words ?? "Outside the book";
+  if (opening.ownSide) return t("openings-own-line", { side: opening.ownSide });
+  return standing ? say(standing.words) : t("openings-outside-book");
 }
 
 export function record({ wins, draws, losses }: Results): string {
-  return wins + draws + losses === 0 ? "" : `${wins} won, ${draws} drawn, ${losses} lost`;
+  return wins + draws + losses === 0 ? "" : t("openings-record", { wins, draws, losses });
 }
 
 export const matching = (rows: OpeningRow[], query: string): OpeningRow[] =>

@@ -1,6 +1,7 @@
 <!-- What the coach says. It is always whole: the screen scrolls before this does. -->
 <script lang="ts">
   import type { OpeningRef } from "../../backend/commands";
+  import { t } from "../../words/say";
   import Explanation from "./Explanation.svelte";
   import Story from "./Story.svelte";
   import type { ReviewState } from "./state.svelte";
@@ -14,7 +15,7 @@
   const { review, onlesson, onopening }: Props = $props();
 </script>
 
-<section class="card" aria-label="Coach">
+<section class="card" aria-label={t("review-coach")}>
   {#if review.note}
     <Explanation {review} note={review.note} {onlesson} />
   {:else if review.summary}
@@ -22,14 +23,14 @@
   {:else}
     <div class="words">
       {#if review.failure}
-        <h2>The review could not be finished</h2>
-        <p class="problem" role="alert">The cause: {review.failure}.</p>
+        <h2>{t("review-failed")}</h2>
+        <p class="problem" role="alert">{t("review-cause", { cause: review.failure })}</p>
       {:else}
-        <h2>{review.isRunning ? "Reviewing the game…" : "The review was stopped"}</h2>
+        <h2>{review.isRunning ? t("review-running") : t("review-stopped")}</h2>
         <progress
           value={review.notes.filter(Boolean).length}
           max={review.lastPly}
-          aria-label="Moves reviewed"
+          aria-label={t("review-moves-reviewed")}
         ></progress>
       {/if}
     </div>

@@ -3,7 +3,8 @@
   import type { GameRef, Habits, MistakeKind } from "../../backend/commands";
   import LabelBadge from "../../controls/LabelBadge.svelte";
   import LessonButton from "../../controls/LessonButton.svelte";
-  import { counted, numeral } from "../../controls/words";
+  import { numeral, percent } from "../../words/formats";
+  import { say, t } from "../../words/say";
 
   interface Props {
     habits: Habits;
@@ -15,40 +16,40 @@
   const { habits, onreview, onlesson, onpractise }: Props = $props();
 
   const { who, games, accuracy, mistakes, blunders, stages, kinds } = $derived(habits);
-  const titles = $derived(new Map(games.map(({ game, title }) => [game, title])));
+  const titles = $derived(new Map(games.map(({ game, title }) => [game, say(title)])));
   const figures = $derived([
-    { label: "Accuracy", value: accuracy === null ? "–" : `${Math.round(accuracy)}%` },
-    { label: "Mistakes", value: numeral(mistakes) },
-    { label: "Of them, blunders", value: numeral(blunders) },
+    { label: t("review-accuracy"), value: accuracy === null ? "–" : percent(accuracy / 100) },
+    { label: t("review-mistakes"), value: numeral(mistakes) },
+    { label: t("review-blunders"), value: numeral(blunders) },
   ]);
   const byStage = $derived([
-    { label: "In the opening", count: stages.opening },
-    { label: "In the middle game", count: stages.middle },
-    { label: "In the ending", count: stages.ending },
+    { label: t("review-in-opening"), count: stages.opening },
+    { label: t("review-in-middle"), count: stages.middle },
+    { label: t("review-in-ending"), count: stages.ending },
   ]);
 
   const commonest = $derived(kinds.find((kind) => kind.mistakes > 1));
   const otherwise = $derived.by(() => {
-    if (games.length === 0) return "None of these games has been reviewed yet";
-    return mistakes === 0 ? "The coach found no mistake" : "No kind of mistake came up twice";
+    if (games.length === 0) return t("review-none-reviewed");
+    return mistakes === 0 ? t("review-none-found") : t("review-none-twice");
   });
 
   const howOften = (kind: MistakeKind): string =>
     kind.mistakes === 1
-      ? "Once"
-      : `${numeral(kind.mistakes)} times, in ${kind.games} of ${counted(games.length, "game")}`;
+      ? t("review-once")
+      : t("review-how-often", { times: kind.mistakes, games: kind.games, count: games.length });
 </script>
 
-<section class="card" aria-label="What the mistakes have in common">
+<section class="card" aria-label={t("review-in-common")}>
   <div class="part">
     <h2>
       {#if commonest}
-        <span class="muted">What comes up most</span>
+        <span class="muted">{t("review-commonest")}</span>
       {/if}
-      {commonest?.title ?? otherwise}
+      {commonest ? say(commonest.title) : otherwise}
     </h2>
     <dl class="figures">
-      {#each figures as { label, value } (label)}
+      {#each figures as { label, value }}
         <div>
           <dt class="muted">{label}</dt>
           <dd>{value}</dd>
@@ -57,20 +58,20 @@
     </dl>
     {#if mistakes > 0}
       <dl class="stages">
-        {#each byStage as { label, count } (label)}
+        {#each byStage as { label, count }}
           <dt>{label}</dt>
           <dd><span class="bar" style:--share={count / mistakes}></span>{numeral(count)}</dd>
         {/each}
       </dl>
     {/if}
     {#if who === "you" && blunders > 0}
-      <button type="button" class="button" onclick={onpractise}>Practise my mistakes</button>
+      <button type="button" class="button" onclick={onpractise}>{t("review-practise")}</button>
     {/if}
   </div>
-  {#each kinds as kind (kind.title)}
+  {#each kinds as kind (JSON.stringify(kind.title))}
     <div class="part kind">
       <div class="heading">
-        <h3>{kind.title}</h3>
+        <h3>{say(kind.title)}</h3>
         <span class="muted">{howOften(kind)}</span>
       </div>
       <ul class="rows">
@@ -78,7 +79,9 @@
           <li>
             <button type="button" onclick={() => onreview(game, ply)}>
               <LabelBadge {label} />
-              <span class="move">Move {number}, {notation}</span>
+              <span class="move"
+                >{t("review-example", { number: String(number), move: notation })}</span
+              >
               <bdi class="muted">{titles.get(game)}</bdi>
             </button>
           </li>

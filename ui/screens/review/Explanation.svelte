@@ -2,18 +2,18 @@
 <script lang="ts">
   import BookOpen from "@lucide/svelte/icons/book-open";
   import type { Label, NoteView } from "../../backend/commands";
-  import { SIDE_NAMES } from "../../board/pieces";
   import LabelBadge from "../../controls/LabelBadge.svelte";
+  import { type Phrase, phrase, say, t } from "../../words/say";
   import type { ReviewState } from "./state.svelte";
 
-  const VERDICTS: Record<Label, string> = {
-    book: "A known opening move",
-    forced: "The only move",
-    best: "The best move",
-    good: "A good move",
-    inaccuracy: "A small slip",
-    mistake: "A mistake",
-    blunder: "A blunder",
+  const VERDICTS: Record<Label, Phrase> = {
+    book: phrase("review-book"),
+    forced: phrase("review-forced"),
+    best: phrase("review-best"),
+    good: phrase("review-good"),
+    inaccuracy: phrase("review-inaccuracy"),
+    mistake: phrase("review-mistake"),
+    blunder: phrase("review-blunder"),
   };
 
   interface Props {
@@ -30,7 +30,9 @@
   const move = $derived((tried?.line[0] ?? review.game?.frames[note.ply])?.lastMove?.notation);
   const number = $derived(review.numberOf(note.ply));
   const isDecisive = $derived(review.summary?.decisive === note.ply);
-  const challenge = $derived(attempt?.verdict ? "Not that one: try again" : "Find a better move");
+  const challenge = $derived(
+    attempt?.verdict ? t("review-challenge-again") : t("review-challenge"),
+  );
   const isSolved = $derived(attempt?.verdict?.isGoodEnough);
   /** The line that Show why walks: after a wrong try, that move's. */
   const why = $derived(attempt?.verdict?.steps.length ? attempt.verdict : "played");
@@ -40,57 +42,62 @@
   <div class="heading">
     <h2>
       {#if attempt}
-        <span class={{ solved: isSolved }}>{isSolved ? "Well found" : challenge}</span>
+        <span class={{ solved: isSolved }}>{isSolved ? t("review-solved") : challenge}</span>
       {:else if walk?.line === "better"}
         <LabelBadge label="best" />
-        The better way
+        {t("review-better-way")}
       {:else if tried}
-        Your try <span class="notation">{move}</span>
+        {t("review-your-try")} <span class="notation">{move}</span>
       {:else}
         <LabelBadge label={note.label} />
-        {isDecisive ? "The losing move" : VERDICTS[note.label]}
+        {isDecisive ? t("review-decisive") : say(VERDICTS[note.label])}
         <span class="notation">{move}</span>
       {/if}
     </h2>
-    <span class="muted number">Move {number}</span>
+    <span class="muted number">{t("review-move-number", { number: String(number) })}</span>
   </div>
   {#if attempt}
     <p>
       {attempt.isJudging
-        ? "Looking at it…"
-        : (attempt.verdict?.text ?? `${SIDE_NAMES[review.before?.turn ?? "red"]} to move.`)}
+        ? t("review-judging")
+        : say(
+            attempt.verdict?.text ??
+              phrase("review-to-move", { side: review.before?.turn ?? "red" }),
+          )}
     </p>
   {:else}
-    <p>{step?.caption ?? note.headline}</p>
+    <p>{say(step?.caption ?? note.headline)}</p>
   {/if}
 </div>
 {#if note.steps.length > 0}
   <div class="links">
     {#if walk?.line !== "played" && !tried}
       <button type="button" class="button plain" onclick={() => review.walkThrough(why)}>
-        Show why
+        {t("review-show-why")}
       </button>
     {/if}
     {#if walk?.line !== "better"}
       <button type="button" class="button plain" onclick={() => review.walkThrough("better")}>
-        Show better
+        {t("review-show-better")}
       </button>
     {/if}
     {#if walk && walk.line !== "better" && !review.hasNextStep}
-      <button type="button" class="button plain" onclick={() => review.leaveWalk()}>Skip</button>
+      <button type="button" class="button plain" onclick={() => review.leaveWalk()}>
+        {t("review-skip")}
+      </button>
     {:else if !attempt}
       <button type="button" class="button plain" onclick={() => review.beginAttempt()}>
-        Try again
+        {t("review-retry")}
       </button>
     {/if}
     {#if lesson}
       <button
         type="button"
         class="button plain"
-        aria-label="Lesson: {lesson.title}"
+        aria-label={t("review-lesson-spoken", { title: lesson.title })}
         onclick={() => onlesson(lesson.name)}
       >
-        <BookOpen size={18} />Lesson
+        <BookOpen size={18} />{t("review-lesson")}
       </button>
     {/if}
   </div>

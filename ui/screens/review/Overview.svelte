@@ -4,6 +4,8 @@
   import type { ReviewView, Side } from "../../backend/commands";
   import Piece from "../../board/Piece.svelte";
   import { manOf } from "../../board/pieces";
+  import { percent } from "../../words/formats";
+  import { say, t } from "../../words/say";
   import type { ReviewState } from "./state.svelte";
 
   const { review, game }: { review: ReviewState; game: ReviewView } = $props();
@@ -24,8 +26,11 @@
   const points = $derived(review.turningPoints.flatMap((ply) => review.notes[ply] ?? []));
   const place = $derived(
     review.ply === 0
-      ? "Start"
-      : `Move ${review.numberOf(review.ply)} of ${review.numberOf(review.lastPly)}`,
+      ? t("review-graph-start")
+      : t("review-graph-place", {
+          number: String(review.numberOf(review.ply)),
+          last: String(review.numberOf(review.lastPly)),
+        }),
   );
 </script>
 
@@ -33,18 +38,18 @@
   {const share = $derived(review.summary?.[side])}
   <p class={["side", side]}>
     <span class="token"><Piece piece={manOf(side)} /></span>
-    <span class="name">{game[side]}</span>
-    <strong>{typeof share === "number" ? `${Math.round(share)}%` : "–"}</strong>
-    <span class="label">accuracy</span>
+    <span class="name">{say(game[side])}</span>
+    <strong>{typeof share === "number" ? percent(share / 100) : "–"}</strong>
+    <span class="label">{t("review-accuracy-caption")}</span>
   </p>
 {/snippet}
 
 <div class="room">
-  <section class="card" aria-label="Accuracy and winning chances">
+  <section class="card" aria-label={t("review-overview")}>
     {@render accuracy("red")}
     <label class="graph">
       <span class="label caption" aria-hidden="true">
-        <span>Winning chances</span>
+        <span>{t("review-chances")}</span>
         <span>{place}</span>
       </span>
       <span class="plot">
@@ -60,7 +65,7 @@
       </span>
       <input
         type="range"
-        aria-label="Move, on the graph of winning chances"
+        aria-label={t("review-graph-spoken")}
         aria-valuetext={place}
         max={review.lastPly}
         value={review.ply}
@@ -125,8 +130,9 @@
 
   .caption {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
-    gap: var(--space-1);
+    gap: 0 var(--space-1);
   }
 
   .graph {

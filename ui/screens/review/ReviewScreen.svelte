@@ -11,6 +11,7 @@
   import { screen } from "../../controls/screen";
   import { remembered } from "../../services/memory";
   import { whileHidden } from "../../services/visibility";
+  import { t } from "../../words/say";
   import { host } from "../shared/board-host";
   import Invitation from "../shared/Invitation.svelte";
   import type { PlaceInGame } from "../shared/place-in-game";
@@ -44,24 +45,39 @@
   const isExplaining = $derived(review.isAtRest && !review.attempt);
 
   const backLabel = $derived(
-    of === "play" ? "Back to Play" : of === "study" ? "Back to Study" : "Back to the games",
+    of === "play"
+      ? t("review-back-to-play")
+      : of === "study"
+        ? t("review-back-to-study")
+        : t("review-back-to-games"),
   );
 
   /** The one thing that is best done next. */
   const main = $derived.by((): MainAction => {
     const { summary, isRunning, walk, nextTurningPoint: next, turningPoints } = review;
-    if (!summary && isRunning) return { label: "Stop", run: () => review.stop() };
-    if (!summary) return { label: "Finish the review", run: () => review.start() };
+    if (!summary && isRunning) return { label: t("review-stop"), run: () => review.stop() };
+    if (!summary) return { label: t("review-finish"), run: () => review.start() };
     if (review.hasNextStep) {
-      const detail = `${review.stepIndex + 2} of ${review.steps.length}`;
-      return { label: "Next step", detail, run: () => review.take("next"), isPrimary: true };
+      const detail = t("review-step-place", {
+        step: review.stepIndex + 2,
+        steps: review.steps.length,
+      });
+      return {
+        label: t("review-next-step"),
+        detail,
+        run: () => review.take("next"),
+        isPrimary: true,
+      };
     }
     if (step && walk?.line !== "better")
-      return { label: "Try again", run: () => review.beginAttempt(), isPrimary: true };
-    if (!next) return { label: "Done", run: onback };
+      return { label: t("review-retry"), run: () => review.beginAttempt(), isPrimary: true };
+    if (!next) return { label: t("common-done"), run: onback };
     return {
-      label: next === turningPoints[0] ? "First turning point" : "Next turning point",
-      detail: `Move ${review.numberOf(next)}`,
+      label:
+        next === turningPoints[0]
+          ? t("review-first-turning-point")
+          : t("review-next-turning-point"),
+      detail: t("review-move-number", { number: String(review.numberOf(next)) }),
       run: () => review.goToTurningPoint(next),
       isPrimary: true,
     };
@@ -104,7 +120,7 @@
 {/snippet}
 
 {#if game && frame}
-  <h1 class="unseen">Game review</h1>
+  <h1 class="unseen">{t("review-title")}</h1>
   <BoardAndPanel board={position} scrolls room={352}>
     <PromptLine {host} {board} turn={frame.turn} />
     <CoachCard {review} {onlesson} {onopening} />
@@ -130,7 +146,7 @@
         {/if}
       </button>
       <button type="button" class="button analyse" onclick={() => onanalyse(review.place)}>
-        Analyse here
+        {t("review-analyse")}
       </button>
       {#if !screen.roomy.current}
         <div class="steppers">
@@ -144,12 +160,12 @@
     </div>
   </BoardAndPanel>
 {:else if review.failure}
-  <Page title="Game review" {onback}>
+  <Page title={t("review-title")} {onback}>
     <Invitation
       piece="white-king"
-      title="The review could not start"
-      detail="The cause: {review.failure}."
-      action="Try again"
+      title={t("review-not-started")}
+      detail={t("review-cause", { cause: review.failure })}
+      action={t("common-try-again")}
       onclick={() => review.start()}
     />
   </Page>

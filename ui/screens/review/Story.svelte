@@ -3,7 +3,7 @@
   import BookOpen from "@lucide/svelte/icons/book-open";
   import NotebookPen from "@lucide/svelte/icons/notebook-pen";
   import type { OpeningRef, Summary } from "../../backend/commands";
-  import { counted } from "../../controls/words";
+  import { say, t } from "../../words/say";
   import type { ReviewState } from "./state.svelte";
 
   interface Props {
@@ -19,32 +19,34 @@
 </script>
 
 <div class="words">
-  <h2>How the game went</h2>
-  <p>{summary.story}</p>
+  <h2>{t("review-story")}</h2>
+  <p>{say(summary.story)}</p>
   {#if count > 0 || bookExit}
     <p class="muted aside">
-      {count > 0 ? `The coach found ${counted(count, "turning point")}.` : ""}
-      {bookExit ? `${bookExit.text}.` : ""}
+      {count > 0 ? t("review-turning-points", { count }) : ""}
+      {bookExit ? t("review-book-exit", { text: bookExit.text }) : ""}
     </p>
   {/if}
 </div>
 <div class="links">
   {#if review.isRunning}
     <label class="deeper muted aside">
-      Looking deeper…
+      {t("review-deeper")}
       <progress value={review.deeperShare}></progress>
     </label>
-    <button type="button" class="button plain" onclick={() => review.stop()}>Stop</button>
+    <button type="button" class="button plain" onclick={() => review.stop()}>
+      {t("review-stop")}
+    </button>
   {:else if review.areNotesKept}
-    <p class="kept muted aside" role="status">The notes are in the game, to be seen in Study.</p>
+    <p class="kept muted aside" role="status">{t("review-notes-kept")}</p>
   {:else}
     <button type="button" class="button plain" onclick={() => review.keepNotes()}>
-      <NotebookPen size={18} />Keep the notes
+      <NotebookPen size={18} />{t("review-keep-notes")}
     </button>
   {/if}
   {#if bookExit && !review.isRunning}
     <button type="button" class="button plain" onclick={() => onopening(bookExit.opening)}>
-      <BookOpen size={18} />The book’s line
+      <BookOpen size={18} />{t("review-book-line")}
     </button>
   {/if}
 </div>

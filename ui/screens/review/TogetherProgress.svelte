@@ -1,6 +1,6 @@
 <!-- How far a review of several games has got, and which of them it leaves out. -->
 <script lang="ts">
-  import { counted } from "../../controls/words";
+  import { t } from "../../words/say";
   import type { TogetherState } from "./together.svelte";
 
   const { together }: { together: TogetherState } = $props();
@@ -14,42 +14,48 @@
   const share = $derived(together.share * all > done + 1 ? 0 : together.share);
 
   const standing = $derived.by(() => {
-    if (failure !== undefined) return "The games could not be reviewed";
+    if (failure !== undefined) return t("review-together-failed");
     if (isCancelled && reviewed < all)
-      return `Stopped after ${reviewed} of ${counted(all, "game")}`;
-    if (isCancelled && !isFinished) return "Stopped before the deeper look was done";
-    if (!selection || !findings) return "Opening the games…";
-    if (all === 0) return "There is nothing to review";
-    if (isFinished) return `${counted(all, "game")} reviewed`;
-    if (reviewed < all) return `Reviewing game ${reviewed + 1} of ${all}…`;
-    return `Looking deeper at game ${finished + 1} of ${all}…`;
+      return t("review-together-stopped", { reviewed, count: all });
+    if (isCancelled && !isFinished) return t("review-together-stopped-deeper");
+    if (!selection || !findings) return t("review-together-loading");
+    if (all === 0) return t("review-together-nothing");
+    if (isFinished) return t("review-together-done", { count: all });
+    if (reviewed < all) return t("review-together-running", { game: reviewed + 1, games: all });
+    return t("review-together-deeper", { game: finished + 1, games: all });
   });
 </script>
 
-<section class="card" aria-label="Progress">
+<section class="card" aria-label={t("review-progress")}>
   <div class="words">
     <h2>{standing}</h2>
     {#if failure !== undefined}
-      <p class="problem" role="alert">The cause: {failure}.</p>
+      <p class="problem" role="alert">{t("review-cause", { cause: failure })}</p>
     {:else if isRunning}
-      <progress value={Math.max(share, done / Math.max(all, 1))} aria-label="Reviewed"></progress>
+      <progress
+        value={Math.max(share, done / Math.max(all, 1))}
+        aria-label={t("review-progress-bar")}
+      ></progress>
     {/if}
     {#if selection?.unfinished}
       <p class="muted">
-        Left out as still being played, where a review would be help:
-        {counted(selection.unfinished, "game")}.
+        {t("review-left-out-unfinished", { count: selection.unfinished })}
       </p>
     {/if}
     {#if selection?.othersLeftOut}
       <p class="muted">
-        Left out as a copy, or with no moves to review: {counted(selection.othersLeftOut, "game")}.
+        {t("review-left-out-others", { count: selection.othersLeftOut })}
       </p>
     {/if}
   </div>
   {#if isRunning}
-    <button type="button" class="button" onclick={() => together.cancel()}>Cancel</button>
+    <button type="button" class="button" onclick={() => together.cancel()}>
+      {t("common-cancel")}
+    </button>
   {:else if selection && !isFinished}
-    <button type="button" class="button primary" onclick={() => together.start()}>Carry on</button>
+    <button type="button" class="button primary" onclick={() => together.start()}>
+      {t("review-carry-on")}
+    </button>
   {/if}
 </section>
 

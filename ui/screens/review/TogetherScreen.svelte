@@ -5,9 +5,10 @@
   import LinkList from "../../controls/LinkList.svelte";
   import Page from "../../controls/Page.svelte";
   import Select from "../../controls/Select.svelte";
-  import { counted } from "../../controls/words";
   import { remembered } from "../../services/memory";
   import { whileHidden } from "../../services/visibility";
+  import { percent } from "../../words/formats";
+  import { type Phrase, phrase, say, t } from "../../words/say";
   import Columns from "../shared/Columns.svelte";
   import CommonMistakes from "./CommonMistakes.svelte";
   import TogetherProgress from "./TogetherProgress.svelte";
@@ -17,7 +18,7 @@
     games: GameRef[];
     onreview: (game: GameRef, ply?: number) => void;
     onlesson: (name: string) => void;
-    ontask: (request: TaskRequest, title: string) => void;
+    ontask: (request: TaskRequest, title: Phrase) => void;
     onback: () => void;
   }
 
@@ -30,11 +31,13 @@
   );
   const links = $derived(
     (habits?.games ?? []).map(({ game, title, details, accuracy, mistakes }) => ({
-      title,
+      title: say(title),
       detail: [
-        accuracy !== null && `${Math.round(accuracy)}% accuracy`,
-        mistakes === 0 ? "No mistakes" : counted(mistakes, "mistake"),
-        ...details,
+        accuracy !== null && t("review-game-accuracy", { percent: percent(accuracy / 100) }),
+        mistakes === 0
+          ? t("review-game-no-mistakes")
+          : t("review-game-mistakes", { count: mistakes }),
+        ...details.map(say),
       ]
         .filter(Boolean)
         .join(" · "),
@@ -43,7 +46,11 @@
   );
 
   function nameOf(who: Reviewee): string {
-    return who === "you" ? "You" : who === "both-sides" ? "Both sides" : who.named;
+    return who === "you"
+      ? t("review-whose-you")
+      : who === "both-sides"
+        ? t("review-whose-both")
+        : say(who.named);
   }
 
   onMount(() => {
@@ -59,13 +66,13 @@
   );
 </script>
 
-<Page title="Review together" {onback} wide>
+<Page title={t("review-together")} {onback} wide>
   <TogetherProgress {together} />
   {#if habits && findings?.reviewed}
     <Columns even>
       {#if people.length > 1}
         <Select
-          label="Whose mistakes"
+          label={t("review-whose")}
           options={people}
           value={keyOf(habits)}
           onchange={(person) => (together.person = person)}
@@ -75,11 +82,11 @@
         {habits}
         {onreview}
         {onlesson}
-        onpractise={() => ontask({ kind: "mistake" }, "My mistakes")}
+        onpractise={() => ontask({ kind: "mistake" }, phrase("review-my-mistakes"))}
       />
       {#snippet aside()}
         {#if links.length > 0}
-          <LinkList title="The games" {links} />
+          <LinkList title={t("review-games")} {links} />
         {/if}
       {/snippet}
     </Columns>

@@ -2,6 +2,7 @@
 
 import { Channel } from "@tauri-apps/api/core";
 import {
+  type CommandError,
   commands,
   type Frame,
   type MoveView,
@@ -16,9 +17,11 @@ import {
 } from "../../backend/commands";
 import { Playback } from "../../board/playback.svelte";
 import { follows } from "../../board/succession";
+import { labelName } from "../../controls/labels";
 import { explain } from "../../services/errors";
 import { Job } from "../../services/job";
 import { notices } from "../../services/notices.svelte";
+import { type Phrase, phrase } from "../../words/say";
 import { host } from "../shared/board-host";
 import type { PlaceInGame } from "../shared/place-in-game";
 
@@ -49,7 +52,7 @@ export class ReviewState {
   notes: (NoteView | undefined)[] = $state.raw([]);
   summary: Summary | undefined = $state.raw();
   isRunning = $state(false);
-  failure: string | undefined = $state();
+  failure: Phrase | undefined = $state.raw();
   ply = $state(0);
   attempt: Attempt | undefined = $state.raw();
   walk: Walk | undefined = $state.raw();
@@ -180,8 +183,10 @@ export class ReviewState {
     this.#clearTheBoard();
     this.ply = Math.min(Math.max(ply, 0), this.lastPly);
     if (this.ply === 0) this.#seen = [];
-    if (this.note)
-      notices.announce(`${this.frame?.lastMove?.notation}, ${this.note.label}. ${this.note.text}`);
+    if (!this.note) return;
+    const { label, text } = this.note;
+    const move = this.frame?.lastMove?.notation ?? "";
+    notices.announce(phrase("review-spoken-note", { move, label: labelName(label), text }));
   }
 
   goToTurningPoint(ply: number): void {
@@ -274,14 +279,15 @@ export class ReviewState {
 
   #receive(report: Report): void {
     if (report.failed !== undefined) {
-      this.#fail(report.failed);
+      this.#fail({ kind: "internal", message: report.failed } satisfies CommandError);
     } else if (report.note) {
       this.#arrived.push(report.note);
       // Notes can come before the game does.
       const isDue = this.game && this.#arrived.length + 1 > this.lastPly / REDRAWS;
       if (isDue) this.#showArrived();
     } else if (report.summary) {
-      if (!this.summary) notices.announce(`The review is ready. ${report.summary.story}`);
+      if (!this.summary)
+        notices.announce({ sentences: [phrase("review-ready"), report.summary.story] });
       this.summary = report.summary;
       this.#showArrived();
       if (report.summary.isFinal) this.isRunning = false;
@@ -314,6 +320,6 @@ export class ReviewState {
     this.failure = explain(error);
     // The coach's card is where it is said, unless that has something else to show.
     if (this.note || this.summary)
-      notices.show(`The review could not be finished: ${this.failure}.`);
+      notices.show(phrase("review-failed-because", { cause: this.failure }));
   }
 }

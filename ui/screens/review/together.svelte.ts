@@ -2,6 +2,7 @@
 
 import { Channel } from "@tauri-apps/api/core";
 import {
+  type CommandError,
   commands,
   type GameRef,
   type GamesToReview,
@@ -12,6 +13,7 @@ import {
 import { explain } from "../../services/errors";
 import { Job } from "../../services/job";
 import { notices } from "../../services/notices.svelte";
+import { type Phrase, phrase } from "../../words/say";
 
 export const keyOf = ({ who }: Habits): string => JSON.stringify(who);
 
@@ -21,7 +23,7 @@ export class TogetherState {
   /** How much of the pass that is being made is done. */
   share = $state(0);
   isCancelled = $state(false);
-  failure: string | undefined = $state();
+  failure: Phrase | undefined = $state.raw();
   /** The key of the person whose mistakes are shown. */
   person: string | undefined = $state();
   #job: Job | undefined;
@@ -69,10 +71,11 @@ export class TogetherState {
 
   #receive({ failed, findings, progress }: TogetherReport): void {
     if (progress) this.share = progress.share;
-    if (failed !== undefined) this.failure = explain(failed);
+    if (failed !== undefined)
+      this.failure = explain({ kind: "internal", message: failed } satisfies CommandError);
     if (!findings) return;
     const wasFinished = this.isFinished;
     this.findings = findings;
-    if (this.isFinished && !wasFinished) notices.announce("The review is ready.");
+    if (this.isFinished && !wasFinished) notices.announce(phrase("review-ready"));
   }
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Lost } from "../../backend/commands";
   import Sheet from "../../controls/Sheet.svelte";
+  import { t } from "../../words/say";
   import { atStake } from "./sheet-words";
   import { study } from "./state.svelte";
 
@@ -10,16 +11,18 @@
   const keepAsAnalysis = (): void => study.edit("keep-as-analysis");
 </script>
 
-<Sheet title="Is this what was played?" onclose={keepAsAnalysis}>
+<Sheet title={t("study-correction")} onclose={keepAsAnalysis}>
   <p>
-    You have changed the main line. If that corrects the score sheet, the game keeps:
+    {t("study-correction-about")}
     <strong>{atStake(lost)}</strong>
   </p>
-  <p class="muted">Analysis has no result, and does not count as a game of yours.</p>
+  <p class="muted">{t("study-correction-analysis-about")}</p>
   {#snippet footer()}
-    <button type="button" class="button" onclick={keepAsAnalysis}>It is analysis</button>
+    <button type="button" class="button" onclick={keepAsAnalysis}>
+      {t("study-correction-analysis")}
+    </button>
     <button type="button" class="button primary" onclick={() => study.edit("correct")}>
-      Correct the game
+      {t("study-correction-correct")}
     </button>
   {/snippet}
 </Sheet>

@@ -1,33 +1,36 @@
 <!-- The head of a score sheet. -->
 <script lang="ts">
   import Choice from "../../controls/Choice.svelte";
+  import { say, t } from "../../words/say";
   import type { DetailsForm } from "./details-form.svelte";
-  import { OWN_SIDES, RESULTS } from "./sheet-words";
-
-  const FIELDS = [
-    { name: "event", label: "Title or event" },
-    { name: "red", label: "Red" },
-    { name: "white", label: "White" },
-    { name: "date", label: "Date", placeholder: "Year-month-day" },
-    { name: "round", label: "Round" },
-  ] as const;
-  const OUTCOMES = (["red-won", "drawn", "white-won", "unknown"] as const).map((value) => ({
-    value,
-    label: RESULTS[value],
-  }));
-  const SIDES = [
-    { value: "red", label: OWN_SIDES.red },
-    { value: "white", label: OWN_SIDES.white },
-    { value: "neither", label: "No" },
-  ] as const;
+  import { ownSide, RESULTS } from "./sheet-words";
 
   /** A game that was played here has its result and side from the play. */
   const { form, wasPlayedHere }: { form: DetailsForm; wasPlayedHere: boolean } = $props();
   const values = $derived(form.values);
+
+  const fields = $derived([
+    { name: "event", label: t("study-event") },
+    { name: "red", label: t("common-red") },
+    { name: "white", label: t("common-white") },
+    { name: "date", label: t("study-date"), placeholder: t("study-date-format") },
+    { name: "round", label: t("study-round") },
+  ] as const);
+  const outcomes = $derived(
+    (["red-won", "drawn", "white-won", "unknown"] as const).map((value) => ({
+      value,
+      label: say(RESULTS[value]),
+    })),
+  );
+  const sides = $derived([
+    { value: "red", label: say(ownSide("red")) },
+    { value: "white", label: say(ownSide("white")) },
+    { value: "neither", label: t("study-not-own") },
+  ] as const);
 </script>
 
 <div class="fields">
-  {#each FIELDS as field (field.name)}
+  {#each fields as field (field.name)}
     <label>
       {field.label}
       <input
@@ -42,7 +45,7 @@
   {#if form.problem}
     {#key form.problem}
       <p class="problem" role="alert" {@attach (it) => it.scrollIntoView({ block: "nearest" })}>
-        Nothing was saved: {form.problem}.
+        {t("study-not-saved", { cause: form.problem })}
       </p>
     {/key}
   {/if}
@@ -50,19 +53,19 @@
 {#if !wasPlayedHere}
   <div class="choices">
     <Choice
-      legend="Result"
-      options={OUTCOMES}
+      legend={t("study-result")}
+      options={outcomes}
       value={values.result}
       onchange={(result) => (values.result = result)}
     />
     <Choice
-      legend="Is this your own game?"
-      options={SIDES}
+      legend={t("study-own-game")}
+      options={sides}
       value={values.mySide ?? "neither"}
       onchange={(side) => form.claim(side === "neither" ? null : side)}
     />
     {#if values.mySide}
-      <p class="muted">Review will collect your mistakes from it, to practise in Puzzles.</p>
+      <p class="muted">{t("study-own-game-advice")}</p>
     {/if}
   </div>
 {/if}

@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import type { StudyView } from "../../backend/commands";
   import Sheet from "../../controls/Sheet.svelte";
+  import { t } from "../../words/say";
   import DetailsFields from "./DetailsFields.svelte";
   import { DetailsForm } from "./details-form.svelte";
   import { study } from "./state.svelte";
@@ -20,9 +21,9 @@
   }
 </script>
 
-<Sheet title="Game details" onclose={close}>
+<Sheet title={t("study-details")} onclose={close}>
   <DetailsFields {form} wasPlayedHere={view.inGames === "played"} />
   {#snippet footer()}
-    <button type="button" class="button primary" onclick={done}>Done</button>
+    <button type="button" class="button primary" onclick={done}>{t("common-done")}</button>
   {/snippet}
 </Sheet>

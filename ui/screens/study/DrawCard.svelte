@@ -3,6 +3,7 @@
   import type { Marks } from "../../backend/commands";
   import { isScreenKey } from "../../controls/keys";
   import { onBack } from "../../services/back";
+  import { t } from "../../words/say";
   import { study } from "./state.svelte";
 
   const { marks, ondone }: { marks: Marks; ondone: () => void } = $props();
@@ -12,11 +13,11 @@
 
 <svelte:window onkeydown={(event) => event.key === "Escape" && isScreenKey(event) && ondone()} />
 
-<section class="card" aria-label="Draw">
+<section class="card" aria-label={t("study-draw")}>
   <p>
-    Drag to draw an arrow, or tap a square to mark it. Do it again to rub it out.
+    {t("study-draw-advice")}
     <span class="muted">
-      Or type 11-15 or 11, then Enter. The right mouse button draws at any time.
+      {t("study-draw-keys")}
     </span>
   </p>
   <div>
@@ -26,9 +27,9 @@
       disabled={marks.arrows.length + marks.squares.length === 0}
       onclick={() => study.edit("clear-marks")}
     >
-      Clear
+      {t("study-clear-marks")}
     </button>
-    <button type="button" class="button primary" onclick={ondone}>Done</button>
+    <button type="button" class="button primary" onclick={ondone}>{t("common-done")}</button>
   </div>
 </section>
 

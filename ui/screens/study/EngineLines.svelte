@@ -2,6 +2,7 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import type { LineView, StudyView } from "../../backend/commands";
   import Switch from "../../controls/Switch.svelte";
+  import { say, t } from "../../words/say";
   import type { LiveAnalysis } from "./analysis.svelte";
   import { desk } from "./desk.svelte";
   import { standingOf } from "./engine-words";
@@ -20,9 +21,10 @@
 
   const { latest, settledBy } = $derived(analysis);
   const detail = $derived.by(() => {
-    if (!desk.engineOn) return "Off";
-    if (analysis.isWithheld) return "Off until your game by message ends";
-    return view.outcome ?? (latest ? standingOf(latest, analysis.seconds) : "Thinking…");
+    if (!desk.engineOn) return t("study-engine-off");
+    if (analysis.isWithheld) return t("study-engine-withheld");
+    if (view.outcome) return say(view.outcome);
+    return latest ? standingOf(latest, analysis.seconds) : t("study-engine-thinking");
   });
 
   let lastPointedAt: EventTarget | null = null;
@@ -54,7 +56,7 @@
 
 <div class="switch">
   <Switch
-    label="Engine"
+    label={t("study-engine")}
     {detail}
     checked={desk.engineOn}
     onchange={(on) => desk.change({ engineOn: on })}

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Side } from "../../backend/commands";
+  import { percent } from "../../words/formats";
+  import { t } from "../../words/say";
 
   const { redShare, bottom }: { redShare: number; bottom: Side } = $props();
 </script>
@@ -7,7 +9,7 @@
 <div
   class={["bar", bottom]}
   role="img"
-  aria-label="Red’s chances: {Math.round(redShare * 100)}%"
+  aria-label={t("study-chances", { percent: percent(redShare) })}
   style:--share={redShare}
 ></div>
 

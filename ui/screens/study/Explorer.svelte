@@ -3,8 +3,9 @@
   import Search from "@lucide/svelte/icons/search";
   import X from "@lucide/svelte/icons/x";
   import { type BookVerdict, commands, type StudyView } from "../../backend/commands";
-  import { isolated, numeral } from "../../controls/words";
   import { explain } from "../../services/errors";
+  import { isolated, numeral, percent } from "../../words/formats";
+  import { type Phrase, phrase, say, t } from "../../words/say";
   import NarrowSheet from "./NarrowSheet.svelte";
   import { ALL_GAMES, explorer } from "./narrowing.svelte";
   import type { WaysOut } from "./ways-out";
@@ -15,11 +16,13 @@
     onfindgames: WaysOut["onfindgames"];
   }
 
-  const VERDICTS: Record<BookVerdict, string> = {
-    "only-move": "Only move",
-    sound: "Sound",
-    doubtful: "Doubtful",
-    losing: "Loses",
+  /** A thinner part of the bar has no room for its figure. */
+  const LEAST_SHARE_WRITTEN = 0.2;
+  const VERDICTS: Record<BookVerdict, Phrase> = {
+    "only-move": phrase("study-book-only-move"),
+    sound: phrase("study-book-sound"),
+    doubtful: phrase("study-book-doubtful"),
+    losing: phrase("study-book-losing"),
   };
 
   const { view, onplay, onfindgames }: Props = $props();
@@ -31,10 +34,9 @@
   const scope = $derived.by(() => {
     const { list, player, side } = explorer.narrowing;
     const name = player && isolated(player);
-    const person = side ? (side === "red" ? `${name} as Red` : `${name} as White`) : name;
-    return [person, list?.name].filter(Boolean).join(" · ");
+    const person = side ? t("study-player-as", { name, side }) : name;
+    return [person, list && say(list.name)].filter(Boolean).join(" · ");
   });
-  const percent = (count: number, of: number): number => Math.round((100 * count) / of);
 </script>
 
 <div class="top">
@@ -42,22 +44,22 @@
     <button
       type="button"
       class="scope"
-      aria-label="Remove filter: {scope}"
+      aria-label={t("study-remove-filter", { filter: scope })}
       title={scope}
       onclick={() => (explorer.narrowing = ALL_GAMES)}
     >
       <span class="chip"><span>{scope}</span><X size={14} /></span>
     </button>
   {:else}
-    <strong>{view.opening ?? "Moves from here"}</strong>
+    <strong>{view.opening ?? t("study-moves-from-here")}</strong>
   {/if}
   <button type="button" class="button plain" onclick={() => (isNarrowing = true)}>
     <Funnel size={18} />
-    Narrow
+    {t("study-narrow")}
   </button>
   <button type="button" class="button plain" onclick={() => onfindgames(fen, among)}>
     <Search size={18} />
-    Find games
+    {t("study-find-games")}
   </button>
 </div>
 {#if isNarrowing}
@@ -65,7 +67,7 @@
 {/if}
 {#await commands.explore(fen, among ?? null) then rows}
   {#if among && rows.every(({ games }) => games === 0)}
-    <p class="none muted">None of these games goes on from here.</p>
+    <p class="none muted">{t("study-none-of-these")}</p>
   {/if}
   <ol class="rows" data-repeats>
     {#each rows as { notation, book, games, redWins, draws, whiteWins } (notation)}
@@ -73,32 +75,35 @@
         <button type="button" onclick={() => onplay(notation)}>
           <strong class="move">{notation}</strong>
           {#if games > 0}
-            <span class="count muted"><span class="unseen">Games:</span> {numeral(games)}</span>
+            <span class="count muted"
+              ><span class="unseen">{t("study-games-label")}</span> {numeral(games)}</span
+            >
             <span
               class="results"
               role="img"
-              aria-label="Red won {redWins}, {draws} drawn, White won {whiteWins}"
+              aria-label={t("study-results-spoken", { red: redWins, draws, white: whiteWins })}
             >
               {#each Object.entries({ redWins, draws, whiteWins }) as [result, count] (result)}
                 <span class={result} style:flex-grow={count}>
-                  {percent(count, games) >= 20
-                    ? `${percent(count, redWins + draws + whiteWins)}%`
+                  {count / games >= LEAST_SHARE_WRITTEN
+                    ? percent(count / (redWins + draws + whiteWins))
                     : ""}
                 </span>
               {/each}
             </span>
           {/if}
-          <span class={["book muted", book]}>{book && VERDICTS[book]}</span>
+          <span class={["book muted", book]}>{book && say(VERDICTS[book])}</span>
         </button>
       </li>
     {:else}
       {#if !among}
-        <li class="empty muted">Neither the book nor any of your games goes on from here.</li>
+        <li class="empty muted">{t("study-none-at-all")}</li>
       {/if}
     {/each}
   </ol>
 {:catch error}
-  <p class="empty problem" role="alert">Your games could not be searched: {explain(error)}.</p>
+  {const cause = explain(error)}
+  <p class="empty problem" role="alert">{t("study-not-searched", { cause })}</p>
 {/await}
 
 <style>
@@ -173,9 +178,10 @@
 
   .book {
     min-width: 4.6em;
+    max-width: 7em;
     margin-left: auto;
+    line-height: 1.1;
     text-align: right;
-    white-space: nowrap;
   }
 
   .only-move,

@@ -3,24 +3,31 @@
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import ChevronUp from "@lucide/svelte/icons/chevron-up";
   import type { StudyView } from "../../backend/commands";
-  import { numeral } from "../../controls/words";
+  import { say, t } from "../../words/say";
   import { study } from "./state.svelte";
+  import type { WaysOut } from "./ways-out";
 
-  const { view, small = false }: { view: StudyView; small?: boolean } = $props();
+  interface Props {
+    view: StudyView;
+    small?: boolean;
+    onsolve: WaysOut["onsolve"];
+  }
+
+  const { view, small = false, onsolve }: Props = $props();
 
   const count = $derived(study.list?.games.length ?? 0);
   const index = $derived(study.list?.index ?? 0);
-  const place = $derived(count > 1 ? `${numeral(index + 1)} of ${numeral(count)}` : "");
+  const place = $derived(count > 1 ? t("study-place", { game: index + 1, games: count }) : "");
   const steps = $derived([
-    { by: -1, label: "Previous game", Icon: ChevronUp, disabled: index === 0 },
-    { by: 1, label: "Next game", Icon: ChevronDown, disabled: index === count - 1 },
+    { by: -1, label: t("study-previous-game"), Icon: ChevronUp, disabled: index === 0 },
+    { by: 1, label: t("study-next-game"), Icon: ChevronDown, disabled: index === count - 1 },
   ] as const);
 </script>
 
 <header class={{ small }}>
   <div>
-    <h2>{view.title}</h2>
-    <p class="muted">{[place, view.subtitle].filter(Boolean).join(" · ")}</p>
+    <h2>{say(view.title)}</h2>
+    <p class="muted">{[place, ...view.subtitle.map(say)].filter(Boolean).join(" · ")}</p>
   </div>
   {#each count > 1 ? steps : [] as { by, label, Icon, disabled } (by)}
     <button
@@ -30,7 +37,7 @@
       aria-label={label}
       title={label}
       {disabled}
-      onclick={() => study.stepInList(by)}
+      onclick={() => study.stepInList(by, onsolve)}
     >
       <Icon size={22} />
     </button>

@@ -1,8 +1,9 @@
 <!-- Offers the endgame tables that would settle the position, where this device can build them. -->
 <script lang="ts">
   import type { TableSet } from "../../backend/commands";
-  import { inBytes } from "../../controls/words";
   import { tables } from "../../services/tables.svelte";
+  import { t } from "../../words/say";
+  import { inBytes } from "../shared/sizes";
 
   const { set }: { set: TableSet } = $props();
 
@@ -16,30 +17,34 @@
   <div class="offer">
     {#if progress !== undefined}
       <label>
-        Building the tables. You can carry on meanwhile.
+        {t("study-tables-building")}
         <progress value={progress}></progress>
       </label>
-      <button type="button" class="button" onclick={() => tables.pause()}>Pause</button>
+      <button type="button" class="button" onclick={() => tables.pause()}>
+        {t("study-tables-pause")}
+      </button>
     {:else}
       <p>
         {#if set === "six"}
-          The six-piece tables would settle this. They take some minutes and
-          {inBytes(needs.diskBytes)}.
+          {t("study-tables-six", { disk: inBytes(needs.diskBytes) })}
         {:else}
-          The seven-piece tables would settle this. They take about {needs.minutes} minutes,
-          {inBytes(needs.diskBytes)} of disk and {inBytes(needs.memoryBytes)} of memory.
+          {t("study-tables-seven", {
+            minutes: needs.minutes,
+            disk: inBytes(needs.diskBytes),
+            memory: inBytes(needs.memoryBytes),
+          })}
         {/if}
         {#if failure}
-          <span class="problem" role="alert">The build stopped: {failure}.</span>
+          <span class="problem" role="alert">{t("study-tables-failed", { cause: failure })}</span>
         {/if}
       </p>
       <button
         type="button"
         class="button"
-        aria-label="Build the tables"
+        aria-label={t("study-tables-build-spoken")}
         onclick={() => tables.build(set)}
       >
-        Build
+        {t("study-tables-build")}
       </button>
     {/if}
   </div>

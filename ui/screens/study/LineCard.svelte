@@ -4,10 +4,11 @@
   import { type Snippet, untrack } from "svelte";
   import { spokenMove } from "../../board/pieces";
   import { isScreenKey } from "../../controls/keys";
-  import { centreInScroller } from "../../controls/scroll";
   import { onBack } from "../../services/back";
   import { notices } from "../../services/notices.svelte";
+  import { t } from "../../words/say";
   import { basisOf } from "./engine-words";
+  import MoveButton from "./MoveButton.svelte";
   import { numbered, type Preview } from "./preview.svelte";
   import Score from "./Score.svelte";
   import { study } from "./state.svelte";
@@ -42,39 +43,37 @@
 
 <section
   class="card"
-  aria-label="The engine’s line"
+  aria-label={t("study-line")}
   tabindex="-1"
   {@attach (card) => card.focus({ preventScroll: true })}
 >
   <div class="heading">
     <Score {line} />
     <p class="muted">{basisOf(line.isProved, preview.analysis)}</p>
-    <button type="button" class="button plain" aria-label="Close the line" onclick={onclose}>
+    <button type="button" class="button plain" aria-label={t("study-line-close")} onclick={onclose}>
       <X size={20} />
     </button>
   </div>
   <ol data-repeats onpointerleave={() => preview.pointAt(undefined)}>
     {#each moves as { number, notation }, index}
       <li>
-        <button
-          type="button"
-          aria-current={index + 1 === plies ? "step" : undefined}
-          tabindex={index + 1 === Math.max(plies, 1) ? 0 : -1}
+        <MoveButton
+          {number}
+          text={notation}
+          isCurrent={index + 1 === plies}
+          isTabStop={index + 1 === Math.max(plies, 1)}
           onpointermove={({ pointerType }) => pointerType !== "touch" && preview.pointAt(index + 1)}
           onclick={() => preview.goTo(index + 1)}
-          {@attach index + 1 === plies && centreInScroller}
-        >
-          <span class="move"><span class="muted">{number}</span> {notation}</span>
-        </button>
+        />
       </li>
     {/each}
   </ol>
   <div class="buttons">
     <button type="button" class="button" disabled={plies === 0} onclick={() => add(plies)}>
-      Play to here
+      {t("study-line-play")}
     </button>
     <button type="button" class="button primary" onclick={() => add(moves.length)}>
-      Add as variation
+      {t("study-line-add")}
     </button>
     {@render steppers?.()}
   </div>
@@ -115,27 +114,6 @@
     list-style: none;
   }
 
-  li button {
-    min-width: var(--touch);
-    min-height: var(--row);
-    outline-offset: -2px;
-    font-weight: 600;
-    white-space: nowrap;
-  }
-
-  .move {
-    padding: var(--space-1);
-    border-radius: 6px;
-  }
-
-  .move .muted {
-    font-weight: 400;
-  }
-
-  [aria-current] .move {
-    background: var(--accent-wash);
-  }
-
   .buttons {
     display: flex;
     gap: var(--space-1);
@@ -148,12 +126,6 @@
     padding-inline: var(--space-1);
     border-radius: calc(var(--radius-large) - var(--space-1));
     line-height: 1.1;
-  }
-
-  @media (hover: hover) {
-    li button:hover:not([aria-current]) .move {
-      background: var(--hover);
-    }
   }
 
   /* Beside the moves of the game, it is as tall as it needs to be. */

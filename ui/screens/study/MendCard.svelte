@@ -1,19 +1,25 @@
 <!-- The rest of a pasted score sheet, from the move that could not be read. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import Sentence from "../../controls/Sentence.svelte";
   import Sheet from "../../controls/Sheet.svelte";
+  import { type Phrase, say, t } from "../../words/say";
+  import { slot } from "../../words/slot";
+  import SaveButton from "./SaveButton.svelte";
   import { RESULTS } from "./sheet-words";
   import { study } from "./state.svelte";
 
   interface Props {
     /** Empty while nothing is known to be wrong with the rest. */
-    cause: string;
+    cause: Phrase;
     /** Whether the board is at an earlier move of the main line, where the slip may really be. */
     isEarlier: boolean;
+    /** For when the screen has no room for its own Save. */
+    offersSave: boolean;
     steppers?: Snippet;
   }
 
-  const { cause, isEarlier, steppers }: Props = $props();
+  const { cause, isEarlier, offersSave, steppers }: Props = $props();
 
   let asksOfResult = $state(false);
 
@@ -30,47 +36,60 @@
   }
 </script>
 
-<section class="card" aria-label="Mend the score sheet">
+<section class="card" aria-label={t("study-mend")}>
   <p role="alert">
     {#if cause}
-      <span class="problem">{cause}.</span>
-      Play the right move, retype it, or step back.
+      <span class="problem">{t("study-mend-cause", { cause })}</span>
+      {t("study-mend-advice")}
     {:else}
-      This is the rest of the game. Check it, and play on.
+      {t("study-mend-check")}
     {/if}
   </p>
-  <textarea
-    class="text-field"
-    rows="2"
-    aria-label="The rest of the game"
-    spellcheck="false"
-    autocapitalize="off"
-    bind:value={study.rest}
-    oninput={({ currentTarget }) => study.type({ retype: currentTarget.value })}
-  ></textarea>
-  <div>
+  <div class="rest">
+    <textarea
+      class="text-field"
+      rows="2"
+      aria-label={t("study-mend-rest")}
+      spellcheck="false"
+      autocapitalize="off"
+      bind:value={study.rest}
+      oninput={({ currentTarget }) => study.type({ retype: currentTarget.value })}
+    ></textarea>
+    {#if offersSave}
+      <SaveButton />
+    {/if}
+  </div>
+  <div class="buttons">
     {#if isEarlier}
       <button type="button" class="button" onclick={() => study.edit("retype-from-here")}>
-        Retype from here
+        {t("study-mend-retype")}
       </button>
     {:else}
-      <button type="button" class="button" onclick={stop}>Stop here</button>
-      <button type="button" class="button primary" onclick={() => study.playOn()}>Play on</button>
+      <button type="button" class="button" onclick={stop}>{t("study-mend-stop")}</button>
+      <button type="button" class="button primary" onclick={() => study.playOn()}>
+        {t("study-mend-play-on")}
+      </button>
     {/if}
     {@render steppers?.()}
   </div>
 </section>
 
 {#if asksOfResult && details}
-  <Sheet title="End the game here?" onclose={() => (asksOfResult = false)}>
+  <Sheet title={t("study-mend-end")} onclose={() => (asksOfResult = false)}>
     <div>
-      The moves stop short of the sheet’s result: <strong>{RESULTS[details.result]}</strong>
+      <Sentence words={t("study-mend-short", { result: slot("result") })}>
+        {#snippet result()}
+          <strong>{say(RESULTS[details.result])}</strong>
+        {/snippet}
+      </Sentence>
     </div>
     {#snippet footer()}
       <button type="button" class="button" onclick={() => study.edit("stop-mending")}>
-        Keep the result
+        {t("study-mend-keep-result")}
       </button>
-      <button type="button" class="button primary" onclick={stopWithNoResult}>No result</button>
+      <button type="button" class="button primary" onclick={stopWithNoResult}>
+        {t("study-mend-no-result")}
+      </button>
     {/snippet}
   </Sheet>
 {/if}
@@ -94,19 +113,26 @@
     font-weight: 600;
   }
 
-  textarea {
+  .rest {
+    display: flex;
     flex: 1 0 auto;
+    gap: var(--space-1);
+  }
+
+  textarea {
+    flex: 1;
+    min-width: 0;
     padding-block: var(--space-1);
     resize: none;
   }
 
-  section > div {
+  .buttons {
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-1);
   }
 
-  div > button {
+  .buttons > button {
     flex: 1 0 auto;
     padding-inline: var(--space-2);
   }

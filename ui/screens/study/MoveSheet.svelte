@@ -5,6 +5,7 @@
   import { untrack } from "svelte";
   import type { Edit, StudyView } from "../../backend/commands";
   import Sheet from "../../controls/Sheet.svelte";
+  import { t } from "../../words/say";
   import { study } from "./state.svelte";
 
   const { view, onclose }: { view: StudyView; onclose: () => void } = $props();
@@ -19,10 +20,10 @@
   }
 </script>
 
-<Sheet title={move ? `Move ${move}` : "Before the first move"} {onclose}>
+<Sheet title={move ? t("study-move", { move }) : t("study-before-first-move")} {onclose}>
   {#if introduction !== null}
     <label>
-      Before the variation
+      {t("study-introduction")}
       <textarea
         class="text-field"
         name="introduction"
@@ -33,7 +34,7 @@
     </label>
   {/if}
   <label>
-    Comment
+    {t("study-comment")}
     <textarea
       class="text-field"
       name="comment"
@@ -51,16 +52,16 @@
         onclick={() => finish("promote")}
       >
         <ArrowUp size={18} />
-        Promote variation
+        {t("study-promote")}
       </button>
       <button type="button" class="button" onclick={() => finish("delete")}>
         <Trash size={18} />
-        Delete from here
+        {t("study-delete-from-here")}
       </button>
     </div>
   {/if}
   {#snippet footer()}
-    <button type="button" class="button primary" onclick={onclose}>Done</button>
+    <button type="button" class="button primary" onclick={onclose}>{t("common-done")}</button>
   {/snippet}
 </Sheet>
 

@@ -10,6 +10,7 @@
 <script lang="ts">
   import type { TreeView } from "../../backend/commands";
   import { remembered } from "../../services/memory";
+  import { t } from "../../words/say";
   import Passage from "./Passage.svelte";
   import { cutIntoPassages } from "./passages";
 
@@ -23,7 +24,7 @@
   const { tree, current, onselect }: Props = $props();
 
   /** As each passage was last drawn, so that a scroll position means the same after Back. */
-  const heights = remembered("passage heights", (): number[] => []);
+  const heights = remembered("passage-heights", (): number[] => []);
 
   const passages = $derived(
     cutIntoPassages(tree.paragraphs).map((paragraphs) => ({
@@ -63,7 +64,7 @@
       {onselect}
     />
   {:else}
-    <p class="comment">Move for both sides. Step back and play another move to add a variation.</p>
+    <p class="comment">{t("study-no-moves")}</p>
   {/each}
 </div>
 

@@ -5,14 +5,9 @@
   import Choice from "../../controls/Choice.svelte";
   import Select from "../../controls/Select.svelte";
   import Sheet from "../../controls/Sheet.svelte";
+  import { say, t } from "../../words/say";
   import { listsOf } from "../shared/game-lists";
   import { ALL_GAMES, explorer, type Narrowing } from "./narrowing.svelte";
-
-  const SIDES = [
-    { value: "either", label: "Either side" },
-    { value: "red", label: "As Red" },
-    { value: "white", label: "As White" },
-  ] as const;
 
   const { details, onclose }: { details: Details; onclose: () => void } = $props();
   const form = $props.id();
@@ -20,6 +15,11 @@
   let { list, player, side } = $state(untrack(() => explorer.narrowing));
   let lists: ListRow[] = $state.raw(untrack(() => (list ? [list] : [])));
 
+  const sides = $derived([
+    { value: "either", label: t("study-narrow-either") },
+    { value: "red", label: t("study-narrow-red") },
+    { value: "white", label: t("study-narrow-white") },
+  ] as const);
   /** Those of the game on the board. */
   const names = $derived([...new Set([details.red, details.white])].filter(Boolean));
 
@@ -39,23 +39,23 @@
   }
 </script>
 
-<Sheet title="Narrow the explorer" {onclose}>
+<Sheet title={t("study-narrow-title")} {onclose}>
   <form id={form} {onsubmit}>
     <Select
-      label="Collection"
+      label={t("study-narrow-collection")}
       options={[
-        { value: "", label: "All games" },
-        ...lists.map(({ id, name }) => ({ value: id, label: name })),
+        { value: "", label: t("rows-all-games") },
+        ...lists.map(({ id, name }) => ({ value: id, label: say(name) })),
       ]}
       value={list?.id ?? ""}
       onchange={(chosen) => (list = lists.find(({ id }) => id === chosen))}
     />
     <label>
-      Player
+      {t("study-narrow-player")}
       <input
         class="text-field"
         name="player"
-        placeholder="Anyone"
+        placeholder={t("study-narrow-anyone")}
         autocomplete="off"
         spellcheck="false"
         bind:value={player}
@@ -72,8 +72,8 @@
     {/if}
     <fieldset disabled={!player.trim()}>
       <Choice
-        legend="The player’s side"
-        options={SIDES}
+        legend={t("study-narrow-side")}
+        options={sides}
         value={side ?? "either"}
         onchange={(chosen) => (side = chosen === "either" ? null : chosen)}
         bare
@@ -81,8 +81,10 @@
     </fieldset>
   </form>
   {#snippet footer()}
-    <button type="button" class="button" onclick={() => narrow(ALL_GAMES)}>Clear</button>
-    <button type="submit" class="button primary" {form}>Show moves</button>
+    <button type="button" class="button" onclick={() => narrow(ALL_GAMES)}>
+      {t("study-narrow-clear")}
+    </button>
+    <button type="submit" class="button primary" {form}>{t("study-narrow-show")}</button>
   {/snippet}
 </Sheet>
 

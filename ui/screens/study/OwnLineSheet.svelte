@@ -1,21 +1,21 @@
 <!-- Adds the moves that lead to the position on the board to the player's openings. -->
 <script lang="ts">
   import { commands, type Side } from "../../backend/commands";
-  import { SIDE_NAMES } from "../../board/pieces";
   import Sheet from "../../controls/Sheet.svelte";
   import { explain } from "../../services/errors";
   import { notices } from "../../services/notices.svelte";
+  import { type Phrase, phrase, t } from "../../words/say";
 
   const SIDES: Side[] = ["red", "white"];
 
   const { onclose }: { onclose: () => void } = $props();
 
-  let failure: string | undefined = $state();
+  let failure: Phrase | undefined = $state.raw();
 
   async function add(side: Side): Promise<void> {
     try {
       await commands.addStudyLine(side);
-      notices.show("The line is in Learn, under Openings.");
+      notices.show(phrase("study-own-line-added"));
       onclose();
     } catch (error) {
       failure = explain(error);
@@ -23,15 +23,15 @@
   }
 </script>
 
-<Sheet title="Add to my openings" {onclose}>
-  <p>The moves up to this position become a line to practise. Which side do you play in it?</p>
+<Sheet title={t("study-own-line")} {onclose}>
+  <p>{t("study-own-line-about")}</p>
   {#if failure}
-    <p class="problem" role="alert">It could not be added: {failure}.</p>
+    <p class="problem" role="alert">{t("study-own-line-failed", { cause: failure })}</p>
   {/if}
   {#snippet footer()}
     {#each SIDES as side (side)}
       <button type="button" class="button primary" onclick={() => add(side)}>
-        I play {SIDE_NAMES[side]}
+        {t("study-own-line-side", { side })}
       </button>
     {/each}
   {/snippet}

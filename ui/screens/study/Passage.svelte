@@ -1,7 +1,8 @@
 <!-- A few hundred of a tree's moves. Far from sight it is only an empty space of their height. -->
 <script lang="ts">
   import type { Paragraph } from "../../backend/commands";
-  import { centreInScroller } from "../../controls/scroll";
+  import { say } from "../../words/say";
+  import MoveButton from "./MoveButton.svelte";
 
   /** Deeper variations are drawn at this depth, to leave room for their moves. */
   const DEEPEST_INDENT = 5;
@@ -56,20 +57,13 @@
             {#if introduction}
               <span class="comment">{introduction}</span>
             {/if}
-            <button
-              type="button"
-              aria-current={node === current ? "step" : undefined}
-              tabindex={node === current ? 0 : -1}
+            <MoveButton
+              {number}
+              text={say(text)}
+              isCurrent={node === current}
+              isMinor={depth > 0}
               onclick={() => onselect(node)}
-              {@attach node === current && centreInScroller}
-            >
-              <span class="move">
-                {#if number}
-                  <span class="muted">{number}</span>
-                {/if}
-                {text}
-              </span>
-            </button>
+            />
             {#if comment}
               <span class="comment">{comment}</span>
             {/if}
@@ -83,28 +77,6 @@
 </div>
 
 <style>
-  button {
-    min-width: var(--touch);
-    min-height: var(--row);
-    outline-offset: -2px;
-    font-weight: 600;
-    white-space: nowrap;
-  }
-
-  .move {
-    padding: var(--space-1);
-    border-radius: 6px;
-  }
-
-  .muted,
-  .variation button {
-    font-weight: 400;
-  }
-
-  [aria-current] .move {
-    background: var(--accent-wash);
-  }
-
   .variation {
     margin-left: calc(var(--depth) * var(--space-3) - var(--space-2));
     padding-left: var(--space-1);

@@ -3,6 +3,7 @@
   import { commands, type ReadingView } from "../../backend/commands";
   import { isTextField } from "../../controls/keys";
   import { notices } from "../../services/notices.svelte";
+  import { phrase, t } from "../../words/say";
   import ReadingSheet from "../shared/ReadingSheet.svelte";
   import { study } from "./state.svelte";
 
@@ -12,8 +13,8 @@
     const text = event.clipboardData?.getData("text/plain");
     if (!text || isTextField(document.activeElement) || document.querySelector("dialog")) return;
     const view = await commands.previewText(text, null);
-    if (view.games === 0) notices.show("No game was found in the pasted text.");
-    else if (view.games > 1) notices.show("The text holds several games, so import it in Games.");
+    if (view.games === 0) notices.show(phrase("study-pasted-none"));
+    else if (view.games > 1) notices.show(phrase("study-pasted-several"));
     else if (view.isGuessed) reading = view;
     else await open(view);
   }
@@ -29,7 +30,7 @@
 {#if reading}
   <ReadingSheet
     first={reading}
-    action={({ games, game }) => (games === 1 && game?.read ? "Open on the board" : undefined)}
+    action={({ games, game }) => (games === 1 && game?.read ? t("study-pasted-open") : undefined)}
     mend={commands.previewText}
     show={(index, text) => commands.previewText(text, index)}
     onkeep={open}

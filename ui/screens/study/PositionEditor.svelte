@@ -11,22 +11,20 @@
   import Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
   import Piece from "../../board/Piece.svelte";
-  import { spokenPiece } from "../../board/pieces";
+  import { spokenPiece, toMove } from "../../board/pieces";
   import Choice from "../../controls/Choice.svelte";
   import { Answers } from "../../services/answers";
   import { onBack } from "../../services/back";
   import { explain } from "../../services/errors";
   import { notices } from "../../services/notices.svelte";
+  import { type Phrase, phrase, say, t } from "../../words/say";
   import { host } from "../shared/board-host";
   import { desk } from "./desk.svelte";
   import { study } from "./state.svelte";
 
   const START = "B:W21-32:B1-12";
   const PIECES: PieceKind[] = ["red-man", "red-king", "white-man", "white-king"];
-  const TURNS = [
-    { value: "red", label: "Red to move" },
-    { value: "white", label: "White to move" },
-  ] as const;
+  const SIDES: Side[] = ["red", "white"];
 
   /** The study's own position, which lies behind the set-up. */
   const { onBoard }: { onBoard: Frame } = $props();
@@ -36,23 +34,18 @@
   let inHand: PieceKind = $state("red-man");
   let fen = $state("");
   /** Why it cannot be studied as it is. */
-  let problem: string | undefined = $state();
+  let problem: Phrase | undefined = $state.raw();
 
   const frame: Frame = $derived({ ...(desk.setUp ?? onBoard), lastMove: null });
 
   $effect(() => onBack(() => desk.putSetUpAside(onBoard)));
   onMount(() => arrange(frame.pieces, frame.turn));
 
-  function sentenceOn(error: unknown): string {
-    const cause = explain(error);
-    return `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
-  }
-
   function arrange(pieces: PlacedPiece[], turn: Side): void {
     desk.arrange({ pieces, turn });
     answers.inTurn(commands.writeFen(pieces, turn)).then(
       (written) => ([fen, problem] = [written, undefined]),
-      (error: unknown) => ([fen, problem] = ["", sentenceOn(error)]),
+      (error: unknown) => ([fen, problem] = ["", explain(error)]),
     );
   }
 
@@ -64,7 +57,7 @@
         // A late answer from Rust must not open the editor again.
         if (desk.isSettingUp) desk.arrange(frame);
       },
-      (error: unknown) => (problem = sentenceOn(error)),
+      (error: unknown) => (problem = explain(error)),
     );
   }
 
@@ -80,7 +73,11 @@
     const removes = frame.pieces.some((each) => each.square === square && each.piece === inHand);
     const others = frame.pieces.filter((each) => each.square !== square);
     arrange(removes ? others : [...others, { square, piece: inHand }], frame.turn);
-    notices.announce(`Square ${square}, ${removes ? "empty" : spokenPiece(inHand)}.`);
+    notices.announce(
+      removes
+        ? phrase("study-square-emptied", { square })
+        : phrase("study-square-filled", { square, piece: spokenPiece(inHand) }),
+    );
   }
 </script>
 
@@ -88,40 +85,44 @@
   {#snippet board()}
     <Board {host} {frame} bottom={desk.bottom} onsquare={place} />
   {/snippet}
-  <section class="card" aria-label="Set up a position">
+  <section class="card" aria-label={t("study-position")}>
     <Choice
-      legend="Tap squares to add or remove"
+      legend={t("study-position-advice")}
       options={PIECES.map((value) => ({ value, label: "" }))}
       value={inHand}
       onchange={(piece) => (inHand = piece)}
     >
       {#snippet picture(piece)}
-        <span class="piece" role="img" aria-label={spokenPiece(piece)}><Piece {piece} /></span>
+        <span class="piece" role="img" aria-label={say(spokenPiece(piece))}><Piece {piece} /></span>
       {/snippet}
     </Choice>
     <div class="buttons">
-      <button type="button" class="button" onclick={() => arrange([], frame.turn)}>Clear</button>
-      <button type="button" class="button" onclick={() => read(START)}>Usual start</button>
+      <button type="button" class="button" onclick={() => arrange([], frame.turn)}>
+        {t("study-position-clear")}
+      </button>
+      <button type="button" class="button" onclick={() => read(START)}>
+        {t("study-position-start")}
+      </button>
       <button
         type="button"
         class="button"
         disabled={!desk.differsFrom(onBoard)}
         onclick={() => arrange(onBoard.pieces, onBoard.turn)}
       >
-        As in the study
+        {t("study-position-as-study")}
       </button>
     </div>
     <Choice
-      legend="Turn"
-      options={TURNS}
+      legend={t("study-position-turn")}
+      options={SIDES.map((side) => ({ value: side, label: say(toMove(side)) }))}
       value={frame.turn}
       onchange={(turn) => arrange(frame.pieces, turn)}
     />
     <div class="fen">
       <input
         class="text-field"
-        aria-label="FEN"
-        placeholder="Paste a FEN"
+        aria-label={t("study-fen")}
+        placeholder={t("study-fen-paste")}
         autocomplete="off"
         spellcheck="false"
         value={fen}
@@ -131,7 +132,7 @@
       <button
         type="button"
         class="button"
-        aria-label="Copy the FEN"
+        aria-label={t("study-fen-copy")}
         disabled={problem !== undefined}
         onclick={() => navigator.clipboard.writeText(fen)}
       >
@@ -140,14 +141,14 @@
     </div>
   </section>
   {#if problem}
-    <p class="problem" role="alert">{problem}</p>
+    <p class="problem" role="alert">{t("study-position-unusable", { cause: problem })}</p>
   {/if}
   <div class="buttons">
     <button type="button" class="button" onclick={() => desk.change({ setUp: null })}>
-      Cancel
+      {t("common-cancel")}
     </button>
     <button type="button" class="button primary" disabled={problem !== undefined} onclick={finish}>
-      Study it
+      {t("study-position-done")}
     </button>
   </div>
 </BoardAndPanel>

@@ -4,6 +4,7 @@
   import type { StudyView } from "../../backend/commands";
   import Sheet from "../../controls/Sheet.svelte";
   import Switch from "../../controls/Switch.svelte";
+  import { t } from "../../words/say";
   import DetailsFields from "./DetailsFields.svelte";
   import { DetailsForm } from "./details-form.svelte";
   import type { Opening } from "./opening";
@@ -41,31 +42,28 @@
   }
 </script>
 
-<Sheet title={next ? "Save your study first?" : "Save to Games"} onclose={close}>
+<Sheet title={next ? t("study-save-first") : t("study-save")} onclose={close}>
   {#if next}
-    <p class="muted">The board has work that is not in Games.</p>
+    <p class="muted">{t("study-save-why")}</p>
   {/if}
   {#if mending}
     <p class="muted">
-      Some of the sheet is still to mend. It is saved as unfinished, with no result yet, and opens
-      here again.
+      {t("study-save-mending")}
     </p>
   {:else if sheet.lost && showsDetails}
     <p class="muted">
-      The main line is no longer the one that was played. If you have corrected it, choose its
-      result and your side again.
+      {t("study-save-changed")}
     </p>
   {/if}
   {#if inGames === "played"}
     <p class="muted">
-      Your notes are added to the game that you played. If you have changed its main line, this is
-      saved as a copy.
+      {t("study-save-played")}
     </p>
   {:else if inGames !== "nothing"}
     <div class="whole">
       <Switch
-        label={inGames === "saved" ? "Replace the saved game" : "Replace the original"}
-        detail={replace ? "The game in Games is changed" : "It stays, and this is saved as a copy"}
+        label={inGames === "saved" ? t("study-replace-saved") : t("study-replace-original")}
+        detail={replace ? t("study-replace-on") : t("study-replace-off")}
         checked={replace}
         onchange={(on) => (replace = on)}
       />
@@ -75,17 +73,23 @@
     <DetailsFields {form} wasPlayedHere={inGames === "played"} />
   {:else}
     <button type="button" class="button plain fold" onclick={() => (showsDetails = true)}>
-      Game details <ChevronDown size={18} />
+      {t("study-details")} <ChevronDown size={18} />
     </button>
   {/if}
   {#snippet footer()}
     {#if next}
-      <button type="button" class="button" onclick={() => study.replace(next)}>Discard</button>
+      <button type="button" class="button" onclick={() => study.replace(next)}>
+        {t("study-discard")}
+      </button>
     {/if}
     {#if sheet.isBeingEntered && !mending}
-      <button type="button" class="button" onclick={() => save(true)}>Finish later</button>
+      <button type="button" class="button" onclick={() => save(true)}>
+        {t("study-finish-later")}
+      </button>
     {/if}
-    <button type="button" class="button primary" onclick={() => save(false)}>Save</button>
+    <button type="button" class="button primary" onclick={() => save(false)}>
+      {t("common-save")}
+    </button>
   {/snippet}
 </Sheet>
 

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { LineView } from "../../backend/commands";
+  import { say } from "../../words/say";
 
   const { line }: { line: LineView } = $props();
 </script>
 
-<span class={{ proved: line.isProved }}>{line.score}</span>
+<span class={{ proved: line.isProved }}>{say(line.score)}</span>
 
 <style>
   span {

@@ -5,9 +5,10 @@
   import Printer from "@lucide/svelte/icons/printer";
   import Share from "@lucide/svelte/icons/share-2";
   import { commands, type Side, type StudyView } from "../../backend/commands";
-  import { SIDE_NAMES } from "../../board/pieces";
   import Sheet from "../../controls/Sheet.svelte";
+  import { copyPng } from "../../services/clipboard";
   import { explain } from "../../services/errors";
+  import { type Phrase, phrase, say, t } from "../../words/say";
   import { device } from "../shared/device.svelte";
   import { drawPicture, pngOf } from "../shared/picture";
 
@@ -16,7 +17,7 @@
 
   let png: Promise<Blob>;
   let isBusy = $state(false);
-  let news = $state("");
+  let news: Phrase | null = $state.raw(null);
   let hasFailed = $state(false);
 
   function draw(canvas: HTMLCanvasElement): void {
@@ -25,20 +26,19 @@
   }
 
   /** `work` gives what to tell the player, or nothing if they cancelled it. */
-  async function run(work: () => Promise<string | null>): Promise<void> {
-    [isBusy, hasFailed, news] = [true, false, ""];
+  async function run(work: () => Promise<Phrase | null>): Promise<void> {
+    [isBusy, hasFailed, news] = [true, false, null];
     try {
-      news = (await work()) ?? "";
+      news = await work();
     } catch (error) {
-      [hasFailed, news] = [true, `That did not work: ${explain(error)}`];
+      [hasFailed, news] = [true, phrase("study-share-failed", { cause: explain(error) })];
     }
     isBusy = false;
   }
 
-  /** WebKit allows a copy only during the click, so it is handed the picture as a promise. */
-  async function copy(): Promise<string> {
-    await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
-    return "The picture is copied.";
+  async function copy(): Promise<Phrase> {
+    await copyPng(png);
+    return phrase("study-picture-copied");
   }
 
   const bytes = async (): Promise<number[]> => [...new Uint8Array(await (await png).arrayBuffer())];
@@ -46,43 +46,43 @@
   const share = async (): Promise<null> => commands.sharePicture(await bytes());
   const shareFen = (): Promise<null> => commands.shareText(view.fen);
 
-  async function save(): Promise<string | null> {
+  async function save(): Promise<Phrase | null> {
     const name = await commands.savePicture(await bytes());
-    return name && `Saved as ${name}.`;
+    return name && phrase("study-picture-saved", { file: name });
   }
 
-  async function savePage(): Promise<string | null> {
+  async function savePage(): Promise<Phrase | null> {
     const name = await commands.savePrintablePage(bottom);
-    return name && `Saved as ${name}. Open it in a browser to print it.`;
+    return name && phrase("study-page-saved", { file: name });
   }
 </script>
 
-<Sheet title="Share" {onclose}>
-  <div class="picture" role="img" aria-label="The position, {SIDE_NAMES[view.frame.turn]} to move">
+<Sheet title={t("study-share")} {onclose}>
+  <div class="picture" role="img" aria-label={t("study-picture-spoken", { side: view.frame.turn })}>
     <canvas {@attach draw}></canvas>
   </div>
   <div class="ways">
     <!-- Android's web view cannot put a picture on the clipboard. -->
     {#if device.hasShareSheet}
       <button type="button" class="button" disabled={isBusy} onclick={() => run(share)}>
-        <Share size={20} />Share picture
+        <Share size={20} />{t("study-share-picture")}
       </button>
       <button type="button" class="button" disabled={isBusy} onclick={() => run(shareFen)}>
-        <Share size={20} />Share FEN
+        <Share size={20} />{t("study-share-fen")}
       </button>
     {:else}
       <button type="button" class="button" disabled={isBusy} onclick={() => run(copy)}>
-        <Copy size={20} />Copy picture
+        <Copy size={20} />{t("study-copy-picture")}
       </button>
     {/if}
     <button type="button" class="button" disabled={isBusy} onclick={() => run(save)}>
-      <Image size={20} />Save picture
+      <Image size={20} />{t("study-save-picture")}
     </button>
     <button type="button" class="button whole" disabled={isBusy} onclick={() => run(savePage)}>
-      <Printer size={20} />Save the game as a page to print
+      <Printer size={20} />{t("study-save-page")}
     </button>
     <p class={["whole", hasFailed ? "problem" : "muted"]} role="status">
-      {news || "With every note and variation, and diagrams."}
+      {news ? say(news) : t("study-page-about")}
     </p>
   </div>
 </Sheet>

@@ -1,20 +1,23 @@
 <!-- Whose move it is and whether the work is saved, with Save, Undo and Redo. -->
 <script lang="ts">
   import Redo from "@lucide/svelte/icons/redo-2";
-  import Save from "@lucide/svelte/icons/save";
   import Undo from "@lucide/svelte/icons/undo-2";
   import type { StudyView } from "../../backend/commands";
   import Piece from "../../board/Piece.svelte";
-  import { manOf, SIDE_NAMES } from "../../board/pieces";
+  import { manOf, toMove } from "../../board/pieces";
+  import { say, t } from "../../words/say";
+  import SaveButton from "./SaveButton.svelte";
   import { study } from "./state.svelte";
 
   const { view }: { view: StudyView } = $props();
 
   const { turn } = $derived(view.frame);
-  const saved = $derived(view.inGames === "nothing" ? "Nothing to save" : "Saved in Games");
+  const saved = $derived(
+    view.inGames === "nothing" ? t("study-nothing-to-save") : t("study-is-saved"),
+  );
   const ways = $derived([
-    { way: "undo", label: "Undo", Icon: Undo, can: view.canUndo },
-    { way: "redo", label: "Redo", Icon: Redo, can: view.canRedo },
+    { way: "undo", label: t("common-undo"), Icon: Undo, can: view.canUndo },
+    { way: "redo", label: t("common-redo"), Icon: Redo, can: view.canRedo },
   ] as const);
 </script>
 
@@ -23,23 +26,15 @@
     <span class="piece"><Piece piece={manOf(turn)} /></span>
   {/if}
   <p>
-    <strong data-turn>{view.outcome ?? `${SIDE_NAMES[turn]} to move`}</strong>
+    <strong data-turn>{say(view.outcome ?? toMove(turn))}</strong>
     <span class="muted">
-      <span data-saved>{view.unsaved ? "Not saved to Games" : saved}</span>
+      <span data-saved>{view.unsaved ? t("study-is-unsaved") : saved}</span>
       {#if view.clock}
-        · <span data-clock>{view.clock} left</span>
+        · <span data-clock>{t("study-time-left", { time: view.clock })}</span>
       {/if}
     </span>
   </p>
-  <button
-    type="button"
-    class={["button plain", { unsaved: view.unsaved }]}
-    aria-label="Save to Games"
-    title="Save to Games"
-    onclick={() => (study.form = "save")}
-  >
-    <Save size={20} />
-  </button>
+  <SaveButton />
   {#each ways as { way, label, Icon, can } (way)}
     <button
       type="button"
@@ -78,9 +73,5 @@
 
   .muted {
     font-size: 0.8125em;
-  }
-
-  .unsaved {
-    color: var(--accent);
   }
 </style>

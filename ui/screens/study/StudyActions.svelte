@@ -18,6 +18,7 @@
   import type { Action } from "../../controls/action";
   import MenuSheet from "../../controls/MenuSheet.svelte";
   import { screen } from "../../controls/screen";
+  import { phrase } from "../../words/say";
   import BallotSheet from "../shared/BallotSheet.svelte";
   import { desk } from "./desk.svelte";
   import MoveSheet from "./MoveSheet.svelte";
@@ -37,43 +38,47 @@
   let sheet: "move" | "more" | "share" | "ballots" | "line" | "play" | undefined = $state();
   const onclose = (): void => (sheet = undefined);
 
-  const draw: Action = { label: "Draw", Icon: MoveUpRight, run: () => ondraw() };
+  const draw: Action = { label: phrase("study-draw"), Icon: MoveUpRight, run: () => ondraw() };
   const roomy = $derived(screen.roomy.current);
 
   const row: Action[] = $derived([
     {
-      label: "Review",
+      label: phrase("study-review"),
       Icon: GraduationCap,
       disabled: study.tree.paragraphs.length === 0,
       run: waysOut.onreview,
     },
-    { label: "Edit", Icon: Pencil, run: () => (sheet = "move") },
+    { label: phrase("study-edit"), Icon: Pencil, run: () => (sheet = "move") },
     ...(roomy ? [draw] : []),
-    { label: "Set up", Icon: Grid, run: () => desk.arrange(desk.setUp ?? view.frame) },
-    { label: "More", Icon: Ellipsis, run: () => (sheet = "more") },
+    {
+      label: phrase("study-set-up"),
+      Icon: Grid,
+      run: () => desk.arrange(desk.setUp ?? view.frame),
+    },
+    { label: phrase("common-more"), Icon: Ellipsis, run: () => (sheet = "more") },
   ]);
 
   const menu: Action[] = $derived([
-    { label: "Save to Games", Icon: Save, run: () => (study.form = "save") },
-    { label: "Game details", Icon: ClipboardList, run: () => (study.form = "details") },
-    ...(roomy ? [] : [{ ...draw, label: "Draw arrows and marks" }]),
-    { label: "Share", Icon: Share, run: () => (sheet = "share") },
+    { label: phrase("study-save"), Icon: Save, run: () => (study.form = "save") },
+    { label: phrase("study-details"), Icon: ClipboardList, run: () => (study.form = "details") },
+    ...(roomy ? [] : [{ ...draw, label: phrase("study-draw-marks") }]),
+    { label: phrase("study-share"), Icon: Share, run: () => (sheet = "share") },
     {
-      label: "Play from here",
+      label: phrase("study-play-from-here"),
       Icon: Crown,
       disabled: view.legalMoves.length === 0,
       run: () => (sheet = "play"),
     },
-    { label: "Add to my openings", Icon: BookPlus, run: () => (sheet = "line") },
-    { label: "Three-move ballots", Icon: BookOpen, run: () => (sheet = "ballots") },
-    { label: "New study", Icon: FilePlus, run: () => study.open({ subject: "blank" }) },
+    { label: phrase("study-own-line"), Icon: BookPlus, run: () => (sheet = "line") },
+    { label: phrase("study-ballots"), Icon: BookOpen, run: () => (sheet = "ballots") },
+    { label: phrase("study-new"), Icon: FilePlus, run: () => study.open({ subject: "blank" }) },
     {
-      label: "Copy the position as FEN",
+      label: phrase("study-copy-position"),
       Icon: Copy,
       run: () => navigator.clipboard.writeText(view.fen),
     },
     {
-      label: "Flip the board",
+      label: phrase("study-flip"),
       Icon: ArrowDownUp,
       run: () => desk.flip(),
     },

@@ -8,9 +8,10 @@
   import Tabs from "../../controls/Tabs.svelte";
   import { notices } from "../../services/notices.svelte";
   import { tables } from "../../services/tables.svelte";
+  import { phrase, t } from "../../words/say";
   import { host } from "../shared/board-host";
   import { LiveAnalysis } from "./analysis.svelte";
-  import type { Bookmark } from "./bookmark.svelte";
+  import type { Bookmark, Tab } from "./bookmark.svelte";
   import DrawCard from "./DrawCard.svelte";
   import { desk } from "./desk.svelte";
   import EngineLines from "./EngineLines.svelte";
@@ -45,6 +46,11 @@
   let [width, height] = $state([0, 0]);
 
   const { tab } = $derived(bookmark);
+  const allTabs: { value: Tab; label: string }[] = $derived([
+    { value: "moves", label: t("study-moves") },
+    { value: "engine", label: t("study-engine") },
+    { value: "explorer", label: t("study-explorer") },
+  ]);
   const roomy = $derived(screen.roomy.current);
   /** A small phone with system bars, where the status scrolls with the moves. */
   const isShort = $derived(width < height && height < 560);
@@ -64,7 +70,7 @@
   );
 
   $effect(() => {
-    if (roomy && tab === "Engine") bookmark.tab = "Moves";
+    if (roomy && tab === "engine") bookmark.tab = "moves";
   });
 
   // The engine runs only while this position is in sight, and starts again with any new tables.
@@ -100,8 +106,13 @@
       ? arrows.some(({ path }) => path[0] === from && path[1] === to)
       : squares.includes(from);
     study.edit({ draw: { from, to } });
-    const what = isArrow ? `Arrow from ${from} to ${to}` : `Mark on square ${from}`;
-    notices.announce(`${what} ${wasThere ? "rubbed out" : "drawn"}.`);
+    const [drawn, erased] = isArrow
+      ? [phrase("study-arrow-drawn", { from, to }), phrase("study-arrow-erased", { from, to })]
+      : [
+          phrase("study-mark-drawn", { square: from }),
+          phrase("study-mark-erased", { square: from }),
+        ];
+    notices.announce(wasThere ? erased : drawn);
   }
 </script>
 
@@ -150,18 +161,18 @@
 {#snippet tabs()}
   <div class={["card main", { idle: isDrawing }]}>
     <Tabs
-      tabs={roomy ? ["Moves", "Explorer"] : ["Moves", "Engine", "Explorer"]}
+      tabs={roomy ? allTabs.filter(({ value }) => value !== "engine") : allTabs}
       bind:current={bookmark.tab}
     >
-      {#if tab === "Moves"}
+      {#if tab === "moves"}
         {#if isShort}
           <StatusRow {view} />
         {/if}
         {#if !roomy}
-          <Heading {view} small />
+          <Heading {view} onsolve={waysOut.onsolve} small />
         {/if}
         <MoveTree tree={study.tree} current={view.node} onselect={(go) => study.edit({ go })} />
-      {:else if tab === "Engine"}
+      {:else if tab === "engine"}
         {@render engine()}
       {:else}
         <Explorer
@@ -187,7 +198,7 @@
   <BoardAndPanel board={position} scrolls room={352}>
     <PromptLine {host} {board} turn={view.frame.turn} />
     {#if roomy}
-      <Heading {view} />
+      <Heading {view} onsolve={waysOut.onsolve} />
     {/if}
     {#if roomy || !(isShort || opened)}
       <StatusRow view={{ ...view, frame }} />
@@ -198,12 +209,13 @@
       <MendCard
         cause={mending.cause}
         isEarlier={!view.atEnd && !view.inVariation}
+        offersSave={isShort}
         steppers={roomy ? undefined : steppers}
       />
     {:else if opened}
       <LineCard preview={opened} steppers={roomy ? undefined : steppers} onclose={closeLine} />
     {:else if roomy}
-      <section class="card engine" aria-label="Engine">{@render engine()}</section>
+      <section class="card engine" aria-label={t("study-engine")}>{@render engine()}</section>
     {/if}
     <!-- A phone has room for one task at a time. -->
     {#if roomy || !(isDrawing || mending || opened)}

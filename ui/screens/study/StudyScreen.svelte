@@ -3,6 +3,7 @@
   import Failure from "../../controls/Failure.svelte";
   import { explain } from "../../services/errors";
   import { remembered } from "../../services/memory";
+  import { t } from "../../words/say";
   import type { PlaceInGame } from "../shared/place-in-game";
   import { Bookmark } from "./bookmark.svelte";
   import CorrectionSheet from "./CorrectionSheet.svelte";
@@ -22,7 +23,7 @@
 
   const { subject, list, fen, sheet, analyseAt, ...waysOut }: Props = $props();
 
-  const bookmark = remembered("study", () => new Bookmark(analyseAt ? "Engine" : "Moves"));
+  const bookmark = remembered("study", () => new Bookmark(analyseAt ? "engine" : "moves"));
   const load = (): Promise<void> =>
     study.load(openingFor({ subject, list, fen, sheet }), analyseAt);
   let loading = $state.raw(untrack(load));
@@ -31,7 +32,7 @@
 </script>
 
 {#await loading then}
-  <h1 class="unseen">Study</h1>
+  <h1 class="unseen">{t("common-study")}</h1>
   {#if study.view}
     {#if desk.isSettingUp}
       <PositionEditor onBoard={study.view.frame} />
@@ -54,9 +55,5 @@
     {/if}
   {/if}
 {:catch error}
-  <Failure
-    title="Study could not be opened"
-    cause={explain(error)}
-    onretry={() => (loading = load())}
-  />
+  <Failure title={t("study-failed")} cause={explain(error)} onretry={() => (loading = load())} />
 {/await}

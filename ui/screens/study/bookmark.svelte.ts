@@ -1,4 +1,4 @@
-type Tab = "Moves" | "Engine" | "Explorer";
+export type Tab = "moves" | "engine" | "explorer";
 
 /** Where the player is on the Study screen, for Back. Rust knows the move that they are at. */
 export class Bookmark {

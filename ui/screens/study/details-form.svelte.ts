@@ -1,13 +1,14 @@
 import type { Details, Side } from "../../backend/commands";
 import { explain } from "../../services/errors";
 import { notices } from "../../services/notices.svelte";
+import { type Phrase, phrase } from "../../words/say";
 import { desk } from "./desk.svelte";
 import { study } from "./state.svelte";
 
 /** A game's details while they are being typed. */
 export class DetailsForm {
   readonly values: Details;
-  problem: string | undefined = $state();
+  problem: Phrase | undefined = $state.raw();
 
   constructor(private readonly before: Details) {
     this.values = $state({ ...before });
@@ -34,6 +35,6 @@ export class DetailsForm {
   async keep(): Promise<void> {
     if (await this.submit((details) => study.describe(details))) return;
     await study.describe({ ...this.values, date: this.before.date });
-    notices.show(`The date was not changed: ${this.problem}.`);
+    notices.show(phrase("study-date-unchanged", { cause: this.problem ?? "" }));
   }
 }

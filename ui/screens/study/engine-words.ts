@@ -1,4 +1,5 @@
 import type { AnalysisView } from "../../backend/commands";
+import { t } from "../../words/say";
 
 /** `0:07`, `12:30` or `1:02:05`. */
 function clock(seconds: number): string {
@@ -10,15 +11,21 @@ function clock(seconds: number): string {
 /** How sure the engine is of the best line, and how hard it has looked. */
 export function standingOf(analysis: AnalysisView, seconds: number): string {
   const { fromTables, isFinished, depth, lines } = analysis;
-  if (fromTables) return "Proved by the endgame tables";
+  if (fromTables) return t("study-proved-by-tables");
   const time = clock(seconds);
-  if (isFinished)
-    return `${lines[0]?.isProved ? "Proved" : "Estimate"} · ended at depth ${depth} · ${time}`;
-  return `${lines[0]?.isProved ? "Proved" : "Estimate for Red"} · depth ${depth} · ${time}`;
+  const isProved = lines[0]?.isProved;
+  if (isFinished) {
+    return isProved
+      ? t("study-proved-finished", { depth, time })
+      : t("study-estimate-finished", { depth, time });
+  }
+  return isProved
+    ? t("study-proved-running", { depth, time })
+    : t("study-estimate-running", { depth, time });
 }
 
 /** The same for any one line. */
 export function basisOf(isProved: boolean, { fromTables, depth }: AnalysisView): string {
-  if (fromTables) return "Proved by the endgame tables";
-  return isProved ? `Proved at depth ${depth}` : `Estimate at depth ${depth}, in men for Red`;
+  if (fromTables) return t("study-proved-by-tables");
+  return isProved ? t("study-line-proved", { depth }) : t("study-line-estimate", { depth });
 }

@@ -1,15 +1,18 @@
 // What is said of a score sheet's result and the player's side in it.
 
 import type { Lost, Outcome, Side } from "../../backend/commands";
+import { type Phrase, phrase, say } from "../../words/say";
 
-export const RESULTS: Record<Outcome, string> = {
-  "red-won": "Red won",
-  drawn: "Drawn",
-  "white-won": "White won",
-  unknown: "None",
+export const RESULTS: Record<Outcome, Phrase> = {
+  "red-won": phrase("study-red-won"),
+  drawn: phrase("study-drawn"),
+  "white-won": phrase("study-white-won"),
+  unknown: phrase("study-no-result"),
 };
 
-export const OWN_SIDES: Record<Side, string> = { red: "I played Red", white: "I played White" };
+export const ownSide = (side: Side): Phrase => phrase("study-own-side", { side });
 
 export const atStake = ({ result, side }: Lost): string =>
-  [result !== "unknown" && RESULTS[result], side && OWN_SIDES[side]].filter(Boolean).join(" · ");
+  [result !== "unknown" && say(RESULTS[result]), side && say(ownSide(side))]
+    .filter(Boolean)
+    .join(" · ");

@@ -4,6 +4,7 @@ import {
   commands,
   type Details,
   type Edit,
+  type GameRef,
   type StudyView,
   type Subject,
   type TreeView,
@@ -13,7 +14,9 @@ import { Answers } from "../../services/answers";
 import { explain, isStale } from "../../services/errors";
 import { notices } from "../../services/notices.svelte";
 import { onReload } from "../../services/reloading";
+import { phrase } from "../../words/say";
 import type { PlaceInGame } from "../shared/place-in-game";
+import { isToBePosed } from "../shared/posing";
 import { desk } from "./desk.svelte";
 import { fromList, type GameList, type Opening } from "./opening";
 
@@ -71,8 +74,11 @@ class StudyState {
     try {
       view = await this.#ask(() => commands.openStudy(subject));
     } catch (error) {
-      const cause = isStale(error) ? "the game has been deleted" : explain(error);
-      notices.show(`That could not be opened: ${cause}.`);
+      notices.show(
+        isStale(error)
+          ? phrase("study-not-opened-deleted")
+          : phrase("study-not-opened", { cause: explain(error) }),
+      );
       // The next step goes past it.
       if (list && list.games === this.list?.games) this.list = list;
       return;
@@ -86,9 +92,21 @@ class StudyState {
     if (analyseAt) await this.#analyse(analyseAt);
   }
 
-  async stepInList(by: 1 | -1): Promise<void> {
-    const opening = this.list && fromList({ ...this.list, index: this.list.index + by });
-    if (opening) await this.open(opening);
+  /** A problem is posed, as it is from Games, and the next step goes past it. */
+  async stepInList(by: 1 | -1, onsolve: (game: GameRef) => void): Promise<void> {
+    const from = this.list;
+    if (!from) return;
+    const list = { ...from, index: from.index + by };
+    const opening = fromList(list);
+    if (!opening) return;
+    // If it cannot be read, opening it says why.
+    const wanted = list.games.slice(list.index, list.index + 1);
+    const [row] = await commands.gameRows(wanted).catch(() => []);
+    // Something else may have been opened meanwhile.
+    if (this.list !== from) return;
+    if (!row || !isToBePosed(row, list.fen)) return this.open(opening);
+    this.list = list;
+    onsolve(row.game);
   }
 
   edit(edit: Edit): void {
@@ -119,7 +137,7 @@ class StudyState {
   travel(way: "undo" | "redo"): void {
     if (desk.isSettingUp || !this.view?.[way === "undo" ? "canUndo" : "canRedo"]) return;
     this.edit(way);
-    notices.announce(way === "undo" ? "Undone." : "Redone.");
+    notices.announce(way === "undo" ? phrase("study-undone") : phrase("study-redone"));
   }
 
   /** Plays a score sheet on, from its text or a move on the board. Once whole, it is to be saved. */
@@ -138,7 +156,7 @@ class StudyState {
   async save(details: Details, replace: boolean, forLater: boolean): Promise<void> {
     const save = forLater ? commands.saveStudyForLater : commands.saveStudy;
     this.accept(await this.#ask(() => save(details, replace)));
-    notices.announce("Saved to Games.");
+    notices.announce(phrase("study-saved"));
   }
 
   accept(view: StudyView, isTyping = false): void {
@@ -178,7 +196,7 @@ class StudyState {
     this.accept(view, isTyping);
     if (view.node === from) return;
     notices.announce(spokenMove(view.frame));
-    if (view.outcome) notices.announce(`${view.outcome}.`);
+    if (view.outcome) notices.announce(phrase("study-outcome", { outcome: view.outcome }));
     clearTimeout(this.#pause);
     if (view.tree) return;
     this.#pause = setTimeout(() => commands.keepStudyPlace(), PAUSE_MS);
