@@ -1,4 +1,4 @@
-# Each installer is signed when its secrets exist. docs/installing.md lists them.
+# Each installer is signed when its secrets exist. docs/contributing.md lists them.
 name: Release
 
 on:
