@@ -1,4 +1,5 @@
 use checkers_rules::openings::{BALLOTS, Ballot};
+use checkers_words::phrase;
 use rand::seq::IndexedRandom;
 
 use crate::error::{CommandError, CommandResult};
@@ -9,5 +10,5 @@ pub fn find(number: Option<u8>) -> CommandResult<&'static Ballot> {
         Some(number) => BALLOTS.iter().find(|ballot| ballot.number == number),
         None => BALLOTS.choose(&mut rand::rng()),
     };
-    found.ok_or(CommandError::input("that is not one of the playable ballots"))
+    found.ok_or(CommandError::input(phrase!("rehearsal-no-such-ballot")))
 }

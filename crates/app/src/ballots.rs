@@ -6,6 +6,7 @@ use checkers_engine::Book;
 use checkers_pdn::{GameTree, NodeId};
 use checkers_rules::openings::{self, BALLOTS, Ballot, NAMES};
 use checkers_rules::{Game, Side, write_moves};
+use checkers_words::{Language, Phrase, phrase};
 use serde::Serialize;
 use specta::Type;
 
@@ -24,7 +25,7 @@ pub struct BallotView {
     name: Option<&'static str>,
     /// The named openings of free play that it passes through or leads to.
     related: Vec<&'static str>,
-    verdict: Option<String>,
+    verdict: Option<Phrase>,
     as_red: Results,
     as_white: Results,
 }
@@ -64,14 +65,18 @@ fn related_to(ballot: &Ballot) -> Vec<&'static str> {
 }
 
 /// A ballot with the book's lines from it, and the node at which they begin.
-pub(crate) fn with_book_lines(ballot: &Ballot) -> CommandResult<(GameTree, NodeId)> {
+pub(crate) fn with_book_lines(
+    ballot: &Ballot,
+    language: Language,
+) -> CommandResult<(GameTree, NodeId)> {
     /// The book's choices are all shown for this many plies, and then only its first.
     const BRANCHING_PLIES: usize = 3;
     let mut tree = GameTree::from(&ballot.game);
     let last = tree.main_line().last().unwrap_or(NodeId::ROOT);
-    tree.set_tag("Event", &format!("Ballot {}", ballot.number))?;
+    tree.set_tag("Event", &language.say(&phrase!("rehearsal-ballot", number = ballot.number)))?;
     if let Some(standing) = Standing::of(ballot.game.position()) {
-        tree.set_comment(last, &format!("The book’s verdict: {}.", standing.words))?;
+        let verdict = phrase!("rehearsal-verdict", standing = standing.words);
+        tree.set_comment(last, &language.say(&verdict))?;
     }
     let mut open_ends = vec![(last, 0)];
     while let Some((node, plies)) = open_ends.pop() {

@@ -6,6 +6,7 @@ use checkers_coach::Guess;
 use checkers_pdn::GameTree;
 use checkers_rules::{Game, Side, openings};
 use checkers_store::catalogue::{GameRef, LineHash};
+use checkers_words::Phrase;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -23,7 +24,7 @@ pub struct Guessing {
 /// What is shown while a side is chosen.
 #[derive(Debug, Serialize, Type)]
 pub struct GuessSides {
-    title: String,
+    title: Phrase,
     /// Before either side's first guess, so that it gives no answer away.
     frame: Frame,
     red: GuessScore,
@@ -49,7 +50,7 @@ pub struct GuessView {
     #[serde(flatten)]
     score: GuessScore,
     /// Kept back until the end.
-    outcome: Option<&'static str>,
+    outcome: Option<Phrase>,
     last: Option<LastGuess>,
 }
 
@@ -57,7 +58,7 @@ pub struct GuessView {
 #[serde(rename_all = "camelCase")]
 pub struct LastGuess {
     points: u8,
-    text: String,
+    text: Phrase,
     is_same: bool,
     /// The game's own moves from there, as far as the view's frame.
     line: Vec<Frame>,

@@ -7,6 +7,7 @@ use checkers_coach::problem::{Problem, is_problem};
 use checkers_pdn::{GameTree, NodeId};
 use checkers_store::catalogue::{GameRef, SetUp};
 use checkers_store::{CollectionId, Facts, StoreError};
+use checkers_words::{Phrase, phrase};
 use serde::Serialize;
 use specta::Type;
 
@@ -34,9 +35,9 @@ pub struct Problems {
 #[serde(rename_all = "camelCase")]
 pub struct ProblemBook {
     collection: CollectionId,
-    name: String,
+    name: Phrase,
     /// The collection's name, where that holds several books.
-    within: Option<String>,
+    within: Option<Phrase>,
     problems: Vec<ProblemRow>,
     /// How many of its games are no problems.
     other_games: u32,
@@ -61,16 +62,16 @@ pub enum ProblemState {
 #[derive(Debug, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct ProblemView {
-    title: String,
+    title: Phrase,
     /// The next that is still open.
     next: Option<GameRef>,
     /// Either this or `set_aside`.
     posed: Option<PosedProblem>,
-    set_aside: Option<String>,
+    set_aside: Option<Phrase>,
     /// To be said first, if the printed result is wrong.
-    correction: Option<String>,
+    correction: Option<Phrase>,
     /// To be shown only once it is solved.
-    notes: Vec<String>,
+    notes: Vec<Phrase>,
 }
 
 impl Problems {
@@ -137,8 +138,7 @@ impl Problems {
         };
         let collection = self.storage.source(game)?.place.collection;
         let found = self.books_in(collection)?.into_iter().find_map(place_in);
-        let (index, rows) =
-            found.ok_or(CommandError::input("it is no longer in a problem book"))?;
+        let (index, rows) = found.ok_or(CommandError::input(phrase!("tasks-problem-gone")))?;
         let (tree, _) = self.storage.source(game)?.read()?;
         let extent = self.endgames.extent();
         let set = self
@@ -164,7 +164,7 @@ impl Problems {
                 defence: defence.map(|mv| mv.to_string()),
                 goal: *goal,
             }),
-            set_aside: set.as_ref().err().map(ToString::to_string),
+            set_aside: set.as_ref().err().map(|it| it.reason()),
             correction: problem.and_then(|it| it.correction.clone()),
             notes: problem.and_then(|it| it.flaw.clone()).into_iter().chain(notes(&tree)).collect(),
         })
@@ -183,7 +183,7 @@ fn bound(collection: Listed, rows: Vec<(ProblemRow, Option<String>)>) -> Vec<Pro
     for (row, name) in rows {
         let own_name = name.filter(|name| !is_one_book && sizes.contains_key(name));
         let within = own_name.as_ref().map(|_| collection.name.clone());
-        let name = own_name.unwrap_or_else(|| collection.name.clone());
+        let name = own_name.map_or_else(|| collection.name.clone(), Phrase::from);
         match books.iter_mut().find(|book| book.name == name) {
             Some(book) => book.problems.push(row),
             None => books.push(ProblemBook {
@@ -207,13 +207,16 @@ fn number_if_need_be(rows: &mut [ProblemRow]) {
     }
 }
 
-fn heading(title: Option<String>, number: Option<&str>) -> String {
-    let numbered = || number.map_or("Problem".to_owned(), |number| format!("Problem {number}"));
-    title.unwrap_or_else(numbered)
+fn heading(title: Option<String>, number: Option<&str>) -> Phrase {
+    match (title, number) {
+        (Some(title), _) => title.into(),
+        (None, Some(number)) => phrase!("tasks-problem-numbered", number),
+        (None, None) => phrase!("tasks-problem"),
+    }
 }
 
 /// The printed line with its comments, a paragraph to each comment.
-fn notes(tree: &GameTree) -> Vec<String> {
+fn notes(tree: &GameTree) -> Vec<Phrase> {
     let (mut paragraphs, mut moves) = (Vec::new(), Vec::new());
     for id in std::iter::once(NodeId::ROOT).chain(tree.main_line()) {
         moves.extend(tree[id].mv().map(|mv| mv.to_string()));
@@ -224,5 +227,5 @@ fn notes(tree: &GameTree) -> Vec<String> {
         }
     }
     paragraphs.extend((!moves.is_empty()).then(|| moves.join(" ")));
-    paragraphs
+    paragraphs.into_iter().map(Phrase::from).collect()
 }

@@ -33,11 +33,19 @@ fn a_printed_result_is_checked_and_a_wrong_one_is_corrected() {
         drawn.correction.unwrap(),
         "The book gives this as a win for White, but it is a draw."
     );
+    assert_eq!(
+        set("W:WK6,K9:BK15", "1/2-1/2").unwrap().correction.unwrap(),
+        "The book gives this as a draw, but it is a win for White."
+    );
+    assert_eq!(
+        set("W:WK6,K9:BK15", "1-0").unwrap().correction.unwrap(),
+        "The book gives this as a win for Red, but it is a win for White."
+    );
 }
 
 #[test]
 fn a_printed_line_that_goes_wrong_is_named() {
-    let flaw = set("B:WK9,21:BK1,K10", "10-6 1-0").unwrap().flaw.unwrap();
+    let flaw = set("B:WK9,21:BK1,K10", "10-6 1-0").unwrap().flaw.unwrap().to_string();
     assert!(flaw.starts_with("The printed solution goes wrong with 10-6."), "{flaw}");
 }
 
@@ -70,7 +78,7 @@ fn past_the_tables_a_move_is_refused_only_when_it_lets_the_result_go() {
 #[test]
 fn a_result_that_is_already_gone_is_never_called_solved() {
     let Verdict::Wrong { text, .. } = judge("B:WK32:BK1", Goal::Win, "1-5") else { panic!() };
-    assert!(text.contains("earlier move"), "{text}");
+    assert!(text.to_string().contains("earlier move"), "{text}");
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn solve(engine: &mut Engine, puzzle: &Puzzle) -> (Game, String) {
             Verdict::Solved { text, line } => {
                 assert_eq!(game.moves(), puzzle.solution);
                 line.into_iter().for_each(|mv| game.play(mv).unwrap());
-                return (game, text);
+                return (game, text.to_string());
             }
             Verdict::Wrong { text, .. } => panic!("{puzzle}: {text}"),
         }
@@ -48,10 +48,10 @@ fn every_solution_reaches_its_goal_and_is_explained() {
         assert!(lead(&puzzle.position, solver) <= 0, "{puzzle}");
         assert!(!end.must_capture(), "{puzzle}");
         if puzzle.is_saving() {
-            assert_eq!(puzzle.instruction(), format!("{solver} to play and draw."));
+            assert_eq!(puzzle.instruction().to_string(), format!("{solver} to play and draw."));
             assert!(lead(&puzzle.position, solver) < 0 && lead(end, solver) == 0, "{puzzle}");
         } else {
-            assert_eq!(puzzle.instruction(), format!("{solver} to play and win."));
+            assert_eq!(puzzle.instruction().to_string(), format!("{solver} to play and win."));
             let has_won = game.outcome().is_some_and(|outcome| outcome.winner() == Some(solver));
             assert!(has_won || lead(end, solver) > 0, "{puzzle}");
             assert_eq!(text.ends_with("you win."), has_won, "{puzzle}: {text}");
@@ -195,7 +195,7 @@ fn a_wrong_move_is_answered_without_the_solution() {
         else {
             panic!("{puzzle}: {wrong} was not refused");
         };
-        assert!(!text.contains(char::is_numeric) && !refutation.is_empty(), "{text}");
+        assert!(!text.to_string().contains(char::is_numeric) && !refutation.is_empty(), "{text}");
         let after = puzzle.position.play(wrong).unwrap();
         refutation.iter().try_fold(after, |at, &mv| at.play(mv)).unwrap();
     }

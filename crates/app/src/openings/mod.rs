@@ -7,8 +7,9 @@ mod view;
 use std::sync::Arc;
 
 use checkers_coach::openings::{lines, traps};
-use checkers_coach::{Voice, review_move};
+use checkers_coach::{Voice, review_move, side_key};
 use checkers_rules::{Game, Position, Side};
+use checkers_words::phrase;
 
 pub use self::list::{OpeningRow, OpeningsView};
 pub(crate) use self::tree::{to_print, to_study};
@@ -75,11 +76,11 @@ impl Openings {
 
     pub(crate) fn add_own_line(&self, game: Game, side: Side) -> CommandResult<()> {
         let fault = if *game.start() != Position::START {
-            "only a line from the usual starting position can be an opening".to_owned()
+            phrase!("rehearsal-not-from-the-start")
         } else if game.moves().len() > LONGEST_OWN_LINE {
-            format!("an opening has at most {} moves by each side", LONGEST_OWN_LINE / 2)
+            phrase!("rehearsal-too-long", count = LONGEST_OWN_LINE / 2)
         } else if repertoire::choices(&game, side) == 0 {
-            format!("{side} has no move to learn in this line")
+            phrase!("rehearsal-nothing-to-learn", side = side_key(side))
         } else {
             return self.choose(&OpeningRef::from(&Opening { game, own_side: Some(side) }), true);
         };

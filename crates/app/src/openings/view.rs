@@ -1,9 +1,11 @@
 //! One opening's lines and traps, as the page steps through them.
 
 use checkers_coach::openings::{Line, lines};
+use checkers_coach::side_key;
 use checkers_engine::{Book, BookMove};
 use checkers_pdn::{Annotation, GameTree, NodeId};
 use checkers_rules::{Game, Side};
+use checkers_words::{Language, Phrase, phrase};
 use serde::Serialize;
 use specta::Type;
 
@@ -27,8 +29,8 @@ pub struct OpeningView {
 #[derive(Debug, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct OpeningLine {
-    title: String,
-    detail: String,
+    title: Phrase,
+    detail: Phrase,
     /// From the start of the game.
     frames: Vec<Frame>,
     /// The book's, on the move that led to each frame.
@@ -41,8 +43,8 @@ pub struct OpeningLine {
 
 impl OpeningLine {
     fn own(game: &Game) -> OpeningLine {
-        let detail = "As you added it from Study.".to_owned();
-        OpeningLine::new(game, "Your line".to_owned(), detail, game.moves().len())
+        let detail = phrase!("rehearsal-own-line-detail");
+        OpeningLine::new(game, phrase!("rehearsal-own-line"), detail, game.moves().len())
     }
 
     fn of_the_book(opening: &Game, line: &Line) -> OpeningLine {
@@ -52,11 +54,11 @@ impl OpeningLine {
         }
         let narrow = only_moves(opening.position().turn(), &line.moves);
         let Some(branch) = line.branch else {
-            let detail = format!("The book’s best play for both sides.{narrow}");
-            return OpeningLine::new(&game, "Main line".to_owned(), detail, given);
+            let detail = Phrase::sentences([phrase!("rehearsal-main-line-detail"), narrow]);
+            return OpeningLine::new(&game, phrase!("rehearsal-main-line"), detail, given);
         };
-        let title = format!("{} instead", numbered(&game, given + branch));
-        let detail = format!("{}{narrow}", popularity(&line.moves[branch]));
+        let title = phrase!("rehearsal-variation", played = numbered(&game, given + branch));
+        let detail = Phrase::sentences([popularity(&line.moves[branch]), narrow]);
         OpeningLine::new(&game, title, detail, given + branch + 1)
     }
 
@@ -65,7 +67,7 @@ impl OpeningLine {
         mut game: Game,
         fall: &BookMove,
         refutation: &[String],
-        reason: Option<String>,
+        reason: Option<Phrase>,
     ) -> CommandResult<OpeningLine> {
         let (ply, victim) = (game.moves().len(), game.position().turn());
         game.play(fall.mv)?;
@@ -76,13 +78,19 @@ impl OpeningLine {
             let line = Book::built_in().main_line(game.position()).take(REFUTING_PLIES);
             line.into_iter().try_for_each(|known| game.play(known.mv))?;
         }
-        let title = format!("{} loses for {victim}", numbered(&game, ply));
-        let detail = format!("{} {}", popularity(fall), reason.unwrap_or_default());
-        Ok(OpeningLine::new(&game, title, detail.trim_end().to_owned(), ply + 1))
+        let title =
+            phrase!("rehearsal-trap", played = numbered(&game, ply), side = side_key(victim));
+        let detail = Phrase::sentences([popularity(fall), reason.unwrap_or_default()]);
+        Ok(OpeningLine::new(&game, title, detail, ply + 1))
     }
 
     /// Adds it to a tree, with the book's marks on the moves after the `given` plies.
-    pub(super) fn add_to(&self, tree: &mut GameTree, given: usize) -> CommandResult<()> {
+    pub(super) fn add_to(
+        &self,
+        tree: &mut GameTree,
+        given: usize,
+        language: Language,
+    ) -> CommandResult<()> {
         let mut node = NodeId::ROOT;
         for (ply, &mv) in (1..).zip(self.game.moves()) {
             node = tree.add_move(node, mv)?;
@@ -92,13 +100,13 @@ impl OpeningLine {
                 _ => {}
             }
             if ply == self.key_ply {
-                tree.set_comment(node, &self.detail)?;
+                tree.set_comment(node, &language.say(&self.detail))?;
             }
         }
         Ok(())
     }
 
-    fn new(game: &Game, title: String, detail: String, key_ply: usize) -> OpeningLine {
+    fn new(game: &Game, title: Phrase, detail: Phrase, key_ply: usize) -> OpeningLine {
         let verdict = |(before, &mv)| {
             let moves = Book::built_in().moves(before);
             // Where every move loses, the one played is not to blame.
@@ -133,27 +141,19 @@ fn numbered(game: &Game, ply: usize) -> String {
     format!("{}{mark} {}", ply / 2 + 1, game.moves()[ply])
 }
 
-fn popularity(known: &BookMove) -> String {
+fn popularity(known: &BookMove) -> Phrase {
     match known.games {
-        0 => "The engine’s own idea.".to_owned(),
-        1 => "Played in one master game.".to_owned(),
-        games => format!("Played in {games} master games."),
+        0 => phrase!("rehearsal-engines-idea"),
+        count => phrase!("rehearsal-master-games", count),
     }
 }
 
 /// A sentence for each side that has only one way to hold somewhere in a line.
-fn only_moves(first: Side, moves: &[BookMove]) -> String {
-    let sentence = |(skipped, side): (usize, Side)| match moves
-        .iter()
-        .skip(skipped)
-        .step_by(2)
-        .filter(|known| known.is_only_move)
-        .count()
-    {
-        0 => String::new(),
-        1 => format!(" Once, {side} has only one move that holds."),
-        2 => format!(" {side} must find the only move twice."),
-        count => format!(" {side} must find the only move {count} times."),
+fn only_moves(first: Side, moves: &[BookMove]) -> Phrase {
+    let sentence = |(skipped, side): (usize, Side)| {
+        let own = moves.iter().skip(skipped).step_by(2);
+        let count = own.filter(|known| known.is_only_move).count();
+        (count > 0).then(|| phrase!("rehearsal-only-moves", side = side_key(side), count))
     };
-    [first, first.opponent()].into_iter().enumerate().map(sentence).collect()
+    Phrase::sentences([first, first.opponent()].into_iter().enumerate().filter_map(sentence))
 }

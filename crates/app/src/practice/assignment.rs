@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use checkers_coach::openings::Rehearsal;
 use checkers_coach::puzzles::{Listing, Puzzle};
-use checkers_coach::{OwnMistake, Task, drills};
+use checkers_coach::{OwnMistake, Task, drills, side_key};
 use checkers_rules::{Game, Position};
+use checkers_words::phrase;
 
 use super::bookmark::Bookmark;
 use super::request::TaskRequest;
@@ -40,7 +41,7 @@ impl Assignment {
         left: Option<&Bookmark>,
         storage: &Storage,
     ) -> CommandResult<Option<Assignment>> {
-        let unknown = || CommandError::input("there is no such lesson or drill");
+        let unknown = || CommandError::input(phrase!("tasks-no-such-task"));
         let left_at: Option<Position> = left.and_then(|left| left.start.parse().ok());
         let left_puzzle = || left_at.as_ref().and_then(puzzles::find);
         let card_in = |deck: &Deck| -> Option<Card> {
@@ -111,7 +112,9 @@ impl Assignment {
                     Some(side) => Rehearsal::of_own_line(&opening.game, side),
                     None => Rehearsal::of_the_book(&opening.game, *side, run),
                 };
-                let none = || CommandError::input(format!("the book has no move for {side} here"));
+                let none = || {
+                    CommandError::input(phrase!("rehearsal-no-book-move", side = side_key(*side)))
+                };
                 let assignment = Assignment::line(rehearsal.ok_or_else(none)?, opening);
                 Some(Assignment { step: Some((course, run + 1)), ..assignment })
             }

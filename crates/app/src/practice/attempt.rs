@@ -5,6 +5,7 @@ use std::sync::Arc;
 use checkers_coach::{Task, Verdict};
 use checkers_rules::{Game, Move, openings, write_moves};
 use checkers_store::Change;
+use checkers_words::Phrase;
 
 use super::assignment::Assignment;
 use super::bookmark::Bookmark;
@@ -29,7 +30,7 @@ pub struct Attempt {
     bookmark: Bookmark,
     is_solved: bool,
     /// What was said of the last move accepted.
-    progress: Option<String>,
+    progress: Option<Phrase>,
     /// The move that solved it, and what was shown after that.
     last_moves: Vec<Move>,
     endgames: Endgames,
@@ -194,7 +195,7 @@ impl Attempt {
                 .flatten(),
             feedback,
             news: self.is_solved.then(|| scoring.news(storage, &self.game, is_rated)).flatten(),
-            lesson: lesson.filter(|_| self.is_solved),
+            lesson: lesson.clone().filter(|_| self.is_solved),
             others_due: self.others_due(storage),
         }
     }

@@ -4,6 +4,7 @@ use checkers_coach::course::{Lesson, Stage, all_lessons, classic_lessons, lesson
 use checkers_coach::drills::{self, Goal};
 use checkers_coach::{Pointer, Task};
 use checkers_rules::Side;
+use checkers_words::{Phrase, phrase};
 use serde::Serialize;
 use specta::Type;
 
@@ -28,8 +29,8 @@ pub struct CourseView {
 #[derive(Debug, Serialize, Type)]
 pub struct LessonRow {
     name: &'static str,
-    title: &'static str,
-    stage: &'static str,
+    title: Phrase,
+    stage: Phrase,
     cover: Scene,
     /// With its hunts.
     exercises: usize,
@@ -56,8 +57,8 @@ pub struct EndlessRow {
 #[serde(rename_all = "camelCase")]
 pub struct DrillRow {
     name: &'static str,
-    title: &'static str,
-    goal: &'static str,
+    title: Phrase,
+    goal: Phrase,
     /// Whether it has been left half done.
     is_begun: bool,
 }
@@ -65,8 +66,8 @@ pub struct DrillRow {
 #[derive(Debug, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct LessonView {
-    title: &'static str,
-    text: &'static str,
+    title: Phrase,
+    text: Phrase,
     /// The side that the demonstration is seen from.
     player: Side,
     uses_numbers: bool,
@@ -83,7 +84,7 @@ pub struct LessonView {
 #[derive(Debug, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct LessonDrill {
-    ask: String,
+    ask: Phrase,
     start: Frame,
     is_done: bool,
 }
@@ -94,22 +95,22 @@ pub struct DemoStepView {
     /// Moves that are played out on the way to `scene`.
     lead_in: Vec<Frame>,
     scene: Scene,
-    text: &'static str,
+    text: Phrase,
 }
 
 #[derive(Debug, Serialize, Type)]
 pub struct HuntView {
-    ask: &'static str,
+    ask: Phrase,
     squares: Vec<u8>,
     numbered: bool,
-    done: &'static str,
+    done: Phrase,
 }
 
 pub fn find(name: &str) -> CommandResult<&'static Lesson> {
     all_lessons()
         .iter()
         .find(|lesson| lesson.name == name)
-        .ok_or(CommandError::input("there is no such lesson"))
+        .ok_or(CommandError::input(phrase!("tasks-no-such-lesson")))
 }
 
 /// The progress that solving one of a lesson's exercises makes.
@@ -139,16 +140,19 @@ pub fn overview(storage: &Storage) -> CourseView {
     let (steps, done) = (progress(storage), storage.read_or_stand_in(Milestones::read));
     let lesson_row = |lesson: &'static Lesson| LessonRow {
         name: &lesson.name,
-        title: &lesson.title,
+        title: lesson.title.clone(),
         stage: lesson.stage.title(),
         cover: demo(lesson).swap_remove(lesson.cover).scene,
         exercises: lesson.steps(),
         solved: steps(lesson),
     };
-    let row = |request: TaskRequest, name, title, goal| DrillRow {
+    let row = |request: TaskRequest, name, title: &Phrase, goal| DrillRow {
         name,
-        title,
-        goal: if goal == Goal::Win { "Win it" } else { "Hold the draw" },
+        title: title.clone(),
+        goal: match goal {
+            Goal::Win => phrase!("drills-goal-win"),
+            Goal::Hold => phrase!("drills-goal-hold"),
+        },
         is_begun: storage
             .get::<Bookmark>(&request.key())
             .is_some_and(|left| !left.moves.is_empty()),
@@ -156,13 +160,18 @@ pub fn overview(storage: &Storage) -> CourseView {
     let classics = drills::classics().iter().map(|classic| {
         let request = TaskRequest::Classic { name: classic.name.into() };
         ClassicRow {
-            drill: row(request, classic.name, classic.title, classic.drill.goal()),
+            drill: row(request, classic.name, &classic.title, classic.drill.goal()),
             start: Frame::new(&classic.drill.start(), None),
             done: done.steps(&Course::Classic(classic.name.into())) > 0,
         }
     });
     let endless = drills::kinds().iter().map(|kind| EndlessRow {
-        drill: row(TaskRequest::Drill { name: kind.name.into() }, kind.name, kind.title, kind.goal),
+        drill: row(
+            TaskRequest::Drill { name: kind.name.into() },
+            kind.name,
+            &kind.title,
+            kind.goal,
+        ),
         pieces: kind.pieces(Side::Red).map(Piece::from).collect(),
     });
     CourseView {
@@ -182,10 +191,10 @@ pub fn next_lesson(storage: &Storage) -> Option<LessonLink> {
 pub fn lesson(storage: &Storage, name: &str) -> CommandResult<LessonView> {
     let lesson = find(name)?;
     let hunts = lesson.hunts.iter().map(|hunt| HuntView {
-        ask: &hunt.ask,
+        ask: hunt.ask.clone(),
         squares: hunt.squares.iter().map(|square| square.number()).collect(),
         numbered: hunt.numbered,
-        done: &hunt.done,
+        done: hunt.done.clone(),
     });
     let run = if lesson.stage == Stage::Classics { classic_lessons() } else { lessons() };
     let next = run.iter().skip_while(|other| other.name != name).nth(1);
@@ -196,8 +205,8 @@ pub fn lesson(storage: &Storage, name: &str) -> CommandResult<LessonView> {
         is_done: done.has_solved(name, index),
     });
     Ok(LessonView {
-        title: &lesson.title,
-        text: &lesson.text,
+        title: lesson.title.clone(),
+        text: lesson.text.clone(),
         player: lesson.demo.start.turn(),
         uses_numbers: lesson.uses_numbers(),
         demo: demo(lesson),
@@ -210,7 +219,7 @@ pub fn lesson(storage: &Storage, name: &str) -> CommandResult<LessonView> {
 }
 
 pub fn finish_hunt(storage: &Storage, name: &str, index: usize) -> CommandResult<()> {
-    find(name)?.hunts.get(index).ok_or(CommandError::input("there is no such exercise"))?;
+    find(name)?.hunts.get(index).ok_or(CommandError::input(phrase!("tasks-no-such-exercise")))?;
     let (done, mut change) = (storage.read_or_stand_in(Milestones::read), storage.change());
     done.reach(&mut change, Course::Lesson(name.to_owned()), index as u32 + 1, storage.today());
     storage.note_day_played(&mut change, storage.player);
@@ -226,7 +235,7 @@ fn demo(lesson: &'static Lesson) -> Vec<DemoStepView> {
         let frame = lead_in.pop().unwrap_or_else(|| Frame::new(&position, None));
         let lit = step.lit.iter().map(|square| square.number()).collect();
         let pointer = Pointer { lit, arrows: step.arrows.clone() };
-        DemoStepView { lead_in, scene: Scene::new(frame, &pointer), text: &step.text }
+        DemoStepView { lead_in, scene: Scene::new(frame, &pointer), text: step.text.clone() }
     });
     steps.collect()
 }

@@ -13,6 +13,7 @@ mod view;
 
 use std::sync::Arc;
 
+use checkers_words::phrase;
 use parking_lot::Mutex;
 use serde::Serialize;
 use specta::Type;
@@ -105,9 +106,7 @@ impl Practice {
             | TaskRequest::Drill { .. }
             | TaskRequest::Problem { .. }
             | TaskRequest::Opening { .. }) => self.open(&mut attempt, request, None),
-            _ => Err(CommandError::refused(
-                "only an exercise, a drill, a problem or a line can be started again",
-            )),
+            _ => Err(CommandError::refused(phrase!("tasks-cannot-restart"))),
         }
     }
 

@@ -7,6 +7,7 @@ use checkers_coach::Task;
 use checkers_coach::puzzles::{Listing, Theme, listings, retired};
 use checkers_rules::{Position, Side};
 use checkers_store::Terms;
+use checkers_words::Phrase;
 use rand::seq::IndexedRandom;
 use serde::Serialize;
 use specta::Type;
@@ -42,8 +43,8 @@ pub struct PuzzlesView {
 #[derive(Debug, Serialize, Type)]
 pub struct ThemeRow {
     name: &'static str,
-    title: &'static str,
-    description: &'static str,
+    title: Phrase,
+    description: Phrase,
     cover: Scene,
     solved: usize,
 }

@@ -2,6 +2,7 @@
 
 use checkers_rules::{Game, Position, write_moves};
 use checkers_store::{Change, Terms};
+use checkers_words::{Phrase, phrase};
 
 use super::puzzles;
 use crate::data::Storage;
@@ -32,12 +33,12 @@ pub fn deck(storage: &Storage, topic: Topic) -> Deck {
 
 impl Scoring {
     /// What a hint would do, in a few words.
-    pub fn hint_cost(&self) -> Option<&'static str> {
+    pub fn hint_cost(&self) -> Option<Phrase> {
         match self {
             Scoring::Nothing | Scoring::Rating(None) => None,
-            Scoring::Rating(_) => Some("costs rating"),
-            Scoring::Streak(_) => Some("ends the run"),
-            Scoring::Schedule(_) | Scoring::Line(_) => Some("counts as a miss"),
+            Scoring::Rating(_) => Some(phrase!("tasks-hint-costs-rating")),
+            Scoring::Streak(_) => Some(phrase!("tasks-hint-ends-the-run")),
+            Scoring::Schedule(_) | Scoring::Line(_) => Some(phrase!("tasks-hint-counts-as-a-miss")),
         }
     }
 
@@ -70,7 +71,7 @@ impl Scoring {
     }
 
     /// What solving the task has done to a rating or a schedule, as they now stand.
-    pub fn news(&self, storage: &Storage, task: &Game, is_rated: bool) -> Option<String> {
+    pub fn news(&self, storage: &Storage, task: &Game, is_rated: bool) -> Option<Phrase> {
         let start = task.start();
         match self {
             Scoring::Nothing | Scoring::Streak(_) => None,
@@ -78,30 +79,27 @@ impl Scoring {
                 let rating = puzzles::attempts(storage).rating(Some(&start.to_string()));
                 let (value, change) = (rating.value().filter(|_| is_rated)?, rating.change);
                 let sequel =
-                    puzzles::missed(storage).card(start).map_or("", |_| " It will come back.");
+                    puzzles::missed(storage).card(start).map(|_| phrase!("tasks-will-come-back"));
                 if change < 0 && !rating.is_settled() {
-                    return Some(sequel.trim().to_owned()).filter(|text| !text.is_empty());
+                    return sequel;
                 }
-                Some(format!(
-                    "Rating {value} ({}{}).{sequel}",
-                    if change < 0 { '−' } else { '+' },
-                    change.abs()
-                ))
+                let change = format!("{}{}", if change < 0 { '−' } else { '+' }, change.abs());
+                let rated = phrase!("tasks-new-rating", rating = value.to_string(), change);
+                Some(Phrase::sentences([rated, sequel.unwrap_or_default()]))
             }
             &Scoring::Schedule(topic) => {
                 let deck = deck(storage, topic);
                 let card = deck.card(start)?;
                 match deck.wait(card) {
-                    None => card.due.is_none().then(|| "You have learnt this one.".to_owned()),
-                    Some(1) => Some("It comes back tomorrow.".to_owned()),
-                    Some(days) => Some(format!("It comes back in {days} days.")),
+                    None => card.due.is_none().then(|| phrase!("tasks-learnt")),
+                    Some(days) => Some(phrase!("tasks-comes-back", days)),
                 }
             }
             Scoring::Line(_) => {
                 let deck = deck(storage, Topic::Openings);
                 let mut cards = task.positions().iter().filter_map(|position| deck.card(position));
                 let comes_back = cards.any(|card| card.streak == 0 && deck.wait(card) == Some(1));
-                comes_back.then(|| "What you missed comes back tomorrow.".to_owned())
+                comes_back.then(|| phrase!("tasks-missed-comes-back"))
             }
         }
     }

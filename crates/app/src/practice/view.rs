@@ -3,6 +3,7 @@
 use checkers_coach::Pointer;
 use checkers_endgames::{Set, Tables};
 use checkers_rules::{Move, Position, Side, Square};
+use checkers_words::Phrase;
 use serde::Serialize;
 use specta::Type;
 
@@ -12,7 +13,7 @@ use crate::views::{Arrow, ArrowTone, Frame, LessonLink, MoveView};
 #[derive(Debug, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct TaskView {
-    pub(super) instruction: String,
+    pub(super) instruction: Phrase,
     pub(super) player: Side,
     pub(super) start_fen: String,
     pub(super) uses_numbers: bool,
@@ -20,11 +21,11 @@ pub struct TaskView {
     pub(super) scene: Scene,
     pub(super) legal_moves: Vec<MoveView>,
     /// What was said of the last move accepted.
-    pub(super) progress: Option<String>,
+    pub(super) progress: Option<Phrase>,
     /// The hint already given here.
     pub(super) hint: Option<MoveView>,
     /// What a hint would do, while something rides on the first try.
-    pub(super) hint_cost: Option<&'static str>,
+    pub(super) hint_cost: Option<Phrase>,
     pub(super) has_slipped: bool,
     /// With this puzzle, once it is solved at the first try.
     pub(super) streak: Option<Streak>,
@@ -33,7 +34,7 @@ pub struct TaskView {
     pub(super) past_tables: Option<PastTables>,
     pub(super) feedback: Option<Feedback>,
     /// Once it is solved: what that did to a rating or a schedule, and the lesson on its idea.
-    pub(super) news: Option<String>,
+    pub(super) news: Option<Phrase>,
     pub(super) lesson: Option<LessonLink>,
     /// For what comes back on a schedule, how many others are due.
     pub(super) others_due: Option<usize>,
@@ -71,7 +72,7 @@ pub struct LineSoFar {
 #[derive(Debug, Serialize, Type)]
 pub struct Feedback {
     pub(super) judgement: Judgement,
-    pub(super) text: String,
+    pub(super) text: Phrase,
     /// The position after the player's move, and after each move that answers it.
     pub(super) line: Vec<Frame>,
     /// All that `text` speaks of, to be watched again.

@@ -143,7 +143,7 @@ fn an_opening_that_is_dropped_rests_and_keeps_what_was_learnt() {
 #[test]
 fn a_line_from_study_becomes_an_opening_or_is_refused_with_the_cause() {
     let table = Table::empty();
-    let refusal = |side| table.app.add_study_line(side).unwrap_err().message;
+    let refusal = |side| table.app.add_study_line(side).unwrap_err().message.to_string();
     table.edit(json!([{ "play": "11-15" }]));
     assert_eq!(refusal(Side::White), "White has no move to learn in this line");
     table.edit(json!([{ "play": "23-18" }, { "play": "8-11" }, { "step": "previous" }]));

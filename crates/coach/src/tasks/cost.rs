@@ -5,22 +5,21 @@ use std::cmp::Reverse;
 use checkers_endgames::{RankedMove, Tables, Value};
 use checkers_engine::Score;
 use checkers_engine::book::LOSING_POINTS;
-use checkers_rules::{Move, Position};
+use checkers_rules::{Move, Position, Side};
+use checkers_words::{Phrase, phrase};
 
 use crate::judge::draw_rules::Obstacle;
 use crate::tactics::forcing::SHORT_SCOPES;
 use crate::tactics::tactic::Tactic;
 use crate::tactics::variation::Variation;
+use crate::words::side_key;
 use crate::{Judge, Judgement, words};
 
 /// How much of a lost ending is shown, unless a piece falls sooner.
 const SHOWN_PLIES: usize = 7;
 
-const NO_WIN: &str = "The engine finds no win after that.";
-const NO_HOLD: &str = "The engine finds no way to hold after that.";
-
 /// What is wrong with a move, and the line that shows it, which starts with the reply.
-pub(super) type Objection = (String, Vec<Move>);
+pub(super) type Objection = (Phrase, Vec<Move>);
 
 /// Nothing, if the move keeps both its side's pieces and its result.
 pub(super) fn of(tables: &Tables, before: &Position, mv: Move) -> Option<Objection> {
@@ -28,16 +27,28 @@ pub(super) fn of(tables: &Tables, before: &Position, mv: Move) -> Option<Objecti
     let other = after.turn();
     Some(match (lost_piece(before, mv), fallen_result(tables, before, &after)) {
         (piece, None) => piece?,
-        (Some((loss, line)), Some(Value::Draw)) => (format!("{loss} The win is gone."), line),
-        (Some((loss, line)), Some(_)) => (format!("{loss} The game is lost."), line),
-        (None, Some(Value::Draw)) => (
-            format!("The win is gone: {other} can now hold the draw."),
-            way_to_draw(tables, &after),
-        ),
-        (None, Some(_)) => {
-            (format!("The game is lost: {other} can now force a win."), punishment(tables, &after))
+        (Some((loss, line)), Some(result)) => (Phrase::sentences([loss, fall_to(result)]), line),
+        (None, Some(Value::Draw)) => {
+            (fall_and_why(Value::Draw, other), way_to_draw(tables, &after))
         }
+        (None, Some(result)) => (fall_and_why(result, other), punishment(tables, &after)),
     })
+}
+
+/// That the mover's result has fallen to a draw or a loss.
+fn fall_to(result: Value) -> Phrase {
+    match result {
+        Value::Draw => phrase!("tasks-win-gone"),
+        _ => phrase!("tasks-game-lost"),
+    }
+}
+
+/// The same, where no lost piece shows why.
+fn fall_and_why(result: Value, other: Side) -> Phrase {
+    match result {
+        Value::Draw => phrase!("tasks-win-gone-to-a-draw", side = side_key(other)),
+        _ => phrase!("tasks-game-lost-by-force", side = side_key(other)),
+    }
 }
 
 /// Why the judge finds that a move lets the `wanted` result go. Only a proof is stated as a fact.
@@ -52,18 +63,16 @@ pub(super) fn of_the_result(judge: &mut Judge, judgement: &Judgement, wanted: Va
     {
         return objection;
     }
+    let proved = |result| (fall_to(result), fall_and_why(result, other));
+    let believed = |opinion: Phrase| (opinion.clone(), opinion);
     let (short, long) = match (played.score, wanted) {
-        (Score::TableDraw, _) => {
-            ("The win is gone.", format!("The win is gone: {other} can now hold the draw."))
-        }
-        (Score::TableLoss | Score::Loss { .. }, _) => {
-            ("The game is lost.", format!("The game is lost: {other} can now force a win."))
-        }
-        (_, Value::Win) => (NO_WIN, NO_WIN.into()),
-        _ => (NO_HOLD, NO_HOLD.into()),
+        (Score::TableDraw, _) => proved(Value::Draw),
+        (Score::TableLoss | Score::Loss { .. }, _) => proved(Value::Loss),
+        (_, Value::Win) => believed(phrase!("tasks-no-win-found")),
+        _ => believed(phrase!("tasks-no-hold-found")),
     };
     match lost_piece(before, mv) {
-        Some((loss, line)) => (format!("{loss} {short}"), line),
+        Some((loss, line)) => (Phrase::sentences([loss, short]), line),
         None => {
             let plies = if played.score.points() <= -LOSING_POINTS { SHOWN_PLIES } else { 2 };
             (long, judgement.replay(played).opening(plies).moves[1..].to_vec())
@@ -75,16 +84,13 @@ fn by_a_draw_rule(obstacle: Obstacle, Judgement { before, played, .. }: &Judgeme
     let other = before.turn().opponent();
     match obstacle {
         Obstacle::FortyMoves => (
-            format!("Too slow: {other} can now hold out until the 40-move rule draws."),
+            phrase!("tasks-too-slow", side = side_key(other)),
             Vec::from_iter(played.moves.get(1).copied()),
         ),
-        Obstacle::Repetition(reply) => (
-            format!("That lets {other} repeat a position for the third time: a draw."),
-            vec![reply],
-        ),
-        Obstacle::Circling => {
-            ("That goes round in circles, and risks a draw by repetition.".into(), Vec::new())
+        Obstacle::Repetition(reply) => {
+            (phrase!("tasks-allows-repetition", side = side_key(other)), vec![reply])
         }
+        Obstacle::Circling => (phrase!("tasks-circling"), Vec::new()),
     }
 }
 
@@ -127,30 +133,4 @@ fn way_to_draw(tables: &Tables, start: &Position) -> Vec<Move> {
     let draws = ranked(tables, start).into_iter().filter(|choice| choice.value == Value::Draw);
     let plainest = draws.map(|it| it.mv).min_by_key(|&mv| start.play_unchecked(mv).must_capture());
     plainest.map_or(Vec::new(), |mv| [vec![mv], start.play_unchecked(mv).exchange()].concat())
-}
-
-/// Checks a wrong move's answer against the rules and the tables, and not against this file.
-#[cfg(test)]
-pub(super) fn assert_names_the_cost(before: &Position, mv: Move, text: &str, shown: &[Move]) {
-    let (after, tables) = (before.play_unchecked(mv), Tables::built_in());
-    let case = format!("{mv} in {before}: {text}");
-    let line = Variation::new(before, &[&[mv], shown].concat());
-    let names_a_piece = text.starts_with("That lets") || text.starts_with("That costs");
-    if text.contains(" take a ") || text.starts_with("That costs") {
-        assert!(line.gain(before.turn()) < 0, "{case}");
-    }
-    if let ([reply], true) = (shown, names_a_piece && text.contains(" for nothing")) {
-        let takes_a_king = reply.captured().any(|square| after.kings().contains(square));
-        let (named, _) = text.split_once(" for nothing").unwrap();
-        assert!(named.contains("pieces") || named.contains("king") == takes_a_king, "{case}");
-    }
-    if let (Some(was), Some(is)) = (tables.value(before), tables.value(&after).map(|it| -it)) {
-        assert_eq!(text.contains("The win is gone"), is < was && is == Value::Draw, "{case}");
-        assert_eq!(text.contains("The game is lost"), is < was && is == Value::Loss, "{case}");
-    }
-    // A piece that is simply given away, unless it buys something back a move later.
-    let end = after.exchange().iter().fold(after, |at, &mv| at.play_unchecked(mv));
-    let is_bait = end.turn() == before.turn()
-        && crate::tactics::forcing::Attack::new(&end, SHORT_SCOPES[1]).gets_ahead();
-    assert!(before.exchange_gain(mv) >= 0 || is_bait || names_a_piece, "{case}");
 }

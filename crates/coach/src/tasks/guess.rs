@@ -4,13 +4,15 @@ use std::sync::atomic::AtomicBool;
 
 use checkers_engine::Engine;
 use checkers_rules::{Game, Move};
+use checkers_words::{Phrase, phrase};
 
+use crate::words::side_key;
 use crate::{Error, Label, Voice, review_move};
 
 #[derive(Clone, Debug)]
 pub struct Guess {
     pub points: u8,
-    pub text: String,
+    pub text: Phrase,
 }
 
 impl Guess {
@@ -26,27 +28,22 @@ impl Guess {
     ) -> Result<Guess, Error> {
         let (position, review) = (game.position(), review_move(engine, game, guess, stop)?);
         let warning = review.explain(position, &Voice::to_side(position.turn())).warning;
-        let side = position.turn();
-        let (points, verdict) = match (guess == played, review.label) {
-            (true, Label::Mistake | Label::Blunder) => {
-                (1, "That was played, but it was a mistake.".to_owned())
-            }
-            (true, _) => (3, "That is the move that was played.".to_owned()),
+        let (side, is_same) = (side_key(position.turn()), guess == played);
+        let (played, guess) = (played.to_string(), guess.to_string());
+        let (points, verdict) = match (is_same, review.label) {
+            (true, Label::Mistake | Label::Blunder) => (1, phrase!("tasks-guess-same-mistake")),
+            (true, _) => (3, phrase!("tasks-guess-same")),
             (false, Label::Book | Label::Forced | Label::Best) => {
-                (3, format!("{side} played {played}, but your {guess} is at least as good."))
+                (3, phrase!("tasks-guess-as-good", side, played, guess))
             }
-            (false, Label::Good) => {
-                (2, format!("{side} played {played}, but your {guess} is good too."))
-            }
-            (false, Label::Inaccuracy) => {
-                (1, format!("{side} played {played}, and your {guess} is a little loose."))
-            }
+            (false, Label::Good) => (2, phrase!("tasks-guess-good", side, played, guess)),
+            (false, Label::Inaccuracy) => (1, phrase!("tasks-guess-loose", side, played, guess)),
             (false, Label::Mistake | Label::Blunder) => {
-                (0, format!("{side} played {played}, and your {guess} is a mistake."))
+                (0, phrase!("tasks-guess-mistake", side, played, guess))
             }
         };
         let text = match warning.filter(|_| points <= 1) {
-            Some(warning) => format!("{verdict} {}", warning.text),
+            Some(warning) => Phrase::sentences([verdict, warning.text]),
             None => verdict,
         };
         Ok(Guess { points, text })

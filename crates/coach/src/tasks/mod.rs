@@ -9,6 +9,8 @@ mod own_mistake;
 pub mod problem;
 pub mod puzzles;
 mod task;
+#[cfg(test)]
+mod tests;
 
 pub use guess::Guess;
 pub use own_mistake::OwnMistake;

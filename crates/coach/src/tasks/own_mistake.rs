@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use checkers_engine::Engine;
 use checkers_rules::{Game, Move, Position};
+use checkers_words::{Phrase, phrase};
 
 use crate::{Arrow, ArrowKind, Error, MoveReview, Pointer, Task, Verdict, Voice, try_again};
 
@@ -18,8 +19,8 @@ impl Task for OwnMistake {
         self.position
     }
 
-    fn instruction(&self) -> String {
-        "In your game you played the move shown. Find a better one.".into()
+    fn instruction(&self) -> Phrase {
+        phrase!("tasks-own-mistake")
     }
 
     fn pointer(&self, _: &Game) -> Pointer {

@@ -6,8 +6,10 @@ use checkers_endgames::Value;
 use checkers_engine::{Engine, Score};
 use checkers_pdn::{GameResult, GameTree};
 use checkers_rules::{Game, Move, Position, Side};
+use checkers_words::{Phrase, phrase};
 
 use crate::drills::{Drill, Goal};
+use crate::words::side_key;
 use crate::{Effort, Error, Judge, Task, Verdict};
 
 /// With more pieces than this, a set-up position is an opening: a handicap, or eleven men each.
@@ -21,22 +23,30 @@ pub struct Problem {
     pub defence: Option<Move>,
     pub goal: Goal,
     /// A sentence on a printed result that is wrong. It gives no move away.
-    pub correction: Option<String>,
+    pub correction: Option<Phrase>,
     /// A sentence on a printed line that goes wrong.
-    pub flaw: Option<String>,
+    pub flaw: Option<Phrase>,
 }
 
 /// Why a problem cannot be set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[error("{}", self.reason())]
 pub enum SetAside {
-    #[error("The game is already over in this position.")]
     Over,
-    #[error("The book gives no result, and the engine finds no win for either side.")]
     NoTask,
-    #[error("The engine cannot confirm the printed win, so it could not judge your moves fairly.")]
     UnconfirmedWin,
-    #[error("The engine cannot confirm the printed draw, so it could not judge your moves fairly.")]
     UnconfirmedDraw,
+}
+
+impl SetAside {
+    pub fn reason(self) -> Phrase {
+        match self {
+            SetAside::Over => phrase!("tasks-problem-over"),
+            SetAside::NoTask => phrase!("tasks-problem-no-task"),
+            SetAside::UnconfirmedWin => phrase!("tasks-problem-unconfirmed-win"),
+            SetAside::UnconfirmedDraw => phrase!("tasks-problem-unconfirmed-draw"),
+        }
+    }
 }
 
 /// Whether a game that starts here is a problem.
@@ -70,10 +80,7 @@ impl Problem {
         };
         let defence = (value == Value::Loss).then_some(best.moves[0]);
         let goal = if value == Value::Draw { Goal::Hold } else { Goal::Win };
-        let correction = printed.filter(|&printed| printed != value).map(|printed| {
-            let [printed, value] = [printed, value].map(|it| described(it, mover));
-            format!("The book gives this as {printed}, but it is {value}.")
-        });
+        let correction = printed.and_then(|printed| correction(printed, value, mover));
         let flaw = match correction {
             None => {
                 first_flaw(engine, &tree.to_game(), usize::from(defence.is_some()), goal, stop)?
@@ -110,12 +117,17 @@ fn believed(printed: Option<Value>, score: Score) -> Result<Value, SetAside> {
     }
 }
 
-fn described(value: Value, mover: Side) -> String {
-    match value {
-        Value::Win => format!("a win for {mover}"),
-        Value::Draw => "a draw".to_owned(),
-        Value::Loss => format!("a win for {}", mover.opponent()),
-    }
+/// Nothing, if the printed result is the true `value`.
+fn correction(printed: Value, value: Value, mover: Side) -> Option<Phrase> {
+    let winner = |value| if value == Value::Win { mover } else { mover.opponent() };
+    Some(match (printed, value) {
+        _ if printed == value => return None,
+        (Value::Draw, _) => phrase!("tasks-problem-won-not-drawn", side = side_key(winner(value))),
+        (_, Value::Draw) => {
+            phrase!("tasks-problem-drawn-not-won", side = side_key(winner(printed)))
+        }
+        _ => phrase!("tasks-problem-won-by-the-other", side = side_key(winner(printed))),
+    })
 }
 
 /// The first of the solver's printed moves that would be refused. Theirs start at `first_ply`.
@@ -125,14 +137,15 @@ fn first_flaw(
     first_ply: usize,
     goal: Goal,
     stop: &AtomicBool,
-) -> Result<Option<String>, Error> {
+) -> Result<Option<Phrase>, Error> {
     for (ply, &mv) in printed.moves().iter().enumerate().skip(first_ply).step_by(2) {
         // Each is judged afresh, since a book repeats moves to show its point.
         let position = printed.positions()[ply];
         let verdict =
             Drill::problem(position, goal).judge(engine, &Game::new(position), mv, stop)?;
         if let Verdict::Wrong { text, .. } = verdict {
-            return Ok(Some(format!("The printed solution goes wrong with {mv}. {text}")));
+            let flaw = phrase!("tasks-problem-flaw", played = mv.to_string());
+            return Ok(Some(Phrase::sentences([flaw, text])));
         }
     }
     Ok(None)

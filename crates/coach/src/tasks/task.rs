@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 use checkers_endgames::Tables;
 use checkers_engine::Engine;
 use checkers_rules::{Game, Move, Position};
+use checkers_words::Phrase;
 
 use crate::{Arrow, Error};
 
@@ -15,7 +16,7 @@ pub trait Task: Send + Sync {
     fn start(&self) -> Position;
 
     /// What to do, in a short sentence.
-    fn instruction(&self) -> String;
+    fn instruction(&self) -> Phrase;
 
     /// What the instruction speaks of.
     fn pointer(&self, _game: &Game) -> Pointer {
@@ -23,7 +24,7 @@ pub trait Task: Send + Sync {
     }
 
     /// How `game` stands, if the task says that. It is for an attempt that is taken up again.
-    fn tally(&self, _tables: &Tables, _game: &Game) -> Option<String> {
+    fn tally(&self, _tables: &Tables, _game: &Game) -> Option<Phrase> {
         None
     }
 
@@ -55,7 +56,7 @@ impl<T: Task> Task for &T {
         T::start(self)
     }
 
-    fn instruction(&self) -> String {
+    fn instruction(&self) -> Phrase {
         T::instruction(self)
     }
 
@@ -63,7 +64,7 @@ impl<T: Task> Task for &T {
         T::pointer(self, game)
     }
 
-    fn tally(&self, tables: &Tables, game: &Game) -> Option<String> {
+    fn tally(&self, tables: &Tables, game: &Game) -> Option<Phrase> {
         T::tally(self, tables, game)
     }
 
@@ -100,9 +101,9 @@ pub struct Pointer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// Right so far. The opponent plays `reply`, and the player moves again.
-    Going { text: String, reply: Move },
+    Going { text: Phrase, reply: Move },
     /// Done. `line` starts with the reply, and shows what follows if that is worth seeing.
-    Solved { text: String, line: Vec<Move> },
+    Solved { text: Phrase, line: Vec<Move> },
     /// The move is taken back, after `refutation`, which starts with the reply, has been shown.
-    Wrong { text: String, refutation: Vec<Move> },
+    Wrong { text: Phrase, refutation: Vec<Move> },
 }

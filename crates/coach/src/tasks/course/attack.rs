@@ -4,8 +4,10 @@ use std::sync::atomic::AtomicBool;
 
 use checkers_engine::Engine;
 use checkers_rules::{Game, Move};
+use checkers_words::{Phrase, phrase};
 
 use crate::tactics::forcing::{Attack, LONG_SCOPES, SHORT_SCOPES, Scope, plainest_line};
+use crate::words::side_key;
 use crate::{Effort, Error, Judge, Verdict};
 
 /// For a good answer to a move that misses the chance.
@@ -20,19 +22,24 @@ pub(super) fn judge(
 ) -> Result<Verdict, Error> {
     let other = game.position().turn();
     if game.outcome().is_some_and(|outcome| outcome.winner().is_none()) {
-        return Ok(Verdict::Wrong { text: "That draws the game.".into(), refutation: Vec::new() });
+        return Ok(Verdict::Wrong {
+            text: phrase!("tasks-draws-the-game"),
+            refutation: Vec::new(),
+        });
     }
     if let Some(line) = proof(game, guide) {
         let text = match line[..] {
-            [] | [_] => return Ok(Verdict::Solved { text: String::new(), line }),
-            [reply, ..] if reply.is_capture() => format!("Yes! {other} has to capture. Go on."),
-            _ => format!("Yes! {other} cannot save everything now. Go on."),
+            [] | [_] => return Ok(Verdict::Solved { text: Phrase::default(), line }),
+            [reply, ..] if reply.is_capture() => {
+                phrase!("tasks-attack-forces-capture", side = side_key(other))
+            }
+            _ => phrase!("tasks-attack-goes-on", side = side_key(other)),
         };
         return Ok(Verdict::Going { text, reply: line[0] });
     }
     let reply = Judge::new(engine, game, REPLY_EFFORT, stop).best()?.moves[0];
     let refutation = [vec![reply], game.position().play_unchecked(reply).exchange()].concat();
-    let text = format!("That misses a sure way to win a piece, and lets {other} off.");
+    let text = phrase!("tasks-attack-missed", side = side_key(other));
     Ok(Verdict::Wrong { text, refutation })
 }
 

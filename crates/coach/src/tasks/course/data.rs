@@ -1,6 +1,8 @@
-//! The course as it is written, and the one checked step from there to lessons.
+//! The course as it is written, and the one checked step from there to lessons. Its words are in
+//! `lessons.ftl`, under ids that follow from each lesson's name and each part's number.
 
 use checkers_rules::{Game, Move, Position, Square};
+use checkers_words::Phrase;
 use serde::Deserialize;
 
 use super::exercise::Goal;
@@ -20,8 +22,6 @@ struct File {
 #[serde(deny_unknown_fields)]
 pub(super) struct WrittenLesson {
     name: String,
-    title: String,
-    text: String,
     start: String,
     cover: usize,
     pub demo: Vec<WrittenStep>,
@@ -33,9 +33,10 @@ pub(super) struct WrittenLesson {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct WrittenStep {
+    /// From 1. It is written out, since a step may have nothing else but its words.
+    step: usize,
     #[serde(default)]
     play: String,
-    say: String,
     #[serde(default)]
     arrows: String,
     #[serde(default)]
@@ -48,24 +49,21 @@ pub(super) struct WrittenStep {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct WrittenHunt {
-    ask: String,
     squares: Vec<u8>,
     numbered: bool,
-    done: String,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct WrittenExercise {
     start: String,
-    ask: String,
     #[serde(default)]
     lit: Vec<u8>,
     goal: Goal,
     moves: Option<usize>,
     answer: String,
-    tip: Option<String>,
-    done: String,
+    /// `false` for one that has no tip.
+    tip: Option<bool>,
     #[serde(default)]
     #[allow(dead_code, reason = "only the tests read it")]
     pub claims: Vec<String>,
@@ -91,31 +89,50 @@ pub(super) fn lessons(stage: Stage) -> Result<Vec<Lesson>> {
 }
 
 fn lesson(stage: Stage, written: WrittenLesson) -> Result<Lesson> {
-    let WrittenLesson { name, title, text, start, cover, demo, hunt: hunts, exercise: exercises } =
-        written;
+    let WrittenLesson { name, start, cover, demo, hunt: hunts, exercise: exercises } = written;
+    let id = format!("lessons-{name}");
     let start: Position = start.parse()?;
     let mut game = Game::new(start);
-    let steps = demo.into_iter().map(|written| step(&mut game, written)).collect::<Result<_>>()?;
-    let exercises = exercises.into_iter().map(exercise).collect::<Result<_>>()?;
-    let hunts = hunts.into_iter().map(hunt).collect::<Result<_>>()?;
-    Ok(Lesson { name, stage, title, text, demo: Demo { start, steps }, cover, hunts, exercises })
+    let steps = demo.into_iter().map(|written| step(&id, &mut game, written));
+    let hunts = (1..).zip(hunts).map(|(n, it)| hunt(&format!("{id}-hunt-{n}"), it));
+    let exercises = (1..).zip(exercises).map(|(n, it)| exercise(&format!("{id}-exercise-{n}"), it));
+    Ok(Lesson {
+        name,
+        stage,
+        title: words(&id, "title"),
+        text: words(&id, "text"),
+        demo: Demo { start, steps: steps.collect::<Result<_>>()? },
+        cover,
+        hunts: hunts.collect::<Result<_>>()?,
+        exercises: exercises.collect::<Result<_>>()?,
+    })
 }
 
-fn hunt(written: WrittenHunt) -> Result<Hunt> {
-    let WrittenHunt { ask, squares: numbers, numbered, done } = written;
-    Ok(Hunt { ask, squares: squares(&numbers)?, numbered, done })
+fn words(id: &str, part: &str) -> Phrase {
+    Phrase::named(format!("{id}-{part}"))
+}
+
+fn hunt(id: &str, written: WrittenHunt) -> Result<Hunt> {
+    let WrittenHunt { squares: numbers, numbered } = written;
+    Ok(Hunt {
+        ask: words(id, "ask"),
+        squares: squares(&numbers)?,
+        numbered,
+        done: words(id, "done"),
+    })
 }
 
 fn squares(numbers: &[u8]) -> Result<Vec<Square>> {
     numbers.iter().map(|&n| Square::new(n).ok_or(format!("{n} is no square").into())).collect()
 }
 
-fn step(game: &mut Game, written: WrittenStep) -> Result<DemoStep> {
+fn step(id: &str, game: &mut Game, written: WrittenStep) -> Result<DemoStep> {
     let moves = written.play.split_whitespace().map(|text| play(game, text));
     let moves = moves.collect::<Result<_>>()?;
     let arrows = written.arrows.split_whitespace().map(|text| arrow(game, text));
     let (arrows, lit) = (arrows.collect::<Result<_>>()?, squares(&written.lit)?);
-    Ok(DemoStep { moves, text: written.say, lit, arrows })
+    let text = words(id, &format!("step-{}", written.step));
+    Ok(DemoStep { moves, text, lit, arrows })
 }
 
 fn arrow(game: &Game, text: &str) -> Result<Arrow> {
@@ -126,21 +143,21 @@ fn arrow(game: &Game, text: &str) -> Result<Arrow> {
     Ok(Arrow { kind: if is_players { ArrowKind::Plan } else { ArrowKind::Threat }, path })
 }
 
-fn exercise(written: WrittenExercise) -> Result<Exercise> {
-    let WrittenExercise { start, ask, lit, goal, moves, answer, tip, done, claims: _ } = written;
+fn exercise(id: &str, written: WrittenExercise) -> Result<Exercise> {
+    let WrittenExercise { start, lit, goal, moves, answer, tip, claims: _ } = written;
     let start = start.parse()?;
     let mut game = Game::new(start);
     let line = answer.split_whitespace().map(|text| play(&mut game, text));
     let line = line.collect::<Result<_>>()?;
     Ok(Exercise {
         start,
-        ask,
+        ask: words(id, "ask"),
         lit: squares(&lit)?,
         goal,
         moves: moves.unwrap_or(1),
         line,
-        tip,
-        done,
+        tip: tip.unwrap_or(true).then(|| words(id, "tip")),
+        done: words(id, "done"),
     })
 }
 

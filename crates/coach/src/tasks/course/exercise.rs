@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 use checkers_endgames::Tables;
 use checkers_engine::Engine;
 use checkers_rules::{Game, Move, MoveError, Position, Square};
+use checkers_words::{Language, Phrase};
 use serde::Deserialize;
 
 use super::attack;
@@ -14,13 +15,13 @@ use crate::drills::{self, Drill, Finish};
 use crate::tasks::cost;
 use crate::{Error, Pointer, Task, Verdict};
 
-/// The characters that a phone shows without scrolling.
+/// The characters of English that a phone shows without scrolling.
 pub(super) const LONGEST_TEXT: usize = 160;
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
     pub(super) start: Position,
-    pub(super) ask: String,
+    pub(super) ask: Phrase,
     /// The pieces and squares that `ask` speaks of.
     pub(super) lit: Vec<Square>,
     pub(super) goal: Goal,
@@ -28,8 +29,8 @@ pub struct Exercise {
     pub(super) moves: usize,
     /// One solution. It supplies the hint and the reply for as long as the game follows it.
     pub(super) line: Vec<Move>,
-    pub(super) tip: Option<String>,
-    pub(super) done: String,
+    pub(super) tip: Option<Phrase>,
+    pub(super) done: Phrase,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -87,7 +88,7 @@ impl Task for Exercise {
         self.start
     }
 
-    fn instruction(&self) -> String {
+    fn instruction(&self) -> Phrase {
         self.ask.clone()
     }
 
@@ -95,7 +96,7 @@ impl Task for Exercise {
         matches!(self.check(), Check::Drill(_))
     }
 
-    fn tally(&self, tables: &Tables, game: &Game) -> Option<String> {
+    fn tally(&self, tables: &Tables, game: &Game) -> Option<Phrase> {
         if let Check::Drill(drill) = self.check() { drill.tally(tables, game) } else { None }
     }
 
@@ -131,10 +132,12 @@ impl Task for Exercise {
         match (&mut verdict, &self.tip) {
             (Verdict::Solved { text, .. }, _) => text.clone_from(&self.done),
             // A tip is about the starting position.
-            (Verdict::Wrong { text, .. }, Some(tip))
-                if game.moves().is_empty() && text.len() + tip.len() < LONGEST_TEXT =>
-            {
-                *text = format!("{text} {tip}");
+            (Verdict::Wrong { text, .. }, Some(tip)) if game.moves().is_empty() => {
+                let both = Phrase::sentences([text.clone(), tip.clone()]);
+                // English is the measure, so that every language gives the same tips.
+                if Language::english().say(&both).len() <= LONGEST_TEXT {
+                    *text = both;
+                }
             }
             _ => {}
         }

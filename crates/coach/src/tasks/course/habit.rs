@@ -1,12 +1,14 @@
 //! One-move goals that practise a good habit. Each of them also asks that no piece be lost.
 
 use checkers_rules::{Move, Position, SquareSet};
+use checkers_words::{Phrase, phrase};
 use serde::Deserialize;
 
 use super::race::Target;
 use crate::Verdict;
 use crate::tactics::variation::Variation;
 use crate::tasks::cost::{Objection, lost_piece};
+use crate::words::side_key;
 
 /// How many moves ahead a run for a king is looked for.
 const RUN: usize = 3;
@@ -27,42 +29,40 @@ impl Habit {
     pub fn judge(self, before: &Position, mv: Move) -> Verdict {
         match lost_piece(before, mv).or_else(|| self.objection(before, mv)) {
             Some((text, refutation)) => Verdict::Wrong { text, refutation },
-            None => {
-                Verdict::Solved { text: String::new(), line: before.play_unchecked(mv).exchange() }
-            }
+            None => Verdict::Solved {
+                text: Phrase::default(),
+                line: before.play_unchecked(mv).exchange(),
+            },
         }
     }
 
     fn objection(self, before: &Position, mv: Move) -> Option<Objection> {
         let after = before.play_unchecked(mv);
         let other = after.turn();
-        let unless = |is_met: bool, text: &str| (!is_met).then(|| (text.into(), Vec::new()));
+        let unless = |is_met: bool, text: Phrase| (!is_met).then_some((text, Vec::new()));
         match self {
             Habit::StaySafe => None,
             Habit::TakeTheCentre => {
-                unless(SquareSet::CENTRE.contains(mv.to()), "That square is outside the centre.")
+                unless(SquareSet::CENTRE.contains(mv.to()), phrase!("tasks-outside-the-centre"))
             }
-            Habit::KeepTheBackRow => unless(
-                !other.crowning_row().contains(mv.from()),
-                "That takes a guard off your back row.",
-            ),
+            Habit::KeepTheBackRow => {
+                unless(!other.crowning_row().contains(mv.from()), phrase!("tasks-guard-moved"))
+            }
             Habit::StopAKing => run_for_a_king(&after)
-                .map(|line| (format!("Now {other} gets through to a king."), line)),
-            Habit::AvoidTheEdge => unless(
-                !matches!(mv.to().column(), 0 | 7),
-                "That puts a man on the edge, where it has only one way forward.",
-            ),
-            Habit::Trade => unless(
-                is_trade(before, mv),
-                &format!("That forces no trade: {other} has nothing to capture."),
-            ),
+                .map(|line| (phrase!("tasks-lets-a-king-through", side = side_key(other)), line)),
+            Habit::AvoidTheEdge => {
+                unless(!matches!(mv.to().column(), 0 | 7), phrase!("tasks-on-the-edge"))
+            }
+            Habit::Trade => {
+                unless(is_trade(before, mv), phrase!("tasks-no-trade", side = side_key(other)))
+            }
             Habit::AvoidATrade if is_trade(before, mv) => {
-                Some((format!("That trades pieces, which suits {other}."), after.exchange()))
+                Some((phrase!("tasks-unwanted-trade", side = side_key(other)), after.exchange()))
             }
             Habit::AvoidATrade => {
                 let offer = *after.legal_moves().iter().find(|&&reply| is_trade(&after, reply))?;
                 let line = [vec![offer], after.play_unchecked(offer).exchange()].concat();
-                Some((format!("Now {other} can force a trade."), line))
+                Some((phrase!("tasks-allows-a-trade", side = side_key(other)), line))
             }
         }
     }

@@ -1,5 +1,6 @@
 use checkers_rules::{Move, Position, Square};
-use strum::{EnumCount, IntoStaticStr, VariantArray};
+use checkers_words::{Phrase, phrase};
+use strum::{EnumCount, VariantArray};
 
 use super::Exercise;
 use crate::Arrow;
@@ -9,8 +10,8 @@ pub struct Lesson {
     /// In kebab-case. It is stored with the player's progress, and never changes.
     pub name: String,
     pub stage: Stage,
-    pub title: String,
-    pub text: String,
+    pub title: Phrase,
+    pub text: Phrase,
     pub demo: Demo,
     /// The step of the demonstration that stands for the lesson in a list.
     pub cover: usize,
@@ -35,16 +36,14 @@ impl Lesson {
 /// Squares to find by their numbers, one after another.
 #[derive(Clone, Debug)]
 pub struct Hunt {
-    pub ask: String,
+    pub ask: Phrase,
     pub squares: Vec<Square>,
     /// Whether the board shows the numbers.
     pub numbered: bool,
-    pub done: String,
+    pub done: Phrase,
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumCount, IntoStaticStr, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumCount, VariantArray)]
 pub enum Stage {
     Basics,
     Beginner,
@@ -57,8 +56,14 @@ pub enum Stage {
 impl Stage {
     pub const ALL: [Stage; Stage::COUNT] = *Stage::VARIANTS.as_array().unwrap();
 
-    pub fn title(self) -> &'static str {
-        self.into()
+    pub fn title(self) -> Phrase {
+        match self {
+            Stage::Basics => phrase!("tasks-stage-basics"),
+            Stage::Beginner => phrase!("tasks-stage-beginner"),
+            Stage::Advanced => phrase!("tasks-stage-advanced"),
+            Stage::Endings => phrase!("tasks-stage-endings"),
+            Stage::Classics => phrase!("tasks-stage-classics"),
+        }
     }
 }
 
@@ -73,7 +78,7 @@ pub struct Demo {
 pub struct DemoStep {
     /// Played on reaching the step. The text and arrows are about where they end.
     pub moves: Vec<Move>,
-    pub text: String,
+    pub text: Phrase,
     pub lit: Vec<Square>,
     /// Drawn after the moves: plans for the player's pieces, and threats for the opponent's.
     pub arrows: Vec<Arrow>,

@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use checkers_rules::{Move, Position};
+use checkers_words::{Phrase, phrase};
 use serde::Deserialize;
 
 use crate::Verdict;
-use crate::words::{number, pieces};
+use crate::words::side_key;
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -26,16 +27,13 @@ impl Target {
     /// `moves` counts `mv` itself.
     pub fn judge(&self, before: &Position, mv: Move, moves: usize, guide: &[Move]) -> Verdict {
         if self.is_met(before, mv) {
-            return Verdict::Solved { text: String::new(), line: Vec::new() };
+            return Verdict::Solved { text: Phrase::default(), line: Vec::new() };
         }
         let (after, left) = (before.play_unchecked(mv), moves.saturating_sub(1));
         let defence = self.best_defence(&after, left, guide.first());
         match defence {
             Some((Some(needed), reply)) => {
-                let text = match needed {
-                    1 => "Good. One more move will do it.".into(),
-                    _ => format!("Good. You need {} more moves.", number(needed as u32)),
-                };
+                let text = phrase!("tasks-moves-needed", count = needed);
                 Verdict::Going { text, reply }
             }
             _ => {
@@ -103,20 +101,20 @@ impl Target {
             }
     }
 
-    fn shortfall(&self, after: &Position, mv: Move, left: usize) -> String {
+    fn shortfall(&self, after: &Position, mv: Move, left: usize) -> Phrase {
         let other = after.turn();
         match (self, left) {
-            (Target::Play(_), _) => format!("That was {mv}."),
-            (Target::Reach(_), 0) => "That move ends on another square.".into(),
-            (Target::Reach(_), _) => "Now you cannot get there in time.".into(),
+            (Target::Play(_), _) => phrase!("tasks-another-move", played = mv.to_string()),
+            (Target::Reach(_), 0) => phrase!("tasks-another-square"),
+            (Target::Reach(_), _) => phrase!("tasks-too-late-to-reach"),
             (Target::Take(_), 0) if mv.is_capture() => {
-                format!("That takes {}, and you can take more.", pieces(mv.captured().len()))
+                phrase!("tasks-takes-too-few", count = mv.captured().len())
             }
-            (Target::Take(_), _) => "Now you cannot make the capture in time.".into(),
-            (Target::Crown, 0) => "That move does not crown a man.".into(),
-            (Target::Crown, _) => "Now you cannot crown a man in time.".into(),
-            (Target::Finish, 0) => format!("{other} can still move, so the game goes on."),
-            (Target::Finish, _) => format!("Now {other} can hold out for longer."),
+            (Target::Take(_), _) => phrase!("tasks-too-late-to-capture"),
+            (Target::Crown, 0) => phrase!("tasks-no-crown"),
+            (Target::Crown, _) => phrase!("tasks-too-late-to-crown"),
+            (Target::Finish, 0) => phrase!("tasks-not-finished", side = side_key(other)),
+            (Target::Finish, _) => phrase!("tasks-too-late-to-finish", side = side_key(other)),
         }
     }
 }

@@ -5,11 +5,13 @@ use std::sync::atomic::AtomicBool;
 use checkers_endgames::{RankedMove, Tables, Value};
 use checkers_engine::{Engine, Line};
 use checkers_rules::{Game, Move, MoveError, Outcome, Position};
+use checkers_words::{Phrase, phrase};
 
 use super::goal::Goal;
 use super::opponent::perfect_reply;
 use crate::solved::Solved;
 use crate::tasks::cost::{self, ranked};
+use crate::words::side_key;
 use crate::{Effort, Error, Judge, Task, Verdict};
 
 /// How many moves a draw must be held for.
@@ -74,10 +76,10 @@ impl Drill {
         Ok(match (self.is_finished(tables, game), next.outcome()) {
             (true, _) => {
                 let text = match (self.goal, is_sure) {
-                    (Goal::Win, true) => "The win is safe.".into(),
-                    (Goal::Win, false) => "You are ahead, and winning.".into(),
-                    (Goal::Hold, true) => format!("Well held: {other} has no way to force a win."),
-                    (Goal::Hold, false) => format!("Well held: {other} has found no way through."),
+                    (Goal::Win, true) => phrase!("drills-win-safe"),
+                    (Goal::Win, false) => phrase!("drills-ahead"),
+                    (Goal::Hold, true) => phrase!("drills-held", side = side_key(other)),
+                    (Goal::Hold, false) => phrase!("drills-held-so-far", side = side_key(other)),
                 };
                 Verdict::Solved { text, line: position.exchange() }
             }
@@ -105,7 +107,7 @@ impl Drill {
     fn end(&self, outcome: Outcome, line: Vec<Move>) -> Verdict {
         match outcome.winner() {
             Some(winner) if winner != self.start.turn() => Verdict::Wrong {
-                text: format!("That loses the game to {winner}."),
+                text: phrase!("drills-lost", side = side_key(winner)),
                 refutation: line,
             },
             None if self.goal == Goal::Win => {
@@ -115,22 +117,25 @@ impl Drill {
         }
     }
 
-    fn progress(&self, game: &Game, is_sure: bool) -> String {
+    fn progress(&self, game: &Game, is_sure: bool) -> Phrase {
         let moves_left = (Game::QUIET_PLY_LIMIT - game.quiet_plies()).div_ceil(2);
-        let standing = if is_sure { "Still winning" } else { "No fault found" };
         match self.goal {
             Goal::Hold => {
                 let moves = if let Finish::Moves(moves) = self.finish { moves } else { HOLD_MOVES };
-                let standing = if is_sure { "Still holding" } else { "No fault found" };
-                format!("{standing}: {} of {moves} moves.", game.moves().len() / 2)
+                phrase!(
+                    "drills-holding",
+                    sure = is_sure,
+                    made = game.moves().len() / 2,
+                    count = moves
+                )
             }
             _ if game.occurrences() > 1 => {
-                format!("{standing}, but you have been here before. A third time is a draw.")
+                phrase!("drills-repeating", sure = is_sure)
             }
             _ if moves_left <= WARNING_MOVES => {
-                format!("{standing}. Moves left before the 40-move rule draws: {moves_left}.")
+                phrase!("drills-running-out", sure = is_sure, count = moves_left)
             }
-            _ => format!("{standing}. Keep going."),
+            _ => phrase!("drills-winning", sure = is_sure),
         }
     }
 }
@@ -140,17 +145,19 @@ impl Task for Drill {
         self.start
     }
 
-    fn instruction(&self) -> String {
+    fn instruction(&self) -> Phrase {
         let player = self.start.turn();
         match (self.goal, self.finish) {
-            (Goal::Win, Finish::Settled) => format!("{player} to play and win."),
-            (Goal::Hold, Finish::Settled) => format!("{player} to play and draw."),
-            (Goal::Hold, Finish::Moves(moves)) => format!("Hold the draw for {moves} moves."),
-            _ => "Win against the best defence.".into(),
+            (Goal::Win, Finish::Settled) => phrase!("tasks-play-and-win", side = side_key(player)),
+            (Goal::Hold, Finish::Settled) => {
+                phrase!("tasks-play-and-draw", side = side_key(player))
+            }
+            (Goal::Hold, Finish::Moves(moves)) => phrase!("drills-hold-for", count = moves),
+            _ => phrase!("drills-win"),
         }
     }
 
-    fn tally(&self, tables: &Tables, game: &Game) -> Option<String> {
+    fn tally(&self, tables: &Tables, game: &Game) -> Option<Phrase> {
         let is_solved = Solved::of(game.position()).is_some_and(|solved| solved.is_proved);
         Some(self.progress(game, is_solved || tables.value(game.position()).is_some()))
     }
@@ -201,13 +208,15 @@ fn is_dead_draw(tables: &Tables, position: &Position) -> bool {
         && position.legal_moves().iter().all(|&mv| is_safe(&position.play_unchecked(mv)))
 }
 
-fn ending(outcome: Outcome) -> String {
+fn ending(outcome: Outcome) -> Phrase {
     match outcome {
         Outcome::NoPieces { winner } => {
-            format!("You win: {} has no pieces left.", winner.opponent())
+            phrase!("drills-no-pieces", side = side_key(winner.opponent()))
         }
-        Outcome::NoMoves { winner } => format!("You win: {} cannot move.", winner.opponent()),
-        Outcome::Repetition => "The same position stands for the third time: a draw.".into(),
-        Outcome::FortyMoves => "Forty moves each with no capture or man moved: a draw.".into(),
+        Outcome::NoMoves { winner } => {
+            phrase!("drills-no-moves", side = side_key(winner.opponent()))
+        }
+        Outcome::Repetition => phrase!("drills-repetition"),
+        Outcome::FortyMoves => phrase!("drills-forty-moves"),
     }
 }

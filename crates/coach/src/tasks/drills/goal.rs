@@ -2,6 +2,7 @@
 
 use checkers_endgames::Value;
 use checkers_engine::Score;
+use checkers_words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::judge::playing_out::ADVANTAGE_POINTS;
@@ -32,11 +33,10 @@ impl Goal {
     }
 
     /// For a player whose slip the engine did not see until some moves later.
-    pub(super) fn already_missed(self) -> String {
+    pub(super) fn already_missed(self) -> Phrase {
         match self {
-            Goal::Win => "The win slipped away on an earlier move. Start again to find it.",
-            Goal::Hold => "The draw slipped away on an earlier move. Start again to find it.",
+            Goal::Win => phrase!("drills-win-slipped-away"),
+            Goal::Hold => phrase!("drills-draw-slipped-away"),
         }
-        .into()
     }
 }

@@ -1,7 +1,10 @@
 //! Random endings, by material.
 
+use std::sync::LazyLock;
+
 use checkers_endgames::{Tables, Value};
 use checkers_rules::{Piece, Position, Rank, Side, Square};
+use checkers_words::{Phrase, phrase};
 use rand::{Rng, RngExt};
 
 use super::{Drill, Goal};
@@ -15,33 +18,33 @@ const LONGEST_WAIT: u32 = 50;
 pub struct Kind {
     /// In kebab-case.
     pub name: &'static str,
-    pub title: &'static str,
+    pub title: Phrase,
     pub goal: Goal,
     /// The kings and the men of the player, then of the opponent.
     material: [usize; 4],
 }
 
-const fn kind(name: &'static str, title: &'static str, goal: Goal, material: [usize; 4]) -> Kind {
+fn kind(name: &'static str, title: Phrase, goal: Goal, material: [usize; 4]) -> Kind {
     Kind { name, title, goal, material }
 }
 
 #[rustfmt::skip]
-const KINDS: [Kind; 10] = [
-    kind("win-two-kings-against-one", "Two kings against one", Goal::Win, [2, 0, 1, 0]),
-    kind("win-king-and-man-against-king", "King and man against a king", Goal::Win, [1, 1, 1, 0]),
-    kind("win-three-kings-against-two", "Three kings against two", Goal::Win, [3, 0, 2, 0]),
-    kind("win-three-men-against-two", "Three men against two", Goal::Win, [0, 3, 0, 2]),
-    kind("win-two-kings-and-man-against-two", "Two kings and a man against two kings", Goal::Win, [2, 1, 2, 0]),
-    kind("win-two-kings-against-king-and-man", "Two kings against king and man", Goal::Win, [2, 0, 1, 1]),
-    kind("hold-king-against-king", "King against king", Goal::Hold, [1, 0, 1, 0]),
-    kind("hold-two-men-against-two", "Two men against two", Goal::Hold, [0, 2, 0, 2]),
-    kind("hold-king-and-man-against-two-kings", "King and man against two kings", Goal::Hold, [1, 1, 2, 0]),
-    kind("hold-two-kings-against-three-pieces", "Two kings against two kings and a man", Goal::Hold, [2, 0, 2, 1]),
-];
+static KINDS: LazyLock<[Kind; 10]> = LazyLock::new(|| [
+    kind("win-two-kings-against-one", phrase!("drills-win-two-kings-against-one"), Goal::Win, [2, 0, 1, 0]),
+    kind("win-king-and-man-against-king", phrase!("drills-win-king-and-man-against-king"), Goal::Win, [1, 1, 1, 0]),
+    kind("win-three-kings-against-two", phrase!("drills-win-three-kings-against-two"), Goal::Win, [3, 0, 2, 0]),
+    kind("win-three-men-against-two", phrase!("drills-win-three-men-against-two"), Goal::Win, [0, 3, 0, 2]),
+    kind("win-two-kings-and-man-against-two", phrase!("drills-win-two-kings-and-man-against-two"), Goal::Win, [2, 1, 2, 0]),
+    kind("win-two-kings-against-king-and-man", phrase!("drills-win-two-kings-against-king-and-man"), Goal::Win, [2, 0, 1, 1]),
+    kind("hold-king-against-king", phrase!("drills-hold-king-against-king"), Goal::Hold, [1, 0, 1, 0]),
+    kind("hold-two-men-against-two", phrase!("drills-hold-two-men-against-two"), Goal::Hold, [0, 2, 0, 2]),
+    kind("hold-king-and-man-against-two-kings", phrase!("drills-hold-king-and-man-against-two-kings"), Goal::Hold, [1, 1, 2, 0]),
+    kind("hold-two-kings-against-three-pieces", phrase!("drills-hold-two-kings-against-three-pieces"), Goal::Hold, [2, 0, 2, 1]),
+]);
 
 /// The wins and then the holds, each from the easiest to the hardest.
 pub fn kinds() -> &'static [Kind] {
-    &KINDS
+    &*KINDS
 }
 
 impl Kind {

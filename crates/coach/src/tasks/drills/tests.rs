@@ -10,7 +10,7 @@ use rand::seq::SliceRandom;
 
 use super::{Drill, Goal, classics, kinds};
 use crate::judge::draw_rules::{Obstacle, plies_to_progress};
-use crate::tasks::cost::assert_names_the_cost;
+use crate::tasks::tests::assert_names_the_cost;
 use crate::{Task, Verdict};
 
 static RUNNING: AtomicBool = AtomicBool::new(false);
@@ -109,7 +109,7 @@ fn a_player_who_wanders_is_stopped_before_a_draw_rule_ends_the_game() {
             moves.shuffle(rng);
             let is_accepted = |&mv: &Move| match judge(drill, game, mv) {
                 Verdict::Wrong { text, .. } => {
-                    refusals.insert(text);
+                    refusals.insert(text.to_string());
                     false
                 }
                 _ => true,

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 use checkers_engine::book::{self, SOUND_POINTS};
 use checkers_engine::{Book, BookMove, Engine};
 use checkers_rules::{Game, Move, Position, Side};
+use checkers_words::{Phrase, phrase};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -63,27 +64,29 @@ impl Rehearsal {
     }
 
     /// Carries on after an accepted move, which `praise` is about.
-    fn go_on(&self, game: &Game, mv: Move, praise: String) -> Verdict {
+    fn go_on(&self, game: &Game, mv: Move, praise: Phrase) -> Verdict {
         let after = game.position().play_unchecked(mv);
         let (reply, ending) = match &self.course {
             Course::Book { run } => {
                 (book_reply(&after, *run), end_of_the_book(game.position(), mv))
             }
-            Course::Recall { .. } => (None, String::new()),
-            Course::Script(script) => (
-                script.get(game.moves().len() + 1).copied(),
-                "That is the end of your line.".into(),
-            ),
+            Course::Recall { .. } => (None, Phrase::default()),
+            Course::Script(script) => {
+                (script.get(game.moves().len() + 1).copied(), phrase!("rehearsal-own-line-ends"))
+            }
         };
         match reply {
             Some(reply) => {
                 let next = Book::built_in().moves(&after.play_unchecked(reply));
                 let is_narrow = next.first().is_some_and(|best| best.is_only_move);
-                let warning = if is_narrow { " Take care: only one move holds now." } else { "" };
-                Verdict::Going { text: format!("{praise}{warning}"), reply }
+                let warning = is_narrow.then(|| phrase!("rehearsal-take-care"));
+                Verdict::Going {
+                    text: Phrase::sentences([praise, warning.unwrap_or_default()]),
+                    reply,
+                }
             }
             None => {
-                let text = format!("{praise} {ending}").trim_end().to_owned();
+                let text = Phrase::sentences([praise, ending]);
                 Verdict::Solved { text, line: after.exchange() }
             }
         }
@@ -105,16 +108,15 @@ impl Task for Rehearsal {
         *self.lead_up.position()
     }
 
-    fn instruction(&self) -> String {
+    fn instruction(&self) -> Phrase {
         match &self.course {
-            Course::Book { .. } => "Play the opening. Any sound move will do.",
+            Course::Book { .. } => phrase!("rehearsal-play-the-book"),
             Course::Recall { own } if own.is_empty() => {
-                "You have been here before. Find a sound move."
+                phrase!("rehearsal-recall-a-sound-move")
             }
-            Course::Recall { .. } => "You have been here before. Play the move of your own line.",
-            Course::Script(_) => "Play the moves of your own line.",
+            Course::Recall { .. } => phrase!("rehearsal-recall-your-move"),
+            Course::Script(_) => phrase!("rehearsal-play-your-line"),
         }
-        .into()
     }
 
     fn judge(
@@ -127,7 +129,7 @@ impl Task for Rehearsal {
         let position = game.position();
         let own = self.own_moves(game);
         if own.contains(&mv) {
-            return Ok(self.go_on(game, mv, "That is your move.".into()));
+            return Ok(self.go_on(game, mv, phrase!("rehearsal-your-move")));
         }
         let moves = Book::built_in().moves(position);
         let known = moves.iter().find(|known| known.mv == mv);
@@ -145,13 +147,12 @@ impl Task for Rehearsal {
         };
         let praise = match known.filter(is_the_books) {
             Some(known) => praise(known, &moves, position),
-            None => "That is playable, though the book likes another move better.".into(),
+            None => phrase!("rehearsal-playable"),
         };
         Ok(match own {
-            [_, ..] => Verdict::Wrong {
-                text: "That move is playable, but your own line has another.".into(),
-                refutation: Vec::new(),
-            },
+            [_, ..] => {
+                Verdict::Wrong { text: phrase!("rehearsal-not-your-move"), refutation: Vec::new() }
+            }
             [] => self.go_on(game, mv, praise),
         })
     }
@@ -187,30 +188,28 @@ fn book_reply(position: &Position, run: u32) -> Option<Move> {
     chosen.ok().map(|known| known.mv)
 }
 
-fn praise(played: &BookMove, moves: &[BookMove], position: &Position) -> String {
+fn praise(played: &BookMove, moves: &[BookMove], position: &Position) -> Phrase {
     let is_commonest = played.games > 0 && moves.iter().all(|other| other.games <= played.games);
     match played {
-        _ if position.count_moves() == 1 => "That was forced.",
-        BookMove { is_only_move: true, .. } => "Well found: that is the only move that holds.",
-        BookMove { is_sound: false, .. } => "That is the best try.",
-        _ if is_commonest => "Sound, and the move that masters play most.",
-        _ if played.mv == moves[0].mv => "Sound, and the book’s first choice.",
-        _ => "That is sound too.",
+        _ if position.count_moves() == 1 => phrase!("rehearsal-forced"),
+        BookMove { is_only_move: true, .. } => phrase!("rehearsal-only-move"),
+        BookMove { is_sound: false, .. } => phrase!("rehearsal-best-try"),
+        _ if is_commonest => phrase!("rehearsal-commonest"),
+        _ if played.mv == moves[0].mv => phrase!("rehearsal-first-choice"),
+        _ => phrase!("rehearsal-sound"),
     }
-    .into()
 }
 
-fn end_of_the_book(position: &Position, mv: Move) -> String {
+fn end_of_the_book(position: &Position, mv: Move) -> Phrase {
     let moves = Book::built_in().moves(position);
     let Some(known) = moves.iter().find(|known| known.mv == mv) else {
-        return "The book’s line ends here.".into();
+        return phrase!("rehearsal-book-ends");
     };
-    let standing = match known.score.points() {
-        ..-25 => "with work still to do for the draw",
-        -25..=25 => "with the game level",
-        _ => "with the better game for you",
-    };
-    format!("The book’s line ends here, {standing}.")
+    match known.score.points() {
+        ..-25 => phrase!("rehearsal-book-ends-worse"),
+        -25..=25 => phrase!("rehearsal-book-ends-level"),
+        _ => phrase!("rehearsal-book-ends-better"),
+    }
 }
 
 /// The coach's reason and line.
@@ -218,9 +217,9 @@ fn refute(at: &Position, mv: Move, review: &MoveReview, loses: bool) -> Result<V
     let refutation = Variation::read(&at.play(mv)?, &review.refutation).moves;
     let warning = review.explain(at, &Voice::to_side(at.turn())).warning;
     let text = match warning.filter(|_| review.idea.is_some() || !loses) {
-        Some(warning) if loses => format!("That loses. {}", warning.text),
+        Some(warning) if loses => Phrase::sentences([phrase!("rehearsal-loses"), warning.text]),
         Some(warning) => warning.text,
-        None => "It looks playable, but in the long run it loses. This is how it begins.".into(),
+        None => phrase!("rehearsal-loses-slowly"),
     };
     Ok(Verdict::Wrong { text, refutation })
 }

@@ -5,12 +5,14 @@ use std::sync::atomic::AtomicBool;
 use checkers_endgames::Value;
 use checkers_engine::{Engine, Score};
 use checkers_rules::{Game, Move, MoveError, Position};
+use checkers_words::{Phrase, phrase};
 
 use super::Puzzle;
 use crate::judge::searches::Precedent;
 use crate::tactics::tactic::recognise;
 use crate::tasks::cost;
 use crate::words::explain;
+use crate::words::side_key;
 use crate::{Arrow, ArrowKind, Effort, Error, Judge, Pointer, Task, Verdict};
 
 /// The least that a winning solution scored when it was mined.
@@ -21,9 +23,12 @@ impl Task for Puzzle {
         self.position
     }
 
-    fn instruction(&self) -> String {
-        let goal = if self.is_saving() { "draw" } else { "win" };
-        format!("{} to play and {goal}.", self.position.turn())
+    fn instruction(&self) -> Phrase {
+        let side = side_key(self.position.turn());
+        match self.is_saving() {
+            true => phrase!("tasks-play-and-draw", side),
+            false => phrase!("tasks-play-and-win", side),
+        }
     }
 
     fn key_moment(&self) -> Option<(usize, Pointer)> {
@@ -52,7 +57,7 @@ impl Task for Puzzle {
             );
         }
         Ok(match self.solution.get(game.moves().len() + 1) {
-            Some(&reply) => Verdict::Going { text: "That is the move. Keep going.".into(), reply },
+            Some(&reply) => Verdict::Going { text: phrase!("tasks-puzzle-going"), reply },
             None => {
                 Verdict::Solved { text: explain(&self.line()), line: Vec::from_iter(self.finish) }
             }
@@ -80,13 +85,13 @@ impl Puzzle {
             return Ok(Verdict::Wrong { text, refutation });
         }
         let text = match (self.is_saving(), judgement.played.score.is_proved()) {
-            (false, true) => "That wins too, though the puzzle had another way in mind.",
-            (true, true) => "That saves the game too, though the puzzle had another way in mind.",
+            (false, true) => phrase!("tasks-puzzle-wins-too"),
+            (true, true) => phrase!("tasks-puzzle-saves-too"),
             (_, false) => {
-                "The puzzle had another way in mind, but the engine finds yours good too."
+                phrase!("tasks-puzzle-good-too")
             }
         };
         let line = judgement.replay(&judgement.played).settled(1).moves[1..].to_vec();
-        Ok(Verdict::Solved { text: text.into(), line })
+        Ok(Verdict::Solved { text, line })
     }
 }

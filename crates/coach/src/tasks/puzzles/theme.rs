@@ -1,5 +1,6 @@
 //! What a puzzle is about, as read from its line.
 
+use checkers_words::{Phrase, phrase};
 use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
 
 use crate::Idea;
@@ -49,11 +50,11 @@ impl Theme {
         self.into()
     }
 
-    pub const fn title(self) -> &'static str {
+    pub fn title(self) -> Phrase {
         self.words().0
     }
 
-    pub const fn description(self) -> &'static str {
+    pub fn description(self) -> Phrase {
         self.words().1
     }
 
@@ -77,23 +78,31 @@ impl Theme {
     }
 
     /// Its title and its description.
-    const fn words(self) -> (&'static str, &'static str) {
+    fn words(self) -> (Phrase, Phrase) {
         match self {
             Theme::RightCapture => {
-                ("The right capture", "You must capture, but only one way wins.")
+                (phrase!("themes-right-capture"), phrase!("themes-right-capture-about"))
             }
-            Theme::TwoForOne => ("Two for one", "Give up one piece and take two."),
-            Theme::ThreeForOne => ("Three for one", "Give up one piece and take three."),
-            Theme::ThreeForTwo => ("Three for two", "Give up two pieces and take three."),
-            Theme::Fork => ("The fork", "Attack two pieces at once."),
-            Theme::Breeches => ("The breeches", "Put a king between two pieces."),
-            Theme::Trap => ("The trap", "Attack a piece that has nowhere to go."),
-            Theme::Squeeze => ("The squeeze", "Leave your opponent no safe move."),
-            Theme::Threat => ("The threat", "Make a threat that cannot be met."),
-            Theme::InAndOut => ("In and out", "Force a man to be crowned, then to jump back out."),
-            Theme::LongStroke => ("The long stroke", "Force every reply, and take four or more."),
-            Theme::Ending => ("Endings", "Few pieces are left, and one move is right."),
-            Theme::Escape => ("The escape", "You are behind. Find the way to a draw."),
+            Theme::TwoForOne => {
+                (phrase!("themes-two-for-one"), phrase!("themes-two-for-one-about"))
+            }
+            Theme::ThreeForOne => {
+                (phrase!("themes-three-for-one"), phrase!("themes-three-for-one-about"))
+            }
+            Theme::ThreeForTwo => {
+                (phrase!("themes-three-for-two"), phrase!("themes-three-for-two-about"))
+            }
+            Theme::Fork => (phrase!("themes-fork"), phrase!("themes-fork-about")),
+            Theme::Breeches => (phrase!("themes-breeches"), phrase!("themes-breeches-about")),
+            Theme::Trap => (phrase!("themes-trap"), phrase!("themes-trap-about")),
+            Theme::Squeeze => (phrase!("themes-squeeze"), phrase!("themes-squeeze-about")),
+            Theme::Threat => (phrase!("themes-threat"), phrase!("themes-threat-about")),
+            Theme::InAndOut => (phrase!("themes-in-and-out"), phrase!("themes-in-and-out-about")),
+            Theme::LongStroke => {
+                (phrase!("themes-long-stroke"), phrase!("themes-long-stroke-about"))
+            }
+            Theme::Ending => (phrase!("themes-ending"), phrase!("themes-ending-about")),
+            Theme::Escape => (phrase!("themes-escape"), phrase!("themes-escape-about")),
         }
     }
 

@@ -1,5 +1,6 @@
 mod claims;
 mod classics;
+mod words;
 
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
@@ -7,13 +8,14 @@ use std::sync::atomic::AtomicBool;
 use checkers_endgames::{Tables, Value};
 use checkers_engine::{Engine, Limits, Request};
 use checkers_rules::{Game, Move, Position, Side, Square};
+use checkers_words::Phrase;
 use serde::Deserialize;
 use serde::de::value::{self, U32Deserializer};
 
 use super::exercise::{Goal, LONGEST_TEXT};
 use super::race::Target;
 use super::{Exercise, Lesson, Stage, all_lessons, data, lessons};
-use crate::tasks::cost::assert_names_the_cost;
+use crate::tasks::tests::assert_names_the_cost;
 use crate::{Idea, Task, Verdict};
 
 static RUNNING: AtomicBool = AtomicBool::new(false);
@@ -50,9 +52,11 @@ fn judge(engine: &mut Engine, exercise: &Exercise, game: &Game, mv: Move) -> (Ve
             (text, &line[..])
         }
     };
-    assert!((1..=LONGEST_TEXT).contains(&text.len()), "{text}");
+    let english = text.to_string();
+    assert!((1..=LONGEST_TEXT).contains(&english.len()), "{text}");
+    words::assert_is_said_in_every_language(text);
     assert!(
-        matches!(exercise.goal, Goal::Target(Target::Play(_))) || !names_a_square(text),
+        matches!(exercise.goal, Goal::Target(Target::Play(_))) || !names_a_square(&english),
         "{text}"
     );
     if let Verdict::Wrong { .. } = verdict {
@@ -117,10 +121,10 @@ fn every_idea_has_its_lesson() {
 #[test]
 fn the_texts_fit_a_phone() {
     for Lesson { text, demo, exercises, .. } in all_lessons() {
-        assert!((2..=3).contains(&text.matches(['.', '!', '?']).count()), "{text}");
+        assert!((2..=3).contains(&text.to_string().matches(['.', '!', '?']).count()), "{text}");
         let steps = demo.steps.iter().map(|step| &step.text);
         for text in steps.chain(exercises.iter().map(|it| &it.ask)).chain([text]) {
-            assert!(text.len() <= LONGEST_TEXT, "{text}");
+            assert!(text.to_string().len() <= LONGEST_TEXT, "{text}");
         }
     }
 }
@@ -135,7 +139,8 @@ fn the_board_does_the_pointing_in_every_lesson_but_the_one_on_numbers() {
         let asks = exercises.iter().map(|it| (&it.ask, &it.lit[..]));
         let others = exercises.iter().flat_map(|it| it.tip.iter().chain([&it.done])).chain([text]);
         for (text, lit) in steps.chain(asks).chain(others.map(|text| (text, &[][..]))) {
-            assert!(!names_a_square(text), "{text}");
+            let text = text.to_string();
+            assert!(!names_a_square(&text), "{text}");
             assert_eq!(text.contains(" lit "), !lit.is_empty(), "{text}");
         }
     }
@@ -252,13 +257,13 @@ fn a_player_who_leaves_the_written_answer_can_always_finish() {
 #[test]
 fn a_wrong_move_is_answered_on_the_board() {
     let wrong = |fen: &str, goal: Goal, mv| {
-        let (start, text) = (fen.parse::<Position>().unwrap(), String::new());
+        let (start, text) = (fen.parse::<Position>().unwrap(), Phrase::default());
         let (ask, done, line) = (text.clone(), text, Vec::new());
         let exercise =
             Exercise { start, ask, lit: Vec::new(), goal, moves: 2, line, tip: None, done };
         let mv = start.parse_move(mv).unwrap();
         match judge(&mut Engine::default(), &exercise, &Game::new(start), mv).0 {
-            Verdict::Wrong { text, refutation } => (text, refutation[0].to_string()),
+            Verdict::Wrong { text, refutation } => (text.to_string(), refutation[0].to_string()),
             other => panic!("{other:?}"),
         }
     };
