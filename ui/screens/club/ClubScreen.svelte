@@ -3,6 +3,7 @@
   import Page from "../../controls/Page.svelte";
   import Setting from "../../controls/Setting.svelte";
   import { explain } from "../../services/errors";
+  import { t } from "../../words/say";
   import PinSetting from "../shared/PinSetting.svelte";
   import PlayersTable from "./PlayersTable.svelte";
   import PuzzleSheets from "./PuzzleSheets.svelte";
@@ -14,16 +15,16 @@
   let isMakingSheets = $state(false);
 </script>
 
-<Page title="Your club" {onback} wide>
+<Page title={t("club-title")} {onback} wide>
   {#await Promise.all([commands.club(), commands.hasPin()]) then [club, hasPin]}
     <div class="columns">
       <RoundRobins {club} onopen={onroundrobin} />
-      <section class="card" aria-label="Puzzle sheets and the PIN">
-        <Setting title="Puzzle sheets">
-          Six to a page, with the answers on a page of their own.
+      <section class="card" aria-label={t("club-tools")}>
+        <Setting title={t("club-sheets")}>
+          {t("club-sheets-detail")}
           {#snippet buttons()}
             <button type="button" class="button" onclick={() => (isMakingSheets = true)}>
-              Make sheets
+              {t("club-make-sheets")}
             </button>
           {/snippet}
         </Setting>
@@ -32,7 +33,7 @@
     </div>
     <PlayersTable {club} />
   {:catch error}
-    <p class="problem" role="alert">The club could not be read: {explain(error)}.</p>
+    <p class="problem" role="alert">{t("club-unread", { cause: explain(error) })}</p>
   {/await}
 </Page>
 

@@ -6,34 +6,40 @@
   import { reveal } from "../../controls/scroll";
   import { explain } from "../../services/errors";
   import { players } from "../../services/players.svelte";
+  import { alphabetically } from "../../words/formats";
+  import { type Phrase, say, t } from "../../words/say";
   import Person from "./Person.svelte";
 
   const FEWEST = 3;
-  const MINUTES = [0, 5, 10, 20].map((value) => ({
-    value,
-    label: value ? `${value} min` : "None",
-  }));
+  const clocks = $derived(
+    [0, 5, 10, 20].map((value) => ({
+      value,
+      label: value ? t("club-minutes", { count: value }) : t("club-no-clock"),
+    })),
+  );
 
   const { onbegun, onclose }: { onbegun: (id: RoundRobinId) => void; onclose: () => void } =
     $props();
 
-  const everyone = players.all.toSorted((a, b) => a.name.localeCompare(b.name));
+  const everyone = $derived(
+    players.all.toSorted((a, b) => alphabetically(say(a.name), say(b.name))),
+  );
 
   let name = $state("");
   let chosen: PlayerId[] = $state([]);
   let minutes = $state(0);
   let isBusy = $state(false);
-  let problem: string | undefined = $state();
+  let problem: Phrase | undefined = $state.raw();
 
   const count = $derived(chosen.length);
   const isEveryone = $derived(count === everyone.length);
 
   function plan(): string {
-    if (count < FEWEST) return "Choose three players or more.";
+    if (count < FEWEST) return t("club-too-few");
     const games = (count * (count - 1)) / 2;
     return count % 2 === 0
-      ? `${games} games in ${count - 1} rounds.`
-      : `${games} games in ${count} rounds, with one bye each.`;
+      ? t("club-plan", { games, rounds: count - 1 })
+      : t("club-plan-with-byes", { games, rounds: count });
   }
 
   async function begin(): Promise<void> {
@@ -48,28 +54,28 @@
   }
 </script>
 
-<Sheet title="New round robin" {onclose}>
+<Sheet title={t("club-new-round-robin")} {onclose}>
   <div class="form">
     <label class="name">
-      Name
+      {t("club-name")}
       <input
         class="text-field"
         dir="auto"
         maxlength="60"
         autocomplete="off"
-        placeholder="Round robin"
+        placeholder={t("club-round-robin")}
         bind:value={name}
       >
     </label>
     <div>
       <div class="heading">
-        <h3>Players</h3>
+        <h3>{t("club-players")}</h3>
         <button
           type="button"
           class="button plain"
           onclick={() => (chosen = isEveryone ? [] : everyone.map(({ id }) => id))}
         >
-          {isEveryone ? "Choose none" : "Choose all"}
+          {isEveryone ? t("club-choose-none") : t("club-choose-all")}
         </button>
       </div>
       <div class="players" data-repeats>
@@ -78,7 +84,7 @@
             <input
               type="checkbox"
               class="unseen"
-              aria-label={player.name}
+              aria-label={say(player.name)}
               value={player.id}
               bind:group={chosen}
             >
@@ -89,14 +95,14 @@
       </div>
     </div>
     <Choice
-      legend="Clock, for games in the app"
-      options={MINUTES}
+      legend={t("club-clock")}
+      options={clocks}
       value={minutes}
       onchange={(value) => (minutes = value)}
     />
     <p class="muted" aria-live="polite">{plan()}</p>
     {#if problem}
-      <p class="problem" role="alert" {@attach reveal}>That cannot begin: {problem}.</p>
+      <p class="problem" role="alert" {@attach reveal}>{t("club-not-begun", { cause: problem })}</p>
     {/if}
   </div>
   {#snippet footer()}
@@ -106,7 +112,7 @@
       disabled={count < FEWEST || isBusy}
       onclick={begin}
     >
-      {count < FEWEST ? "Begin" : `Begin with ${count} players`}
+      {count < FEWEST ? t("club-begin") : t("club-begin-with", { count })}
     </button>
   {/snippet}
 </Sheet>

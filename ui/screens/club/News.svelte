@@ -1,12 +1,13 @@
 <!-- What came of saving a page or a table. -->
 <script lang="ts">
   import { reveal } from "../../controls/scroll";
+  import { type Phrase, say } from "../../words/say";
 
-  const { text }: { text: string | undefined } = $props();
+  const { text }: { text: Phrase | undefined } = $props();
 </script>
 
 {#if text}
-  <p role="status" {@attach reveal}>{text}</p>
+  <p role="status" {@attach reveal}>{say(text)}</p>
 {/if}
 
 <style>

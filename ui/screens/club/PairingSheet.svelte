@@ -3,10 +3,10 @@
   import type { Outcome, Pairing, RoundRobinView, Seats } from "../../backend/commands";
   import Piece from "../../board/Piece.svelte";
   import Sheet from "../../controls/Sheet.svelte";
-  import { isolated } from "../../controls/words";
   import { explain } from "../../services/errors";
+  import { type Phrase, t } from "../../words/say";
   import Person from "./Person.svelte";
-  import { entrantAt } from "./words";
+  import { called, entrantAt } from "./words";
 
   interface Props {
     view: RoundRobinView;
@@ -18,15 +18,15 @@
 
   const { view, pairing, onplay, onenter, onclose }: Props = $props();
 
-  let problem: string | undefined = $state();
+  let problem: Phrase | undefined = $state.raw();
 
   const { seats, outcome, played, isEntered, isBegun } = $derived(pairing);
   const [red, white] = $derived([entrantAt(view, seats.red), entrantAt(view, seats.white)]);
   const absent = $derived([red, white].find(({ player }) => player === null));
   const results: [Outcome, string][] = $derived([
-    ["red-won", `${isolated(red.name)} won`],
-    ["drawn", "Draw"],
-    ["white-won", `${isolated(white.name)} won`],
+    ["red-won", t("club-name-won", { name: called(red) })],
+    ["drawn", t("club-draw")],
+    ["white-won", t("club-name-won", { name: called(white) })],
   ]);
 
   function attempt(work: Promise<void>): void {
@@ -38,28 +38,28 @@
     attempt(onenter(seats, chosen === played ? "unknown" : chosen));
 </script>
 
-<Sheet title="Pairing" {onclose}>
+<Sheet title={t("club-pairing")} {onclose}>
   <div class="part">
     <p>
-      <Person of={red} /><span class="piece" role="img" aria-label="Red"
+      <Person of={red} /><span class="piece" role="img" aria-label={t("common-red")}
         ><Piece piece="red-man" /></span
       >
     </p>
     <p>
-      <Person of={white} /><span class="piece" role="img" aria-label="White"
+      <Person of={white} /><span class="piece" role="img" aria-label={t("common-white")}
         ><Piece piece="white-man" /></span
       >
     </p>
   </div>
   {#if outcome === "unknown" && absent}
-    <p class="muted">{isolated(absent.name)} is not a player on this device.</p>
+    <p class="muted">{t("club-absent", { name: called(absent) })}</p>
   {:else if outcome === "unknown"}
     <button type="button" class="button primary" onclick={() => attempt(onplay(seats))}>
-      {isBegun ? "Carry on with the game" : "Play on this device"}
+      {isBegun ? t("club-carry-on") : t("club-play-here")}
     </button>
   {/if}
   <div class="part">
-    <h3>{outcome === "unknown" ? "Result from a real board" : "Result"}</h3>
+    <h3>{outcome === "unknown" ? t("club-enter-result") : t("club-result")}</h3>
     {#each results as [each, label] (each)}
       <button
         type="button"
@@ -72,19 +72,17 @@
     {/each}
     {#if played !== "unknown"}
       <p class="muted">
-        {isEntered
-          ? "This was entered, and overrules their game in the app."
-          : "This is from their game in the app. Choosing another overrules it."}
+        {isEntered ? t("club-result-entered") : t("club-result-played")}
       </p>
     {/if}
     {#if isEntered}
       <button type="button" class="button plain" onclick={() => enter("unknown")}>
-        Take the entered result back
+        {t("club-withdraw-result")}
       </button>
     {/if}
   </div>
   {#if problem}
-    <p class="problem" role="alert">That did not work: {problem}.</p>
+    <p class="problem" role="alert">{t("club-pairing-failed", { cause: problem })}</p>
   {/if}
 </Sheet>
 

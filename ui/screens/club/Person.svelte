@@ -2,9 +2,10 @@
 <script lang="ts">
   import UserRound from "@lucide/svelte/icons/user-round";
   import type { Picture } from "../../backend/commands";
+  import { type Phrase, say } from "../../words/say";
   import Portrait from "../shared/Portrait.svelte";
 
-  const { of }: { of: { name: string; picture: Picture | null; twin: number } } = $props();
+  const { of }: { of: { name: Phrase; picture: Picture | null; twin: number } } = $props();
 </script>
 
 <span class="person">
@@ -15,7 +16,7 @@
       <UserRound size={22} />
     {/if}
   </span>
-  <bdi>{of.name}</bdi>
+  <bdi>{say(of.name)}</bdi>
 </span>
 
 <style>

@@ -3,51 +3,56 @@
   import Printer from "@lucide/svelte/icons/printer";
   import Upload from "@lucide/svelte/icons/upload";
   import type { ClubView, PlayerRow } from "../../backend/commands";
-  import { numeral } from "../../controls/words";
+  import { numeral } from "../../words/formats";
+  import { type Phrase, say, t } from "../../words/say";
   import Card from "../shared/Card.svelte";
   import { shortDate } from "../shared/days";
   import News from "./News.svelte";
   import Person from "./Person.svelte";
   import { savePaper } from "./papers";
+  import Table from "./Table.svelte";
 
   const { club }: { club: ClubView } = $props();
 
-  const COLUMNS: [string, (row: PlayerRow) => string | number | null][] = [
-    ["Lessons done", (row) => `${row.lessonsDone} of ${club.lessons}`],
-    ["Game rating", (row) => row.gameRating],
-    ["Puzzle rating", (row) => row.puzzleRating],
-    ["Games", (row) => numeral(row.games)],
+  const columns: [string, (row: PlayerRow) => string | number | null][] = $derived([
     [
-      "Last played",
+      t("club-lessons-done"),
+      (row) => t("club-lessons-of", { done: row.lessonsDone, total: club.lessons }),
+    ],
+    [t("club-game-rating"), (row) => row.gameRating],
+    [t("club-puzzle-rating"), (row) => row.puzzleRating],
+    [t("club-games"), (row) => numeral(row.games)],
+    [
+      t("club-last-played"),
       (row) => (row.lastPlayed === null ? null : shortDate(row.lastPlayed, club.today)),
     ],
-    ["Costs most", (row) => row.costsMost],
-  ];
+    [t("club-costs-most"), (row) => row.costsMost && say(row.costsMost)],
+  ]);
 
-  let news: string | undefined = $state();
+  let news: Phrase | undefined = $state.raw();
 
   async function save(kind: "players" | "players-csv"): Promise<void> {
     news = await savePaper({ kind });
   }
 </script>
 
-<Card title="Players">
+<Card title={t("club-players")}>
   {#snippet aside()}
     <div class="buttons">
       <button type="button" class="button plain" onclick={() => save("players")}>
-        <Printer size={18} />Print
+        <Printer size={18} />{t("club-print")}
       </button>
       <button type="button" class="button plain" onclick={() => save("players-csv")}>
-        <Upload size={18} />Export CSV
+        <Upload size={18} />{t("club-export")}
       </button>
     </div>
   {/snippet}
   <News text={news} />
-  <table>
+  <Table>
     <thead>
       <tr>
-        <th scope="col">Player</th>
-        {#each COLUMNS as [label] (label)}
+        <th scope="col">{t("club-player")}</th>
+        {#each columns as [label], index (index)}
           <th scope="col">{label}</th>
         {/each}
       </tr>
@@ -56,7 +61,7 @@
       {#each club.players as row (row.profile.id)}
         <tr>
           <th scope="row"><Person of={row.profile} /></th>
-          {#each COLUMNS as [label, read] (label)}
+          {#each columns as [label, read], index (index)}
             {const value = $derived(read(row))}
             <td class={{ none: value === null }}>
               <span class="muted">{label}</span>{value ?? "–"}
@@ -65,8 +70,8 @@
         </tr>
       {/each}
     </tbody>
-  </table>
-  <p class="muted">To add the players of another device, restore its backup in Settings.</p>
+  </Table>
+  <p class="muted">{t("club-add-players")}</p>
 </Card>
 
 <style>
@@ -75,15 +80,6 @@
     flex-wrap: wrap;
     margin-inline: calc(-1 * var(--space-2));
     color: var(--accent);
-  }
-
-  table {
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
-  }
-
-  tbody tr {
-    border-top: 1px solid var(--line);
   }
 
   th,
@@ -117,6 +113,8 @@
     td span {
       display: block;
       font-size: 0.8125rem;
+      overflow-wrap: anywhere;
+      white-space: normal;
     }
   }
 
@@ -124,12 +122,6 @@
     th,
     td {
       padding: 6px var(--space-3) 6px 0;
-    }
-
-    thead th {
-      color: var(--muted);
-      font-size: var(--text-small);
-      font-weight: 600;
     }
 
     tbody th {

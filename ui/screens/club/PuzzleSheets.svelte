@@ -2,14 +2,15 @@
   import { commands, type Difficulty } from "../../backend/commands";
   import Choice from "../../controls/Choice.svelte";
   import Sheet from "../../controls/Sheet.svelte";
+  import { type Phrase, say, t } from "../../words/say";
   import News from "./News.svelte";
   import { savePaper } from "./papers";
 
-  const DIFFICULTIES: { value: Difficulty; label: string }[] = [
-    { value: "easy", label: "Easy" },
-    { value: "medium", label: "Medium" },
-    { value: "hard", label: "Hard" },
-  ];
+  const difficulties: { value: Difficulty; label: string }[] = $derived([
+    { value: "easy", label: t("club-easy") },
+    { value: "medium", label: t("club-medium") },
+    { value: "hard", label: t("club-hard") },
+  ]);
   const PAGES = [1, 2, 3, 4].map((value) => ({ value, label: String(value) }));
 
   const { onclose }: { onclose: () => void } = $props();
@@ -17,7 +18,7 @@
   let theme = $state("");
   let difficulty: Difficulty = $state("easy");
   let pages = $state(1);
-  let news: string | undefined = $state();
+  let news: Phrase | undefined = $state.raw();
 
   async function save(): Promise<void> {
     news = undefined;
@@ -26,25 +27,25 @@
 </script>
 
 {#await commands.puzzleOverview() then { themes }}
-  {const options = themes.map(({ name, title }) => ({ value: name, label: title }))}
-  <Sheet title="Puzzle sheets" {onclose}>
+  {const options = $derived(themes.map(({ name, title }) => ({ value: name, label: say(title) })))}
+  <Sheet title={t("club-sheets")} {onclose}>
     <div class="form">
       <Choice
-        legend="Difficulty, within the theme"
-        options={DIFFICULTIES}
+        legend={t("club-difficulty")}
+        options={difficulties}
         value={difficulty}
         onchange={(value) => (difficulty = value)}
       />
       <Choice
-        legend="Pages of six"
+        legend={t("club-pages")}
         options={PAGES}
         value={pages}
         onchange={(value) => (pages = value)}
       />
       <div class="themes">
         <Choice
-          legend="Theme"
-          options={[{ value: "", label: "Mixed" }, ...options]}
+          legend={t("club-theme")}
+          options={[{ value: "", label: t("club-mixed") }, ...options]}
           value={theme}
           onchange={(value) => (theme = value)}
         />
@@ -52,7 +53,7 @@
       <News text={news} />
     </div>
     {#snippet footer()}
-      <button type="button" class="button primary" onclick={save}>Save as a page to print</button>
+      <button type="button" class="button primary" onclick={save}>{t("club-save-sheets")}</button>
     {/snippet}
   </Sheet>
 {/await}

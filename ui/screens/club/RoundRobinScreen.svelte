@@ -4,6 +4,7 @@
   import Page from "../../controls/Page.svelte";
   import { explain } from "../../services/errors";
   import { pin } from "../../services/pin.svelte";
+  import { type Phrase, t } from "../../words/say";
   import Rounds from "./Rounds.svelte";
   import Standings from "./Standings.svelte";
   import { titleOf } from "./words";
@@ -17,7 +18,7 @@
   const { id, onplay, onback }: Props = $props();
 
   let view: Awaited<ReturnType<typeof commands.roundRobin>> | undefined = $state.raw();
-  let problem: string | undefined = $state();
+  let problem: Phrase | undefined = $state.raw();
   let isDeleting = $state(false);
 
   async function load(): Promise<void> {
@@ -46,23 +47,23 @@
       <Standings {id} {view} />
     </div>
     <button type="button" class="button plain delete" onclick={() => (isDeleting = true)}>
-      Delete this round robin
+      {t("club-delete")}
     </button>
   </Page>
 {:else if problem}
-  <Page title="Round robin" {onback}>
-    <p class="problem" role="alert">It could not be read: {problem}.</p>
+  <Page title={t("club-round-robin")} {onback}>
+    <p class="problem" role="alert">{t("club-round-robin-unread", { cause: problem })}</p>
   </Page>
 {:else if view === null}
-  <Page title="Round robin" {onback}><p>It has been deleted.</p></Page>
+  <Page title={t("club-round-robin")} {onback}><p>{t("club-deleted")}</p></Page>
 {/if}
 
 {#if isDeleting}
   <Confirm
-    title="Delete for good?"
-    text="Its pairings and standings will be gone, here and on any device that merges a later backup. The games that were played in the app stay with their players."
-    yes="Delete for good"
-    no="Keep"
+    title={t("club-delete-title")}
+    text={t("club-delete-text")}
+    yes={t("club-delete-for-good")}
+    no={t("club-keep")}
     danger
     onconfirm={remove}
     onclose={() => (isDeleting = false)}

@@ -2,6 +2,7 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Plus from "@lucide/svelte/icons/plus";
   import type { ClubView, RoundRobinId } from "../../backend/commands";
+  import { t } from "../../words/say";
   import Card from "../shared/Card.svelte";
   import { shortDate } from "../shared/days";
   import NewRoundRobin from "./NewRoundRobin.svelte";
@@ -12,7 +13,7 @@
   let isBeginning = $state(false);
 </script>
 
-<Card title="Round robins">
+<Card title={t("club-round-robins")}>
   {#if club.roundRobins.length > 0}
     <ul class="rows">
       {#each club.roundRobins as { id, name, began, players, games, played } (id)}
@@ -21,7 +22,8 @@
             <span class="words">
               <strong><bdi>{titleOf(name)}</bdi></strong>
               <span class="muted">
-                {shortDate(began, club.today)} · {players} players · {progressSaid(played, games)}
+                {shortDate(began, club.today)} · {t("club-entrants", { count: players })} ·
+                {progressSaid(played, games)}
               </span>
             </span>
             <ChevronRight size={20} />
@@ -30,10 +32,10 @@
       {/each}
     </ul>
   {:else}
-    <p class="muted">Everyone plays everyone once, in the app or on a real board.</p>
+    <p class="muted">{t("club-round-robin-detail")}</p>
   {/if}
   <button type="button" class="button primary" onclick={() => (isBeginning = true)}>
-    <Plus size={20} />New round robin
+    <Plus size={20} />{t("club-new-round-robin")}
   </button>
 </Card>
 

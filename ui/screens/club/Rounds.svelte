@@ -2,14 +2,20 @@
 <script lang="ts">
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
-  import type { Outcome, Pairing, RoundRobinView, Seats } from "../../backend/commands";
+  import type {
+    EntrantView,
+    Outcome,
+    Pairing,
+    RoundRobinView,
+    Seats,
+  } from "../../backend/commands";
   import Piece from "../../board/Piece.svelte";
-  import { isolated } from "../../controls/words";
   import { remembered } from "../../services/memory";
+  import { say, t } from "../../words/say";
   import Card from "../shared/Card.svelte";
   import PairingSheet from "./PairingSheet.svelte";
   import Person from "./Person.svelte";
-  import { entrantAt, SCORES } from "./words";
+  import { called, entrantAt, POINTS } from "./words";
 
   interface Props {
     view: RoundRobinView;
@@ -29,15 +35,26 @@
   let opened: Pairing | undefined = $state.raw();
 
   const round = $derived(view.rounds[shown.index]);
+
+  function spoken(
+    pairing: Pairing,
+    { name: red }: EntrantView,
+    { name: white }: EntrantView,
+  ): string {
+    if (!isOpen(pairing)) return `${say(red)} ${POINTS[pairing.outcome].join("–")} ${say(white)}`;
+    return pairing.isBegun
+      ? t("club-pairing-begun", { red, white })
+      : t("club-pairing-open", { red, white });
+  }
 </script>
 
-<Card title="Round {shown.index + 1} of {view.rounds.length}">
+<Card title={t("club-round", { number: shown.index + 1, total: view.rounds.length })}>
   {#snippet aside()}
     <div class="steps" data-repeats>
       <button
         type="button"
         class="button"
-        aria-label="Previous round"
+        aria-label={t("club-previous-round")}
         disabled={shown.index === 0}
         onclick={() => shown.index--}
       >
@@ -46,7 +63,7 @@
       <button
         type="button"
         class="button"
-        aria-label="Next round"
+        aria-label={t("club-next-round")}
         disabled={shown.index === view.rounds.length - 1}
         onclick={() => shown.index++}
       >
@@ -59,34 +76,31 @@
       {#each round.pairings as pairing (`${pairing.seats.red} ${pairing.seats.white}`)}
         {const red = $derived(entrantAt(view, pairing.seats.red))}
         {const white = $derived(entrantAt(view, pairing.seats.white))}
-        {const score = $derived(
-          isOpen(pairing) && pairing.isBegun ? "Begun" : SCORES[pairing.outcome],
-        )}
+        {const [redsPoints, whitesPoints] = $derived(POINTS[pairing.outcome])}
         <li>
           <button
             type="button"
             class="button pairing"
-            aria-label="{red.name} {score} {white.name}"
+            aria-label={spoken(pairing, red, white)}
             onclick={() => (opened = pairing)}
           >
-            {const [redsPoints, whitesPoints] = $derived(isOpen(pairing) ? [] : score.split("–"))}
             <span class="piece"><Piece piece="red-man" /></span>
             <Person of={red} />
-            <span class={{ points: redsPoints, muted: !redsPoints }}
-              >{redsPoints ?? (pairing.isBegun ? "Begun" : "")}</span
+            <span class={isOpen(pairing) ? "muted" : "points"}
+              >{redsPoints ?? (pairing.isBegun ? t("club-begun") : "")}</span
             >
             <span class="piece"><Piece piece="white-man" /></span>
             <Person of={white} />
-            <span class={{ points: whitesPoints }}>{whitesPoints}</span>
+            <span class={{ points: !isOpen(pairing) }}>{whitesPoints}</span>
           </button>
         </li>
       {/each}
     </ul>
     {#if round.bye !== null}
-      <p class="muted bye">{isolated(entrantAt(view, round.bye).name)} has a bye.</p>
+      <p class="muted bye">{t("club-bye", { name: called(entrantAt(view, round.bye)) })}</p>
     {/if}
     {#if round.pairings.some(isOpen)}
-      <p class="muted">Choose a pairing to play it here, or to enter its result.</p>
+      <p class="muted">{t("club-choose-pairing")}</p>
     {/if}
   {/if}
 </Card>

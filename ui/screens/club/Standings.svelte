@@ -1,19 +1,26 @@
 <script lang="ts">
   import Printer from "@lucide/svelte/icons/printer";
   import type { RoundRobinId, RoundRobinView } from "../../backend/commands";
+  import { type Phrase, t } from "../../words/say";
   import Card from "../shared/Card.svelte";
   import News from "./News.svelte";
   import Person from "./Person.svelte";
   import { savePaper } from "./papers";
+  import Table from "./Table.svelte";
   import { entrantAt } from "./words";
 
   const { id, view }: { id: RoundRobinId; view: RoundRobinView } = $props();
 
-  let news: string | undefined = $state();
+  let news: Phrase | undefined = $state.raw();
 
   const outcomes = $derived(
     view.rounds.flatMap(({ pairings }) => pairings.map((it) => it.outcome)),
   );
+  const headings = $derived([
+    [t("club-won"), t("club-won-letter")],
+    [t("club-drawn"), t("club-drawn-letter")],
+    [t("club-lost"), t("club-lost-letter")],
+  ]);
   const hasBegun = $derived(outcomes.some((outcome) => outcome !== "unknown"));
 
   async function print(): Promise<void> {
@@ -21,22 +28,24 @@
   }
 </script>
 
-<Card title={outcomes.includes("unknown") ? "Standings" : "Final standings"}>
+<Card title={outcomes.includes("unknown") ? t("club-standings") : t("club-final-standings")}>
   {#snippet aside()}
-    <button type="button" class="button plain" onclick={print}><Printer size={18} />Print</button>
+    <button type="button" class="button plain" onclick={print}>
+      <Printer size={18} />{t("club-print")}
+    </button>
   {/snippet}
   <News text={news} />
-  <table>
+  <Table>
     <thead>
       <tr>
-        <th scope="col"><span class="unseen">Place</span></th>
-        <th scope="col" class="name">Player</th>
-        {#each ["Won", "Drawn", "Lost"] as label (label)}
+        <th scope="col"><span class="unseen">{t("club-place")}</span></th>
+        <th scope="col" class="name">{t("club-player")}</th>
+        {#each headings as [label, letter], index (index)}
           <th scope="col" class="detail" aria-label={label}>
-            <span class="whole">{label}</span><span class="letter">{label[0]}</span>
+            <span class="whole">{label}</span><span class="letter">{letter}</span>
           </th>
         {/each}
-        <th scope="col">Points</th>
+        <th scope="col">{t("club-points")}</th>
       </tr>
     </thead>
     <tbody>
@@ -51,10 +60,9 @@
         </tr>
       {/each}
     </tbody>
-  </table>
+  </Table>
   <p class="muted">
-    A win is 2 points and a draw 1. Players who are level are split by their games with each other,
-    then by wins.
+    {t("club-scoring")}
   </p>
 </Card>
 
@@ -62,15 +70,6 @@
   .button.plain {
     margin-inline: calc(-1 * var(--space-2));
     color: var(--accent);
-  }
-
-  table {
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
-  }
-
-  tbody tr {
-    border-top: 1px solid var(--line);
   }
 
   th,
@@ -81,9 +80,6 @@
 
   thead th {
     position: relative;
-    color: var(--muted);
-    font-size: var(--text-small);
-    font-weight: 600;
   }
 
   .name {

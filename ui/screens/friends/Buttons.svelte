@@ -3,6 +3,7 @@
   import { commands, type FriendView } from "../../backend/commands";
   import { friends } from "../../services/friends.svelte";
   import { notices } from "../../services/notices.svelte";
+  import { t } from "../../words/say";
   import type { FriendState } from "./state.svelte";
   import { sendLabel } from "./words";
 
@@ -29,19 +30,19 @@
 
 <div class="buttons">
   {#if sitting.lookingAt !== undefined}
-    {@render button("Back to game", () => sitting.lookAt(view.plies), true)}
+    {@render button(t("friends-back-to-game"), () => sitting.lookAt(view.plies), true)}
   {:else if view.stage === "over"}
-    {@render button("Send result", showMessage)}
-    {@render button("Rematch", rematch)}
-    {@render button("Review", onreview, true, view.plies === 0)}
+    {@render button(t("friends-send-result"), showMessage)}
+    {@render button(t("friends-rematch"), rematch)}
+    {@render button(t("friends-review"), onreview, true, view.plies === 0)}
   {:else if view.stage === "their-move"}
-    {@render button("Send again", showMessage)}
-    {@render button("Paste the answer", friends.paste, true)}
+    {@render button(t("friends-send-again"), showMessage)}
+    {@render button(t("friends-paste-answer"), friends.paste, true)}
   {:else}
     {#if view.unsentPlies > 0}
-      {@render button("Take back", () => sitting.act({ kind: "take-back" }))}
+      {@render button(t("friends-take-back"), () => sitting.act({ kind: "take-back" }))}
     {:else if view.isDrawOffered}
-      {@render button("Accept the draw", () => sitting.send({ kind: "accept-draw" }))}
+      {@render button(t("friends-accept-draw"), () => sitting.send({ kind: "accept-draw" }))}
     {/if}
     {@render button(
       sendLabel(view),

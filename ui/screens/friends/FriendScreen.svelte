@@ -7,16 +7,17 @@
   import Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
   import PromptLine from "../../board/PromptLine.svelte";
-  import { opponent, SIDE_NAMES } from "../../board/pieces";
+  import { opponent } from "../../board/pieces";
   import MoveList from "../../controls/MoveList.svelte";
   import Page from "../../controls/Page.svelte";
   import { friends } from "../../services/friends.svelte";
+  import { say, t } from "../../words/say";
   import { host } from "../shared/board-host";
   import { drawCountSaid } from "../shared/endings";
   import Buttons from "./Buttons.svelte";
   import GameSheets from "./GameSheets.svelte";
   import { FriendState } from "./state.svelte";
-  import { detail, headline } from "./words";
+  import { detail, headlineSentence } from "./words";
 
   interface Props {
     game: GameId;
@@ -59,21 +60,21 @@
 {/snippet}
 
 {#if sitting.failure}
-  <Page title="A friend by message" {onback}>
-    <p class="problem" role="alert">The game could not be opened: {sitting.failure}.</p>
+  <Page title={t("friends-title")} {onback}>
+    <p class="problem" role="alert">{t("friends-unopened", { cause: sitting.failure })}</p>
   </Page>
 {:else if view}
   <BoardAndPanel board={position}>
     <header data-needs-height>
-      <button type="button" class="button plain" aria-label="Back" onclick={onback}>
+      <button type="button" class="button plain" aria-label={t("common-back")} onclick={onback}>
         <ArrowLeft size={20} />
       </button>
-      <h1><bdi>{view.friend}</bdi></h1>
-      <span class="muted">You play {SIDE_NAMES[view.mySide]}</span>
+      <h1><bdi>{say(view.friend)}</bdi></h1>
+      <span class="muted">{t("friends-your-side", { side: view.mySide })}</span>
       <button
         type="button"
         class="button plain"
-        aria-label="More"
+        aria-label={t("common-more")}
         onclick={() => (sitting.sheet = "more")}
       >
         <Ellipsis size={20} />
@@ -83,11 +84,12 @@
       {#if board?.prompt()}
         <PromptLine {host} {board} turn={view.frame.turn} />
       {:else if sitting.lookingAt !== undefined}
-        <p data-status><strong>An earlier position</strong></p>
+        <p data-status><strong>{t("friends-earlier-position")}</strong></p>
       {:else}
-        <p data-status><strong>{headline(view)}.</strong> {detail(view)}</p>
-        {#if !view.ending && drawCountSaid(view.drawCount)}
-          <p class="muted">{drawCountSaid(view.drawCount)}</p>
+        <p data-status><strong>{headlineSentence(view)}</strong> {detail(view)}</p>
+        {const drawCount = $derived(drawCountSaid(view.drawCount))}
+        {#if !view.ending && drawCount}
+          <p class="muted">{say(drawCount)}</p>
         {/if}
       {/if}
     </div>
@@ -122,8 +124,10 @@
   }
 
   header .muted {
+    max-width: 8em;
     font-size: 0.875em;
-    white-space: nowrap;
+    line-height: 1.1;
+    text-align: right;
   }
 
   .words {

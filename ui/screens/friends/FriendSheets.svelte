@@ -1,9 +1,9 @@
 <!-- The games by message, and what there is to say about a message, over any screen. -->
 <script lang="ts">
-  import { SIDE_NAMES } from "../../board/pieces";
   import LinkList from "../../controls/LinkList.svelte";
   import Sheet from "../../controls/Sheet.svelte";
   import { friends } from "../../services/friends.svelte";
+  import { say, t } from "../../words/say";
   import Thumbnail from "../shared/Thumbnail.svelte";
   import { claims, headline } from "./words";
 
@@ -21,10 +21,10 @@
       .toSorted((a, b) => ORDER.indexOf(a.stage) - ORDER.indexOf(b.stage))
       .map((row) => ({
         row,
-        title: row.friend,
+        title: say(row.friend),
         detail: [
-          row.isDrawOffered ? "Offers a draw" : headline(row),
-          `You play ${SIDE_NAMES[row.mySide]}`,
+          row.isDrawOffered ? t("friends-offers-draw") : headline(row),
+          t("friends-your-side", { side: row.mySide }),
         ].join(" · "),
         open: () => friends.open(row.game),
       })),
@@ -42,26 +42,28 @@
 <svelte:document onpastecapture={onpaste} />
 
 {#if sheet?.kind === "games"}
-  <Sheet title="Games by message" {onclose}>
+  <Sheet title={t("friends-games")} {onclose}>
     <LinkList {links}>
       {#snippet picture({ row })}
         <Thumbnail pieces={row.frame.pieces} bottom={row.mySide} />
       {/snippet}
     </LinkList>
     {#snippet footer()}
-      <button type="button" class="button primary" onclick={friends.paste}>Paste a message</button>
+      <button type="button" class="button primary" onclick={friends.paste}>
+        {t("friends-paste")}
+      </button>
     {/snippet}
   </Sheet>
 {:else if sheet?.kind === "paste"}
-  <Sheet title="Your friend's message" {onclose}>
+  <Sheet title={t("friends-paste-title")} {onclose}>
     {#if sheet.sentence}
-      <p role="alert">{sheet.sentence}</p>
+      <p role="alert">{say(sheet.sentence)}</p>
     {/if}
     <textarea
       class="text-field"
       rows="4"
-      aria-label="The message"
-      placeholder="Paste the message here"
+      aria-label={t("friends-message")}
+      placeholder={t("friends-paste-here")}
       spellcheck="false"
       bind:value={typed}
     ></textarea>
@@ -72,31 +74,31 @@
         disabled={!typed.trim()}
         onclick={() => friends.receive(typed, "pasted")}
       >
-        Open the game
+        {t("friends-open-game")}
       </button>
     {/snippet}
   </Sheet>
 {:else if sheet?.kind === "refused"}
-  <Sheet title="Nothing has changed" {onclose}>
-    <p role="alert">{sheet.sentence}</p>
+  <Sheet title={t("friends-refused")} {onclose}>
+    <p role="alert">{say(sheet.sentence)}</p>
     {#snippet footer()}
-      <button type="button" class="button primary" onclick={onclose}>OK</button>
+      <button type="button" class="button primary" onclick={onclose}>{t("friends-ok")}</button>
     {/snippet}
   </Sheet>
 {:else if sheet?.kind === "asks"}
-  <Sheet title="Is this right?" {onclose}>
-    <p>The message says that you did something that was not sent from this device:</p>
+  <Sheet title={t("friends-asks-title")} {onclose}>
+    <p>{t("friends-asks")}</p>
     {#each claims(sheet.unknown) as claim (claim)}
       <p><strong>{claim}</strong></p>
     {/each}
     {#snippet footer()}
-      <button type="button" class="button" onclick={onclose}>No, leave it</button>
+      <button type="button" class="button" onclick={onclose}>{t("friends-deny")}</button>
       <button
         type="button"
         class="button primary"
         onclick={() => friends.receive(sheet.text, "vouched")}
       >
-        Yes, I did
+        {t("friends-vouch")}
       </button>
     {/snippet}
   </Sheet>

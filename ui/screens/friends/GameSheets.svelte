@@ -11,9 +11,10 @@
   import type { Action } from "../../controls/action";
   import Confirm from "../../controls/Confirm.svelte";
   import MenuSheet from "../../controls/MenuSheet.svelte";
-  import { isolated } from "../../controls/words";
   import { friends } from "../../services/friends.svelte";
   import { notices } from "../../services/notices.svelte";
+  import { isolated } from "../../words/formats";
+  import { say, t } from "../../words/say";
   import SendSheet from "./SendSheet.svelte";
   import type { FriendState, GameSheet } from "./state.svelte";
 
@@ -26,7 +27,7 @@
   const { sitting, view, ondeleted }: Props = $props();
 
   const { sheet } = $derived(sitting);
-  const friend = $derived(isolated(view.friend));
+  const name = $derived(isolated(say(view.friend)));
   const opens = (next: GameSheet) => (): void => {
     sitting.sheet = next;
   };
@@ -36,20 +37,24 @@
 
   const whilePlaying: Action[] = $derived([
     {
-      label: view.willOfferDraw ? "Do not offer a draw" : "Offer a draw",
+      label: view.willOfferDraw ? t("friends-withdraw-offer") : t("friends-offer-draw"),
       Icon: Handshake,
       disabled: view.hasOfferedDraw || view.plies === 0,
       run: () => sitting.act({ kind: "offer-draw", isOffered: !view.willOfferDraw }),
     },
-    { label: "Resign", Icon: Flag, run: opens("resign") },
-    { label: "My friend resigned", Icon: Trophy, run: opens("friend-resigned") },
-    { label: "We agreed a draw", Icon: Equal, run: opens("friend-agreed") },
+    { label: t("friends-resign"), Icon: Flag, run: opens("resign") },
+    { label: t("friends-they-resigned"), Icon: Trophy, run: opens("friend-resigned") },
+    { label: t("friends-we-agreed"), Icon: Equal, run: opens("friend-agreed") },
   ]);
   const menu: Action[] = $derived([
-    { label: "Paste a message", Icon: ClipboardPaste, run: friends.paste },
-    { label: "Flip the board", Icon: ArrowDownUp, run: () => (sitting.flipped = !sitting.flipped) },
+    { label: t("friends-paste"), Icon: ClipboardPaste, run: friends.paste },
+    {
+      label: t("friends-flip"),
+      Icon: ArrowDownUp,
+      run: () => (sitting.flipped = !sitting.flipped),
+    },
     ...(view.ending ? [] : whilePlaying),
-    { label: "Delete this game", Icon: Trash, run: opens("delete") },
+    { label: t("friends-delete"), Icon: Trash, run: opens("delete") },
   ]);
 </script>
 
@@ -59,40 +64,40 @@
   <SendSheet game={view} isCopied={sheet === "copied"} {onclose} />
 {:else if sheet === "resign"}
   <Confirm
-    title="Resign this game?"
-    text="{friend} will win."
-    yes="Resign and send"
-    no="Keep playing"
+    title={t("friends-resign-title")}
+    text={t("friends-resign-text", { name })}
+    yes={t("friends-resign-and-send")}
+    no={t("friends-keep-playing")}
     danger
     onconfirm={() => sitting.send({ kind: "resign" })}
     {onclose}
   />
 {:else if sheet === "friend-resigned"}
   <Confirm
-    title="End the game as a win?"
-    text="This is for when {friend} has resigned in words, and not from the app."
-    yes="End the game"
-    no="Keep playing"
+    title={t("friends-end-as-win")}
+    text={t("friends-end-as-win-text", { name })}
+    yes={t("friends-end")}
+    no={t("friends-keep-playing")}
     onconfirm={() => sitting.act({ kind: "friend-resigned" })}
     {onclose}
   />
 {:else if sheet === "friend-agreed"}
   <Confirm
-    title="End the game as a draw?"
-    text="This is for when {friend} has agreed in words, and not from the app."
-    yes="End the game"
-    no="Keep playing"
+    title={t("friends-end-as-draw")}
+    text={t("friends-end-as-draw-text", { name })}
+    yes={t("friends-end")}
+    no={t("friends-keep-playing")}
     onconfirm={() => sitting.act({ kind: "friend-agreed" })}
     {onclose}
   />
 {:else if sheet === "delete"}
   <Confirm
-    title="Delete this game?"
+    title={t("friends-delete-title")}
     text={view.stage === "over"
-      ? "It still counts in your record."
-      : `${friend} is not told, and their next message brings it back.`}
-    yes="Delete"
-    no="Keep it"
+      ? t("friends-delete-finished")
+      : t("friends-delete-unfinished", { name })}
+    yes={t("common-delete")}
+    no={t("friends-keep")}
     danger
     onconfirm={() => commands.deleteFriendGame(view.game).then(ondeleted, notices.report)}
     {onclose}

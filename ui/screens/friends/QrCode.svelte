@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { t } from "../../words/say";
+
   /** The blank border that a camera needs, in modules. */
   const QUIET = 4;
 
@@ -15,7 +17,7 @@
   );
 </script>
 
-<svg viewBox="-{QUIET} -{QUIET} {size} {size}" role="img" aria-label="The message as a QR code">
+<svg viewBox="-{QUIET} -{QUIET} {size} {size}" role="img" aria-label={t("friends-qr")}>
   <path d={dark} />
 </svg>
 

@@ -9,11 +9,19 @@
   import type { Action } from "../../controls/action";
   import Sheet from "../../controls/Sheet.svelte";
   import { explain } from "../../services/errors";
+  import { type Phrase, phrase, say, t } from "../../words/say";
   import { device } from "../shared/device.svelte";
   import QrCode from "./QrCode.svelte";
-  import { copyMessage, copyPicture, saveMessage, shareMessage, shareText } from "./sending";
+  import {
+    copyMessage,
+    copyPicture,
+    saveMessage,
+    shareMessage,
+    shareText,
+    textOf,
+  } from "./sending";
 
-  const COPIED = "The message is copied. Paste it into a chat or a mail.";
+  const COPIED = phrase("friends-copied");
 
   interface Props {
     game: FriendView;
@@ -23,54 +31,61 @@
 
   const { game, isCopied, onclose }: Props = $props();
 
-  let news = $state(untrack(() => (isCopied ? COPIED : "")));
+  let news: Phrase = $state.raw(untrack(() => (isCopied ? COPIED : "")));
   let hasFailed = $state(false);
 
   /** `work` gives what to tell the player, if anything. */
-  const way = (label: string, Icon: Action["Icon"], work: () => Promise<unknown>): Action => ({
+  const way = (
+    label: string,
+    Icon: Action["Icon"],
+    work: () => Promise<Phrase | null>,
+  ): Action => ({
     label,
     Icon,
     run: () =>
       work().then(
-        (said) => ([hasFailed, news] = [false, typeof said === "string" ? said : ""]),
-        (error: unknown) => ([hasFailed, news] = [true, `That did not work: ${explain(error)}`]),
+        (said) => ([hasFailed, news] = [false, said ?? ""]),
+        (error: unknown) =>
+          ([hasFailed, news] = [true, phrase("friends-not-sent", { cause: explain(error) })]),
       ),
   });
 
   const ways: Action[] = $derived([
     ...(device.hasShareSheet
       ? [
-          way("Share", Share, () => shareMessage(game)),
-          way("Share text only", Share, () => shareText(game)),
+          way(t("friends-share"), Share, () => shareMessage(game).then(() => null)),
+          way(t("friends-share-text"), Share, () => shareText(game).then(() => null)),
         ]
       : [
-          way("Copy", Copy, () => copyMessage(Promise.resolve(game)).then(() => COPIED)),
-          way("Copy picture", Image, () => copyPicture(game).then(() => "The picture is copied.")),
+          way(t("friends-copy"), Copy, () => copyMessage(Promise.resolve(game)).then(() => COPIED)),
+          way(t("friends-copy-picture"), Image, () =>
+            copyPicture(game).then(() => phrase("friends-picture-copied")),
+          ),
         ]),
-    way("Save as a file", FileDown, () =>
-      saveMessage(game).then((name) => name && `Saved as ${name}.`),
+    way(t("friends-save-file"), FileDown, () =>
+      saveMessage(game).then((name) => name && phrase("friends-saved", { file: name })),
     ),
   ]);
 </script>
 
-<Sheet title="Send to your friend" {onclose}>
-  <p class={["news", { problem: hasFailed }]} role="status">{news}</p>
+<Sheet title={t("friends-send-title")} {onclose}>
+  <p class={["news", { problem: hasFailed }]} role="status">{say(news)}</p>
   <div class="letter">
-    <p class="text" data-message>{game.letter?.text}</p>
+    <p class="text" data-message>{textOf(game)}</p>
     {#if game.letter?.qr}
       <figure>
         <QrCode rows={game.letter.qr} />
-        <figcaption class="muted">For a phone's camera</figcaption>
+        <figcaption class="muted">{t("friends-qr-caption")}</figcaption>
       </figure>
     {/if}
   </div>
   <div class="ways">
-    {#each ways as { label, Icon, run } (label)}
-      <button type="button" class="button" onclick={run}><Icon size={20} />{label}</button>
+    {#each ways as { label, Icon, run }, index (index)}
+      <button type="button" class="button" onclick={run}><Icon size={20} />{say(label)}</button>
     {/each}
   </div>
   {#snippet footer()}
-    <button type="button" class="button primary" onclick={onclose}>Done</button>
+    <button type="button" class="button primary" onclick={onclose}>{t("common-done")}</button>
   {/snippet}
 </Sheet>
 

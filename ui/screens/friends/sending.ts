@@ -2,9 +2,11 @@
 
 import { commands, type FriendView } from "../../backend/commands";
 import { opponent } from "../../board/pieces";
+import { copyPng, copyText } from "../../services/clipboard";
+import { say } from "../../words/say";
 import { drawPicture, pngOf } from "../shared/picture";
 
-const textOf = (game: FriendView): string => game.letter?.text ?? "";
+export const textOf = (game: FriendView): string => say(game.letter?.text ?? "");
 
 /** The board as the friend sees it, with the last move drawn. */
 export async function pictureOf({ frame, mySide }: FriendView): Promise<Blob> {
@@ -14,15 +16,12 @@ export async function pictureOf({ frame, mySide }: FriendView): Promise<Blob> {
   return pngOf(canvas);
 }
 
-/** WebKit allows a copy only during the click, so it is handed the text as a promise. */
-export function copyMessage(game: Promise<FriendView>): Promise<void> {
-  const blob = game.then((sent) => new Blob([textOf(sent)], { type: "text/plain" }));
-  return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+/** Call it during the click, which may be before the game has answered. */
+export async function copyMessage(game: Promise<FriendView>): Promise<void> {
+  await copyText(game.then(textOf));
 }
 
-export function copyPicture(game: FriendView): Promise<void> {
-  return navigator.clipboard.write([new ClipboardItem({ "image/png": pictureOf(game) })]);
-}
+export const copyPicture = (game: FriendView): Promise<void> => copyPng(pictureOf(game));
 
 export async function shareMessage(game: FriendView): Promise<void> {
   if (game.ending) return shareText(game);

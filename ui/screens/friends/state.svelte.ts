@@ -10,17 +10,18 @@ import {
 import { Playback } from "../../board/playback.svelte";
 import { explain, isStale } from "../../services/errors";
 import { notices } from "../../services/notices.svelte";
+import { type Phrase, phrase } from "../../words/say";
 import { host } from "../shared/board-host";
 import { device } from "../shared/device.svelte";
 import { copyMessage, shareMessage } from "./sending";
-import { detail, headline } from "./words";
+import { detail, headlineSentence } from "./words";
 
 export type GameSheet =
   "more" | "send" | "copied" | "resign" | "friend-resigned" | "friend-agreed" | "delete";
 
 export class FriendState {
   view: FriendView | undefined = $state.raw();
-  failure: string | undefined = $state();
+  failure: Phrase | undefined = $state.raw();
   /** An earlier ply that is being looked at. */
   lookingAt: number | undefined = $state();
   flipped = $state(false);
@@ -42,7 +43,7 @@ export class FriendState {
     try {
       this.#adopt(await commands.friendGame(this.game));
     } catch (error) {
-      this.failure = isStale(error) ? "it has been deleted" : explain(error);
+      this.failure = isStale(error) ? phrase("friends-deleted") : explain(error);
     }
     const [before, last] = this.view?.frames.slice(-2) ?? [];
     if (isNews && before && last && last.turn === this.view?.mySide)
@@ -88,7 +89,7 @@ export class FriendState {
   #adopt(view: FriendView): FriendView {
     this.playback.stop();
     [this.view, this.lookingAt] = [view, undefined];
-    notices.announce(`${headline(view)}. ${detail(view)}`);
+    notices.announce({ sentences: [headlineSentence(view), detail(view)] });
     return view;
   }
 }

@@ -4,11 +4,10 @@
   import Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
   import PromptLine from "../../board/PromptLine.svelte";
-  import { SIDE_NAMES } from "../../board/pieces";
   import Confirm from "../../controls/Confirm.svelte";
   import Page from "../../controls/Page.svelte";
-  import { counted } from "../../controls/words";
   import { remembered } from "../../services/memory";
+  import { say, t } from "../../words/say";
   import { host } from "../shared/board-host";
   import Panel from "../shared/Panel.svelte";
   import { GuessState } from "./state.svelte";
@@ -42,68 +41,73 @@
 {/snippet}
 
 {#if sitting.failure}
-  <Page title="Guess the move" {onback}>
-    <p class="problem" role="alert">The game could not be opened: {sitting.failure}.</p>
+  <Page title={t("guess-title")} {onback}>
+    <p class="problem" role="alert">{t("guess-unopened", { cause: sitting.failure })}</p>
   </Page>
 {:else if sides}
   <BoardAndPanel board={position}>
     <Panel
-      title="Guess the move"
-      place={side && view && !isOver ? `${view.made + 1} of ${view.total}` : undefined}
+      title={t("guess-title")}
+      place={side && view && !isOver
+        ? t("guess-place", { number: view.made + 1, total: view.total })
+        : undefined}
       {onback}
     >
       {#snippet prompt()}
         <PromptLine {host} {board} turn={side ?? "red"} />
       {/snippet}
       {#if !side || !view}
-        <p class="path"><strong>{sides.title}</strong></p>
-        <p>Choose a side, and guess each of its moves. A good guess scores up to 3 points.</p>
+        <p class="path"><strong>{say(sides.title)}</strong></p>
+        <p>{t("guess-choose-side")}</p>
         {#each SIDES.filter((each) => sides[each].made > 0) as each (each)}
           {const { made, total, points, possible } = $derived(sides[each])}
           <p class="muted">
-            As {SIDE_NAMES[each]}: {made} of {total} moves guessed, for {points} of
-            {possible} points.
+            {t("guess-side-score", { side: each, made, total, points, possible })}
           </p>
         {/each}
       {:else}
         {#if view.last}
           <p data-feedback>
             <strong class={{ full: view.last.points === 3 }}>
-              {counted(view.last.points, "point")}.
+              {t("guess-points", { count: view.last.points })}
             </strong>
-            {view.last.text}
+            {say(view.last.text)}
           </p>
         {:else if !isOver}
-          <p><strong>What did {SIDE_NAMES[side]} play here?</strong></p>
+          <p><strong>{t("guess-ask", { side })}</strong></p>
         {/if}
         {#if sitting.isComparing}
-          <p class="muted">The bold arrow is the game’s move, and the faint one is yours.</p>
+          <p class="muted">{t("guess-arrows")}</p>
         {:else if view.total === 0}
-          <p>{SIDE_NAMES[side]} had no choice to make in this game.</p>
+          <p>{t("guess-no-choice", { side })}</p>
         {:else if isOver}
           <p data-score>
-            <strong>You scored {view.points} of {view.possible}.</strong>
-            {view.outcome ? `${view.outcome}.` : ""}
+            <strong
+              >{t("guess-final-score", { points: view.points, possible: view.possible })}</strong
+            >
+            {view.outcome ? `${say(view.outcome)}.` : ""}
           </p>
         {:else if view.made > 0}
-          <p class="muted" data-score>{view.points} of {view.possible} points so far.</p>
+          <p class="muted" data-score>
+            {t("guess-score", { points: view.points, possible: view.possible })}
+          </p>
         {/if}
       {/if}
       {#snippet buttons()}
         {#if !side || !view}
           {#each SIDES as each (each)}
             <button type="button" class="button primary" onclick={() => sitting.choose(each)}>
-              Play {SIDE_NAMES[each]}
+              {t("guess-play-side", { side: each })}
             </button>
           {/each}
         {:else if sitting.isComparing}
           <button type="button" class="button primary" onclick={() => sitting.compare(false)}>
-            Back to the game
+            {t("guess-back-to-game")}
           </button>
         {:else}
           {#if miss}
             <button type="button" class="button" onclick={() => sitting.compare(true)}>
-              Compare
+              {t("guess-compare")}
             </button>
           {/if}
           <button
@@ -112,13 +116,15 @@
             disabled={view.made === 0}
             onclick={() => (asksToRestart = true)}
           >
-            Start again
+            {t("guess-restart")}
           </button>
           {#if isOver}
-            <button type="button" class="button" onclick={onstudy}>Open in Study</button>
+            <button type="button" class="button" onclick={onstudy}>
+              {t("guess-open-in-study")}
+            </button>
           {/if}
           <button type="button" class={["button", { primary: isOver }]} onclick={onback}>
-            {isOver ? "Done" : "Finish later"}
+            {isOver ? t("common-done") : t("guess-finish-later")}
           </button>
         {/if}
       {/snippet}
@@ -128,10 +134,10 @@
 
 {#if asksToRestart && side}
   <Confirm
-    title="Start again?"
-    text="Your score with this side will be cleared."
-    yes="Start again"
-    no="Keep it"
+    title={t("guess-restart-title")}
+    text={t("guess-restart-text")}
+    yes={t("guess-restart")}
+    no={t("guess-keep")}
     onconfirm={() => sitting.restart(side)}
     onclose={() => (asksToRestart = false)}
   />

@@ -12,6 +12,7 @@ import {
 import { Playback } from "../../board/playback.svelte";
 import { explain } from "../../services/errors";
 import { notices } from "../../services/notices.svelte";
+import type { Phrase } from "../../words/say";
 import { host } from "../shared/board-host";
 
 /** Time to see one's own guess go back, and the arrow of the game's move, before that is played. */
@@ -22,7 +23,7 @@ export class GuessState {
   /** Until the player has chosen one, there is no view. */
   side: Side | undefined = $state();
   view: GuessView | undefined = $state.raw();
-  failure: string | undefined = $state();
+  failure: Phrase | undefined = $state.raw();
   /** The last guess, if the game had another move, and where it was made. */
   miss: { frame: Frame; guess: MoveView; played: MoveView } | undefined = $state.raw();
   /** Whether the board is back there, to show the two moves. */

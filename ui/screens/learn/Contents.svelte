@@ -2,6 +2,7 @@
   import type { CourseView, TaskRequest } from "../../backend/commands";
   import LinkList from "../../controls/LinkList.svelte";
   import Page from "../../controls/Page.svelte";
+  import { type Phrase, say, t } from "../../words/say";
   import Columns from "../shared/Columns.svelte";
   import HowToPlay from "../shared/HowToPlay.svelte";
   import Drills from "./Drills.svelte";
@@ -12,7 +13,7 @@
   interface Props {
     course: CourseView;
     onlesson: (name: string) => void;
-    ontask: (request: TaskRequest, title: string) => void;
+    ontask: (request: TaskRequest, title: Phrase) => void;
     onpuzzles: () => void;
     onopenings: () => void;
     onproblems: () => void;
@@ -24,17 +25,17 @@
 
   const { lessons } = $derived(course);
   const next = $derived(lessons.find((lesson) => !isDone(lesson)));
-  const stages = $derived(new Set(lessons.map(({ stage }) => stage)));
+  const stages = $derived(new Set(lessons.map(({ stage }) => say(stage))));
 </script>
 
-<Page title="Learn" wide>
+<Page title={t("common-learn")} wide>
   <Columns>
     <UpNext {lessons} {next} {onlesson} {onpuzzles} />
     <LinkList
       links={[
         {
-          title: "How to play",
-          detail: "The controls, rules and tips on one page",
+          title: t("learn-how-to-play"),
+          detail: t("learn-how-to-play-detail"),
           open: () => (showsHelp = true),
         },
       ]}
@@ -42,24 +43,24 @@
     {#each stages as title (title)}
       <Stage
         {title}
-        lessons={lessons.filter(({ stage }) => stage === title)}
-        first={lessons.findIndex(({ stage }) => stage === title) + 1}
+        lessons={lessons.filter(({ stage }) => say(stage) === title)}
+        first={lessons.findIndex(({ stage }) => say(stage) === title) + 1}
         next={next?.name}
         {onlesson}
       />
     {/each}
     {#snippet aside()}
       <LinkList
-        title="For club players"
+        title={t("learn-for-club-players")}
         links={[
           {
-            title: "Openings",
-            detail: "The three-move ballots and the classic openings, from either side",
+            title: t("learn-openings"),
+            detail: t("learn-openings-detail"),
             open: onopenings,
           },
           {
-            title: "Problem books",
-            detail: "Solve an imported collection, or guess the moves of a master’s game",
+            title: t("learn-problem-books"),
+            detail: t("learn-problem-books-detail"),
             open: onproblems,
           },
         ]}

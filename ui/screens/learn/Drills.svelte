@@ -4,26 +4,27 @@
   import Piece from "../../board/Piece.svelte";
   import { sideOf } from "../../board/pieces";
   import LinkList, { type Link } from "../../controls/LinkList.svelte";
+  import { type Phrase, say, t } from "../../words/say";
   import BoardPicture from "../shared/BoardPicture.svelte";
   import { isDone } from "./progress";
 
   interface Props {
     course: CourseView;
-    ontask: (request: TaskRequest, title: string) => void;
+    ontask: (request: TaskRequest, title: Phrase) => void;
     onlesson: (name: string) => void;
   }
 
   const { course, ontask, onlesson }: Props = $props();
 
   const link = (kind: "classic" | "drill", { name, title, goal, isBegun }: DrillRow): Link => ({
-    title,
-    detail: isBegun ? "Carry on where you left off" : goal,
+    title: say(title),
+    detail: isBegun ? t("learn-carry-on") : say(goal),
     open: () => ontask({ kind, name }, title),
   });
 </script>
 
 <LinkList
-  title="Classic endings, against perfect play"
+  title={t("learn-classics")}
   links={course.classics.map((row) => ({ ...link("classic", row), done: row.done, row }))}
 >
   {#snippet picture({ row: { start } })}
@@ -36,11 +37,14 @@
   {/snippet}
 </LinkList>
 <LinkList
-  title="Classic endings for club players"
+  title={t("learn-studies")}
   links={course.studies.map((row) => ({
-    title: row.title,
-    detail: `A lesson and ${row.exercises} drills`,
-    note: row.solved > 0 ? `${row.solved} of ${row.exercises}` : undefined,
+    title: say(row.title),
+    detail: t("learn-study-detail", { count: row.exercises }),
+    note:
+      row.solved > 0
+        ? t("learn-drills-done", { done: row.solved, total: row.exercises })
+        : undefined,
     done: isDone(row),
     open: () => onlesson(row.name),
     row,
@@ -55,7 +59,7 @@
   {/snippet}
 </LinkList>
 <LinkList
-  title="Endless endings"
+  title={t("learn-endless")}
   links={course.endless.map((row) => ({ ...link("drill", row), row }))}
 >
   {#snippet picture({ row: { pieces } })}

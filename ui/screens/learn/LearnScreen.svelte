@@ -3,6 +3,7 @@
   import { commands } from "../../backend/commands";
   import Page from "../../controls/Page.svelte";
   import { explain } from "../../services/errors";
+  import { t } from "../../words/say";
   import Contents from "./Contents.svelte";
 
   const waysOut: Omit<ComponentProps<typeof Contents>, "course"> = $props();
@@ -11,7 +12,7 @@
 {#await commands.course() then course}
   <Contents {course} {...waysOut} />
 {:catch error}
-  <Page title="Learn">
-    <p class="problem" role="alert">The course could not be opened: {explain(error)}.</p>
+  <Page title={t("common-learn")}>
+    <p class="problem" role="alert">{t("learn-unopened", { cause: explain(error) })}</p>
   </Page>
 {/await}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import type { LessonRow } from "../../backend/commands";
+  import { say, t } from "../../words/say";
   import BoardPicture from "../shared/BoardPicture.svelte";
   import Pips from "../shared/Pips.svelte";
   import { isDone } from "./progress";
@@ -36,7 +37,7 @@
   <header>
     <h2>{title}</h2>
     <span class={["muted", { finished: done === lessons.length }]}>
-      {done} of {lessons.length} done
+      {t("learn-stage-done", { done, total: lessons.length })}
     </span>
   </header>
   <ol class={{ single: columns === 1 }} style:--columns={columns} bind:clientWidth={width}>
@@ -59,14 +60,16 @@
           onclick={() => onlesson(lesson.name)}
         >
           <span class="words">
-            <strong>{lesson.title}</strong>
-            <span class="unseen">{lesson.solved} of {lesson.exercises} exercises</span>
+            <strong>{say(lesson.title)}</strong>
+            <span class="unseen"
+              >{t("learn-exercises-done", { done: lesson.solved, total: lesson.exercises })}</span
+            >
             <Pips done={lesson.solved} of={lesson.exercises} />
           </span>
           <span class="picture">
             <BoardPicture frame={lesson.cover.frame} arrows={lesson.cover.arrows} />
             {#if isDone(lesson)}
-              <span class="badge" role="img" aria-label="Done">
+              <span class="badge" role="img" aria-label={t("learn-lesson-done")}>
                 <Check size={16} strokeWidth={3.5} />
               </span>
             {:else}
@@ -224,6 +227,7 @@
     font-size: clamp(var(--text-small), 2.1cqw, 1rem);
     font-weight: 600;
     line-height: 1.15;
+    overflow-wrap: anywhere;
   }
 
   .next strong {
@@ -242,7 +246,6 @@
   .single .words {
     flex-direction: column;
     align-items: start;
-    overflow-wrap: anywhere;
   }
 
   .single li.turns:not(:last-child)::before {

@@ -1,6 +1,7 @@
 <!-- How far the player is in the course, and the lesson that it goes on with. -->
 <script lang="ts">
   import type { LessonRow } from "../../backend/commands";
+  import { say, t } from "../../words/say";
   import BoardPicture from "../shared/BoardPicture.svelte";
   import Invitation from "../shared/Invitation.svelte";
   import { isDone } from "./progress";
@@ -19,22 +20,22 @@
 
 {#if next}
   <Invitation
-    title={next.title}
-    detail="Up next. {done} of {lessons.length} lessons done."
-    action={lessons.some(({ solved }) => solved > 0) ? "Continue" : "Begin"}
+    title={say(next.title)}
+    detail={t("learn-up-next", { done, total: lessons.length })}
+    action={lessons.some(({ solved }) => solved > 0) ? t("learn-continue") : t("learn-begin")}
     onclick={() => onlesson(next.name)}
   >
     {#snippet picture()}
       <BoardPicture frame={next.cover.frame} arrows={next.cover.arrows} />
     {/snippet}
-    <progress value={done} max={lessons.length} aria-label="Lessons done"></progress>
+    <progress value={done} max={lessons.length} aria-label={t("learn-lessons-done")}></progress>
   </Invitation>
 {:else}
   <Invitation
     piece="red-king"
-    title="You have finished the course"
-    detail="Puzzles and the endings here keep it sharp."
-    action="Go to Puzzles"
+    title={t("learn-finished")}
+    detail={t("learn-finished-detail")}
+    action={t("learn-go-to-puzzles")}
     onclick={onpuzzles}
   />
 {/if}

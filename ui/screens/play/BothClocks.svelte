@@ -1,7 +1,7 @@
 <!-- The two clocks in one low row, for where words have taken the room of the players' strips. -->
 <script lang="ts">
   import Piece from "../../board/Piece.svelte";
-  import { manOf, opponent, SIDE_NAMES } from "../../board/pieces";
+  import { manOf, opponent } from "../../board/pieces";
   import Clock from "./Clock.svelte";
   import type { PlayState } from "./state.svelte";
 
@@ -14,11 +14,7 @@
     {#if dial}
       <p>
         <span class="piece"><Piece piece={manOf(side)} /></span>
-        <Clock
-          dial={{ ...dial, movesToGo: null }}
-          name={SIDE_NAMES[side]}
-          isOn={play.turn === side}
-        />
+        <Clock dial={{ ...dial, movesToGo: null }} {side} isOn={play.turn === side} />
       </p>
     {/if}
   {/each}

@@ -1,22 +1,22 @@
 <!-- One side's time. -->
 <script lang="ts">
-  import type { Dial } from "../../backend/commands";
-  import { counted } from "../../controls/words";
+  import type { Dial, Side } from "../../backend/commands";
+  import { t } from "../../words/say";
   import { timeShown } from "./clock-words";
 
   const SHORT_OF_TIME_MS = 20_000;
 
-  const { dial, name, isOn }: { dial: Dial; name: string; isOn: boolean } = $props();
+  const { dial, side, isOn }: { dial: Dial; side: Side; isOn: boolean } = $props();
 </script>
 
 <span
   class={["clock", { isOn, isShort: dial.milliseconds < SHORT_OF_TIME_MS }]}
   role="timer"
-  aria-label="{name}’s time"
+  aria-label={t("play-time-of", { side })}
 >
   <strong>{timeShown(dial.milliseconds)}</strong>
   {#if dial.movesToGo !== null}
-    <small>for {counted(dial.movesToGo, "move")}</small>
+    <small>{t("play-moves-to-go", { count: dial.movesToGo })}</small>
   {/if}
 </span>
 

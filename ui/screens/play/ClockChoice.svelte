@@ -4,16 +4,23 @@
   import type { TimeControl } from "../../backend/commands";
   import Choice from "../../controls/Choice.svelte";
   import { reveal } from "../../controls/scroll";
+  import { t } from "../../words/say";
   import { controlSaid } from "./clock-words";
 
   const USUAL: Record<string, TimeControl | null> = {
-    None: null,
-    "5+3": { seconds: 300, increment: 3, moves: null },
-    "15+10": { seconds: 900, increment: 10, moves: null },
-    "30/hour": { seconds: 3600, increment: 0, moves: 30 },
+    none: null,
+    blitz: { seconds: 300, increment: 3, moves: null },
+    rapid: { seconds: 900, increment: 10, moves: null },
+    hourly: { seconds: 3600, increment: 0, moves: 30 },
   };
-  const CUSTOM = "Custom";
-  const OPTIONS = [...Object.keys(USUAL), CUSTOM].map((label) => ({ value: label, label }));
+  const CUSTOM = "custom";
+  const options = $derived([
+    { value: "none", label: t("newgame-no-clock") },
+    { value: "blitz", label: "5+3" },
+    { value: "rapid", label: "15+10" },
+    { value: "hourly", label: t("newgame-hourly-clock") },
+    { value: CUSTOM, label: t("newgame-custom-clock") },
+  ]);
 
   interface Props {
     clock: TimeControl | null;
@@ -73,12 +80,12 @@
   </label>
 {/snippet}
 
-<Choice legend="Clock" options={OPTIONS} value={chosen} onchange={choose} />
+<Choice legend={t("newgame-clock")} {options} value={chosen} onchange={choose} />
 {#if chosen === CUSTOM}
   <div class="fields" {@attach reveal}>
-    {@render field("Minutes", "minutes")}
-    {@render field("Seconds added a move", "increment")}
-    {@render field("Moves in that time", "moves", "All")}
+    {@render field(t("newgame-clock-minutes"), "minutes")}
+    {@render field(t("newgame-clock-increment"), "increment")}
+    {@render field(t("newgame-clock-moves"), "moves", t("newgame-all-moves"))}
   </div>
 {/if}
 {#if control}

@@ -1,24 +1,24 @@
 <!-- Who plays, in a new game by message. -->
 <script lang="ts">
   import { players } from "../../services/players.svelte";
+  import { t } from "../../words/say";
 
   let { friend = $bindable(), mine = $bindable() }: { friend: string; mine: string } = $props();
 </script>
 
 <div class="fields">
   <label>
-    Your friend's name
+    {t("newgame-friends-name")}
     <input class="text-field" maxlength="30" autocomplete="off" name="friend" bind:value={friend}>
   </label>
   {#if !players.open.isNamed}
     <label>
-      Your name
+      {t("newgame-your-name")}
       <input class="text-field" maxlength="30" autocomplete="off" name="mine" bind:value={mine}>
     </label>
   {/if}
   <p class="muted">
-    After each move you send a short message, by any chat or mail. Your friend can answer with or
-    without this app.
+    {t("newgame-by-message-detail")}
   </p>
 </div>
 

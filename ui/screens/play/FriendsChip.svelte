@@ -3,6 +3,7 @@
   import Mail from "@lucide/svelte/icons/mail";
   import { onMount } from "svelte";
   import { friends } from "../../services/friends.svelte";
+  import { t } from "../../words/say";
   import Chip from "./Chip.svelte";
 
   onMount(() => void friends.refresh());
@@ -14,7 +15,7 @@
 
 {#if friends.games.length > 0}
   <Chip
-    label={due > 0 ? `Games by message: your move in ${due}` : "Games by message"}
+    label={due > 0 ? t("play-by-message-due", { count: due }) : t("play-by-message")}
     onclick={() => (friends.sheet = { kind: "games" })}
   >
     <Mail size={16} />

@@ -3,6 +3,7 @@
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import { type Snippet, untrack } from "svelte";
   import { reveal } from "../../controls/scroll";
+  import { t } from "../../words/say";
 
   interface Props {
     /** What has been chosen inside, if it is not the usual. */
@@ -17,7 +18,9 @@
 </script>
 
 <button type="button" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
-  <span class="words"><strong>Clock and start</strong> <span class="muted">{summary}</span></span>
+  <span class="words"
+    ><strong>{t("newgame-options")}</strong> <span class="muted">{summary}</span></span
+  >
   <ChevronDown size={20} />
 </button>
 {#if isOpen}

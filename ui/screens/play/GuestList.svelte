@@ -4,6 +4,7 @@
   import { commands, type PlayerId } from "../../backend/commands";
   import Piece from "../../board/Piece.svelte";
   import { players } from "../../services/players.svelte";
+  import { say, t } from "../../words/say";
   import NameSheet from "../shared/NameSheet.svelte";
   import Portrait from "../shared/Portrait.svelte";
   import { recordText } from "./record";
@@ -16,13 +17,13 @@
   const others = $derived(players.all.filter(({ id }) => id !== players.open.id));
 </script>
 
-<ul aria-label="Who is playing you">
+<ul aria-label={t("newgame-guests")}>
   {#each others as { id, name, picture, twin } (id)}
     <li>
       <button type="button" aria-pressed={id === chosen} onclick={() => onchoose(id)}>
         <span class="picture"><Portrait {picture} {twin} /></span>
         <span class="words">
-          <strong><bdi>{name}</bdi></strong>
+          <strong><bdi>{say(name)}</bdi></strong>
           <span class="muted score">
             {#await commands.scoreAgainst(id) then score}
               {recordText(score)}
@@ -36,8 +37,8 @@
     <button type="button" aria-pressed={chosen === null} onclick={() => onchoose(null)}>
       <span class="picture pair"><Piece piece="white-man" /><Piece piece="red-man" /></span>
       <span class="words">
-        <strong>Just Red and White</strong>
-        <span class="muted">No names, and no score kept</span>
+        <strong>{t("newgame-no-names")}</strong>
+        <span class="muted">{t("newgame-no-names-detail")}</span>
       </span>
     </button>
   </li>
@@ -45,8 +46,8 @@
     <button type="button" onclick={() => (isAdding = true)}>
       <span class="picture add"><UserPlus size={22} /></span>
       <span class="words">
-        <strong>Add a player</strong>
-        <span class="muted">To keep your score against each other</span>
+        <strong>{t("newgame-add-player")}</strong>
+        <span class="muted">{t("newgame-add-player-detail")}</span>
       </span>
     </button>
   </li>

@@ -2,17 +2,19 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { commands, type Giver, type Profile, type Start } from "../../backend/commands";
+  import { SIDE_NAMES } from "../../board/pieces";
   import Choice from "../../controls/Choice.svelte";
   import { reveal } from "../../controls/scroll";
   import { players } from "../../services/players.svelte";
+  import { say, t } from "../../words/say";
 
-  const MEN = [
-    { value: 0, label: "None" },
-    { value: 1, label: "1 man" },
+  const amounts = $derived([
+    { value: 0, label: t("newgame-no-handicap") },
+    { value: 1, label: t("newgame-one-man") },
     { value: 2, label: "2" },
     { value: 3, label: "3" },
     { value: 4, label: "4" },
-  ];
+  ]);
 
   interface Props {
     start: Start | null;
@@ -47,14 +49,19 @@
   });
 </script>
 
-<Choice legend="Handicap" options={MEN} value={handicap?.men ?? 0} onchange={setMen} />
+<Choice
+  legend={t("newgame-handicap")}
+  options={amounts}
+  value={handicap?.men ?? 0}
+  onchange={setMen}
+/>
 {#if handicap}
   <div {@attach reveal}>
     <Choice
-      legend="Who starts short"
+      legend={t("newgame-who-is-short")}
       options={[
-        { value: "player", label: guest ? players.open.name : "Red" },
-        { value: "opponent", label: guest?.name ?? "White" },
+        { value: "player", label: say(guest ? players.open.name : SIDE_NAMES.red) },
+        { value: "opponent", label: say(guest?.name ?? SIDE_NAMES.white) },
       ]}
       value={handicap.giver}
       onchange={setGiver}

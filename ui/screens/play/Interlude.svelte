@@ -59,7 +59,6 @@
   .buttons > :global(.button) {
     flex: 1 1 auto;
     padding: 0 var(--space-2);
-    white-space: nowrap;
   }
 
   @media (min-width: 600px) and (min-height: 560px) {

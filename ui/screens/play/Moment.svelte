@@ -3,13 +3,14 @@
   import Play from "@lucide/svelte/icons/play";
   import SkipForward from "@lucide/svelte/icons/skip-forward";
   import { onMount } from "svelte";
+  import { say, t } from "../../words/say";
   import type { PlayState } from "./state.svelte";
 
   const { play, isWon }: { play: PlayState; isWon: boolean } = $props();
 
   const { moment, isShowingMoment } = $derived(play);
-  const best = $derived(play.game.computer ? "Your best move" : "The winner’s best move");
-  const title = $derived(isWon ? best : (moment?.lesson?.title ?? "The move to learn from"));
+  const best = $derived(play.game.computer ? t("result-your-best") : t("result-winners-best"));
+  const title = $derived(isWon ? best : (moment?.lesson?.title ?? t("result-move-to-learn")));
 
   onMount(() => play.findMoment());
 </script>
@@ -21,27 +22,29 @@
     aria-pressed={isShowingMoment}
     onclick={() => play.toggleMoment()}
   >
-    <span class="words"><strong>{title}</strong> <span>{moment.text}</span></span>
+    <span class="words"><strong>{say(title)}</strong> <span>{say(moment.text)}</span></span>
     <span class="show">
       {#if isShowingMoment}
         <SkipForward size={18} />
-        End
+        {t("result-end")}
       {:else}
         <Play size={18} />
-        Show
+        {t("result-show")}
       {/if}
     </span>
   </button>
 {:else}
   <p class="moment muted">
-    {#if moment === undefined}
-      The coach is looking for {isWon ? best.toLowerCase() : "this game’s lesson"}…
+    {#if moment === undefined && !isWon}
+      {t("result-seeking-lesson")}
+    {:else if moment === undefined}
+      {play.game.computer ? t("result-seeking-your-best") : t("result-seeking-winners-best")}
     {:else if moment}
-      {moment.text}
+      {say(moment.text)}
     {:else if isWon}
-      No one move stood out. Review goes through them all.
+      {t("result-no-best")}
     {:else}
-      Review goes through every move.
+      {t("result-no-lesson")}
     {/if}
   </p>
 {/if}

@@ -18,6 +18,7 @@
   import { explain } from "../../services/errors";
   import { friends } from "../../services/friends.svelte";
   import { players } from "../../services/players.svelte";
+  import { type Phrase, phrase, say, t } from "../../words/say";
   import Ladder from "../shared/Ladder.svelte";
   import ClockChoice from "./ClockChoice.svelte";
   import { controlSaid } from "./clock-words";
@@ -29,27 +30,27 @@
   import StartChoice from "./StartChoice.svelte";
   import type { PlayState } from "./state.svelte";
 
-  const OPPONENTS = [
-    { value: "computer", label: "Computer" },
-    { value: "two-players", label: "Two players" },
-    { value: "friend", label: "A friend by message" },
-  ] as const;
+  const opponents = $derived([
+    { value: "computer", label: t("newgame-computer") },
+    { value: "two-players", label: t("newgame-two-players") },
+    { value: "friend", label: t("newgame-by-message") },
+  ] as const);
   /** Each with the level to begin at. */
-  const EXPERIENCE = [
-    { value: 1, label: "Never" },
-    { value: 2, label: "A little" },
-    { value: 4, label: "A lot" },
-    { value: 6, label: "In a club" },
-  ];
-  const SIDES = [
-    { value: "red", label: "Red" },
-    { value: "white", label: "White" },
-    { value: "random", label: "Random" },
-  ] as const;
-  const SPECIAL_STARTS: Record<Start["kind"], string> = {
-    handicap: "Handicap, not rated",
-    ballot: "Ballot match",
-    position: "Position, not rated",
+  const experiences = $derived([
+    { value: 1, label: t("newgame-never") },
+    { value: 2, label: t("newgame-a-little") },
+    { value: 4, label: t("newgame-a-lot") },
+    { value: 6, label: t("newgame-in-a-club") },
+  ]);
+  const sides = $derived([
+    { value: "red", label: t("common-red") },
+    { value: "white", label: t("common-white") },
+    { value: "random", label: t("newgame-random-side") },
+  ] as const);
+  const SPECIAL_STARTS: Record<Start["kind"], Phrase> = {
+    handicap: phrase("newgame-summary-handicap"),
+    ballot: phrase("newgame-summary-ballot"),
+    position: phrase("newgame-summary-position"),
   };
 
   interface Props {
@@ -81,7 +82,7 @@
   let experience = $state(0);
   let isByMessage = $state(false);
   const names = $state({ friend: "", mine: "" });
-  let problem: string | undefined = $state();
+  let problem: Phrase | undefined = $state.raw();
 
   const opponent = $derived(setup.twoPlayers ? "two-players" : "computer");
   const level = $derived(play.levels.find(({ number }) => number === setup.level));
@@ -96,7 +97,7 @@
     setup.twoPlayers && special?.kind === "handicap" ? null : special,
   );
   const summary = $derived(
-    [setup.clock && controlSaid(setup.clock), folded && SPECIAL_STARTS[folded.kind]]
+    [setup.clock && controlSaid(setup.clock), folded && say(SPECIAL_STARTS[folded.kind])]
       .filter(Boolean)
       .join(" · "),
   );
@@ -122,7 +123,7 @@
     await loadLadder();
   }
 
-  function choose(kind: (typeof OPPONENTS)[number]["value"]): void {
+  function choose(kind: (typeof opponents)[number]["value"]): void {
     [isByMessage, setup.twoPlayers, problem] = [kind === "friend", kind !== "computer", undefined];
   }
 
@@ -137,7 +138,7 @@
       return;
     }
     if (isClockMistyped) {
-      problem = "the clock needs a number of minutes, and whole numbers of seconds and moves";
+      problem = phrase("newgame-bad-clock");
       return;
     }
     play
@@ -161,13 +162,13 @@
   untrack(() => from && recogniseBallot(from.fen));
 </script>
 
-<Sheet title="New game" tall {onclose}>
+<Sheet title={t("newgame-title")} tall {onclose}>
   <div class="new-game">
     <div class="kind">
       <Choice
-        legend="Opponent"
+        legend={t("newgame-opponent")}
         bare
-        options={from ? OPPONENTS.filter(({ value }) => value !== "friend") : OPPONENTS}
+        options={from ? opponents.filter(({ value }) => value !== "friend") : opponents}
         value={isByMessage ? "friend" : opponent}
         onchange={choose}
       />
@@ -194,8 +195,8 @@
         {#if ladder?.isNew || experience}
           <div class="experience">
             <Choice
-              legend="Have you played before?"
-              options={EXPERIENCE}
+              legend={t("newgame-experience")}
+              options={experiences}
               value={experience}
               onchange={startAt}
             />
@@ -204,9 +205,9 @@
       {/if}
       {#if !setup.twoPlayers || guest || isByMessage}
         <Choice
-          legend="Your side"
+          legend={t("newgame-your-side")}
           bare={!setup.twoPlayers}
-          options={SIDES}
+          options={sides}
           value={setup.playAs}
           onchange={(value) => (setup.playAs = value)}
         >
@@ -235,15 +236,19 @@
         </GameOptions>
       {/if}
       {#if problem}
-        <p class="problem" role="alert" {@attach reveal}>That cannot be played: {problem}.</p>
+        <p class="problem" role="alert" {@attach reveal}>
+          {t("newgame-refused", { cause: problem })}
+        </p>
       {/if}
     </div>
   </div>
   {#snippet footer()}
     {#if canChangeLevel}
-      <button type="button" class="button" onclick={changeLevel}>Change level only</button>
+      <button type="button" class="button" onclick={changeLevel}>
+        {t("newgame-change-level")}
+      </button>
     {/if}
-    <button type="button" class="button primary" onclick={start}>Start game</button>
+    <button type="button" class="button primary" onclick={start}>{t("newgame-start-game")}</button>
   {/snippet}
 </Sheet>
 

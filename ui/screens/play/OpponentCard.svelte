@@ -1,6 +1,7 @@
 <!-- One opponent at full size, with the player's record against them. -->
 <script lang="ts">
   import type { LadderView, LevelView } from "../../backend/commands";
+  import { say, t } from "../../words/say";
   import Face from "../shared/Face.svelte";
   import { recordText } from "./record";
 
@@ -12,9 +13,11 @@
 <div class="opponent">
   <span class="face"><Face level={level.number} /></span>
   <div class="words">
-    <h3>{level.name}</h3>
-    <p class="muted">Level {level.number}, rated {level.rating}</p>
-    <p class="line">{level.description}</p>
+    <h3>{say(level.name)}</h3>
+    <p class="muted">
+      {t("newgame-level-rated", { level: level.number, rating: String(level.rating) })}
+    </p>
+    <p class="line">{say(level.description)}</p>
     <p class="muted record">{results && recordText(results)}</p>
   </div>
 </div>

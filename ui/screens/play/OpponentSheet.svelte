@@ -3,19 +3,18 @@
   import { commands, type LadderView, type LevelView, type Unrated } from "../../backend/commands";
   import Sheet from "../../controls/Sheet.svelte";
   import { scrollsByKeyboard } from "../../controls/scroll";
+  import { type Phrase, phrase, say, t } from "../../words/say";
   import OpponentCard from "./OpponentCard.svelte";
   import type { PlayState } from "./state.svelte";
 
-  const REASONS: Record<Unrated, string> = {
-    help: "You have had help in it: an undo, a hint, a warning from the coach, a change of level, or a look in Study or Review.",
-    handicap: "It began with a handicap. Only the usual start and ballots count.",
-    position: "It began from a set position. Only the usual start and ballots count.",
-    "eleven-man": "It began with eleven men each. Only games with all twelve count.",
-    "no-move": "It ended before you had made a move.",
-    "two-players": "Only games against the computer count.",
+  const REASONS: Record<Unrated, Phrase> = {
+    help: phrase("playsheets-unrated-help"),
+    handicap: phrase("playsheets-unrated-handicap"),
+    position: phrase("playsheets-unrated-position"),
+    "eleven-man": phrase("playsheets-unrated-eleven-man"),
+    "no-move": phrase("playsheets-unrated-no-move"),
+    "two-players": phrase("playsheets-unrated-two-players"),
   };
-  const RATED =
-    "An undo, a hint, a warning from the coach, a change of level, or a look in Study or Review before the end would keep it out.";
 
   const { play, level, onclose }: { play: PlayState; level: LevelView; onclose: () => void } =
     $props();
@@ -26,19 +25,19 @@
   const { unrated, value } = $derived(play.game.rating);
 </script>
 
-<Sheet title="Your opponent" {onclose}>
+<Sheet title={t("playsheets-your-opponent")} {onclose}>
   <OpponentCard {level} {ladder} />
   <section {@attach scrollsByKeyboard}>
-    <h3>This game {unrated ? "does not count" : "counts"} for your rating</h3>
+    <h3>{unrated ? t("playsheets-does-not-count") : t("playsheets-counts")}</h3>
     {#if unrated || !play.game.ending}
-      <p>{unrated ? REASONS[unrated] : RATED}</p>
+      <p>{unrated ? say(REASONS[unrated]) : t("playsheets-counts-unless")}</p>
     {/if}
     {#if value !== null}
-      <p class="muted">You are rated {value} on this ladder, which is ours and no federation’s.</p>
+      <p class="muted">{t("playsheets-your-rating", { rating: String(value) })}</p>
     {/if}
   </section>
   {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>Done</button>
+    <button type="button" class="button" onclick={onclose}>{t("common-done")}</button>
   {/snippet}
 </Sheet>
 

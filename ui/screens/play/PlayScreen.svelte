@@ -6,6 +6,7 @@
   import { opponent } from "../../board/pieces";
   import MoveList from "../../controls/MoveList.svelte";
   import { openSheets } from "../../controls/open-sheets";
+  import { say, t } from "../../words/say";
   import { host } from "../shared/board-host";
   import Actions from "./Actions.svelte";
   import BothClocks from "./BothClocks.svelte";
@@ -64,14 +65,16 @@
 {#snippet chips()}
   {const { clock, roundRobin } = $derived(play.game)}
   {#if roundRobin && !clock}
-    <Chip label="Round robin" onclick={() => onroundrobin(roundRobin)}><Trophy size={15} /></Chip>
+    <Chip label={t("play-round-robin")} onclick={() => onroundrobin(roundRobin)}
+      ><Trophy size={15} /></Chip
+    >
   {:else if !clock}
     <TodayChip onopen={ontoday} />
   {/if}
   <FriendsChip />
 {/snippet}
 
-<h1 class="unseen">Play</h1>
+<h1 class="unseen">{t("common-play")}</h1>
 <div class={["play", { over: result, warned: warning, hinting: hint, timed: play.game.clock }]}>
   <div class="far"><PlayerStrip {play} {onplayer} {chips} side={opponent(play.bottom)} /></div>
   <div class="table">
@@ -114,7 +117,7 @@
       {/await}
     {:else if warning}
       {#await loadWarning() then { default: WarningCard }}
-        <WarningCard {play} text={warning.text} />
+        <WarningCard {play} text={say(warning.text)} />
       {/await}
     {/if}
     <div class="status">

@@ -2,7 +2,8 @@
   import type { Snippet } from "svelte";
   import type { Side } from "../../backend/commands";
   import Piece from "../../board/Piece.svelte";
-  import { manOf, opponent, SIDE_NAMES, sideOf } from "../../board/pieces";
+  import { manOf, opponent, sideOf } from "../../board/pieces";
+  import { t } from "../../words/say";
   import Face from "../shared/Face.svelte";
   import Portrait from "../shared/Portrait.svelte";
   import Clock from "./Clock.svelte";
@@ -58,16 +59,16 @@
   {:else}
     <p class="who">{@render who()}</p>
   {/if}
-  <span class="captured" role="img" aria-label="{SIDE_NAMES[side]} has taken {captured.length}">
+  <span class="captured" role="img" aria-label={t("play-taken", { side, count: captured.length })}>
     {#each captured as { piece }}
       <span><Piece {piece} /></span>
     {/each}
   </span>
   {#if lead > 0}
-    <span class="muted lead">+{lead}<span class="unseen"> ahead</span></span>
+    <span class="muted lead">+{lead}<span class="unseen"> {t("play-ahead")}</span></span>
   {/if}
   {#if dial}
-    <Clock {dial} name={SIDE_NAMES[side]} isOn={!ending && play.turn === side} />
+    <Clock {dial} {side} isOn={!ending && play.turn === side} />
   {/if}
   {#if side === (play.ownSide ?? play.bottom)}
     {@render chips()}

@@ -7,13 +7,14 @@
   import { notices } from "../../services/notices.svelte";
   import { settings } from "../../services/settings.svelte";
   import { playSound } from "../../services/sound";
+  import { t } from "../../words/say";
   import Face from "../shared/Face.svelte";
   import Portrait from "../shared/Portrait.svelte";
   import Interlude from "./Interlude.svelte";
   import Moment from "./Moment.svelte";
   import { rematchLabel } from "./match-words";
   import type { PlayState } from "./state.svelte";
-  import { consequence, headline, profileOf, why } from "./words";
+  import { consequence, headline, profileOf, resultSaid, why } from "./words";
 
   const CELEBRATION_MS = 1800;
 
@@ -60,7 +61,7 @@
 
   onMount(() => {
     if (!play.claimResult()) return;
-    notices.announce(`${headline(play, ending)}. ${why(play, ending)} ${consequence(play)}`);
+    notices.announce({ sentences: [resultSaid(play, ending), consequence(play)] });
     playSound(isWon ? "win" : isLost ? "loss" : "draw");
     isCelebrating = isWon && settings.hopMs > 0;
     const timer = setTimeout(() => (isCelebrating = false), CELEBRATION_MS);
@@ -71,7 +72,7 @@
   });
 </script>
 
-<Interlude label="Result">
+<Interlude label={t("result-card")}>
   <div class={["verdict", { won: isWon }]}>
     <span class="emblem">
       {#if computer && isLost}
@@ -91,7 +92,7 @@
     <button
       type="button"
       class="button plain"
-      aria-label="Close the result"
+      aria-label={t("result-close")}
       onclick={() => play.dismissResult()}
     >
       <X size={20} />
@@ -104,7 +105,7 @@
   {/if}
   {#snippet buttons()}
     <button type="button" class="button" disabled={play.livePly === 0} onclick={review}>
-      Review
+      {t("result-review")}
     </button>
     {#if isLost && canUndo && (lesson || play.moment === undefined)}
       <button
@@ -113,12 +114,12 @@
         disabled={!lesson}
         onclick={() => lesson && onlesson(lesson.name)}
       >
-        Lesson
+        {t("result-lesson")}
       </button>
     {/if}
     {#if roundRobin}
       <button type="button" class="button primary" onclick={() => onroundrobin(roundRobin)}>
-        Round robin
+        {t("result-round-robin")}
       </button>
     {:else}
       <button type="button" class={["button", { primary: !next }]} onclick={() => play.rematch()}>
@@ -128,7 +129,7 @@
     {#if next}
       <button type="button" class="button primary next" onclick={() => tryLevel(next.number)}>
         <span class="face"><Face level={next.number} /></span>
-        Try level {next.number}
+        {t("result-try-level", { level: next.number })}
       </button>
     {/if}
   {/snippet}

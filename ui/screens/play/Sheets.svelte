@@ -17,6 +17,7 @@
   import MenuSheet from "../../controls/MenuSheet.svelte";
   import { friends } from "../../services/friends.svelte";
   import { settings } from "../../services/settings.svelte";
+  import { t } from "../../words/say";
   import NewGameSheet from "./NewGameSheet.svelte";
   import type { PlayState } from "./state.svelte";
   import { called } from "./words";
@@ -37,33 +38,42 @@
 
   const { computer, ending, canRedo } = $derived(play.game);
   const { sound, coachMode } = $derived(settings.values);
-  const player = $derived(called(play, play.player));
-  const other = $derived(called(play, opponent(play.player)));
+  const { player: side } = $derived(play);
+  const name = $derived(called(play, side));
+  const other = $derived(called(play, opponent(side)));
+  const resignFor = $derived(
+    name ? t("playsheets-resign-for-name", { name }) : t("playsheets-resign-for-side", { side }),
+  );
 
   const menu: Action[] = $derived([
-    { label: "How to play", Icon: CircleHelp, run: () => (play.sheet = "how-to-play") },
-    { label: "Flip the board", Icon: ArrowDownUp, run: () => (play.flipped = !play.flipped) },
+    { label: t("play-how-to-play"), Icon: CircleHelp, run: () => (play.sheet = "how-to-play") },
+    { label: t("playsheets-flip"), Icon: ArrowDownUp, run: () => (play.flipped = !play.flipped) },
     {
-      label: coachMode ? "Turn coach mode off" : "Turn coach mode on",
+      label: coachMode ? t("playsheets-coach-off") : t("playsheets-coach-on"),
       Icon: GraduationCap,
       run: () => settings.change({ coachMode: !coachMode }),
     },
-    { label: "Open in Study", Icon: Microscope, run: onstudy },
-    { label: "Paste a friend's message", Icon: ClipboardPaste, run: friends.paste },
-    { label: "Redo", Icon: Redo, disabled: !canRedo, run: () => play.redo() },
+    { label: t("playsheets-open-in-study"), Icon: Microscope, run: onstudy },
+    { label: t("playsheets-paste"), Icon: ClipboardPaste, run: friends.paste },
+    { label: t("common-redo"), Icon: Redo, disabled: !canRedo, run: () => play.redo() },
     {
-      label: sound ? "Mute" : "Turn sound on",
+      label: sound ? t("playsheets-mute") : t("playsheets-sound-on"),
       Icon: sound ? VolumeOff : Volume,
       run: () => settings.change({ sound: !sound }),
     },
-    { label: "Settings", Icon: Settings, run: onsettings },
+    { label: t("common-settings"), Icon: Settings, run: onsettings },
     {
-      label: "Offer a draw",
+      label: t("playsheets-offer-draw"),
       Icon: Handshake,
       disabled: !play.isPlayerTurn,
       run: computer ? () => play.offerDraw() : () => (play.sheet = "draw"),
     },
-    { label: "Resign", Icon: Flag, disabled: ending !== null, run: () => (play.sheet = "resign") },
+    {
+      label: t("playsheets-resign"),
+      Icon: Flag,
+      disabled: ending !== null,
+      run: () => (play.sheet = "resign"),
+    },
   ]);
 </script>
 
@@ -81,20 +91,26 @@
   <MenuSheet actions={menu} {onclose} />
 {:else if sheet === "resign"}
   <Confirm
-    title={computer ? "Resign this game?" : `Resign for ${player}?`}
-    text="{other} will win."
-    yes="Resign"
-    no="Keep playing"
+    title={computer ? t("playsheets-resign-game") : resignFor}
+    text={other
+      ? t("playsheets-name-will-win", { name: other })
+      : t("playsheets-side-will-win", { side: opponent(side) })}
+    yes={t("playsheets-resign")}
+    no={t("playsheets-keep-playing")}
     danger
     onconfirm={() => play.resign()}
     {onclose}
   />
 {:else if sheet === "draw"}
   <Confirm
-    title="{player} offers a draw"
-    text="{other}, do you accept?"
-    yes="Accept the draw"
-    no="Play on"
+    title={name
+      ? t("playsheets-name-offers-draw", { name })
+      : t("playsheets-side-offers-draw", { side })}
+    text={other
+      ? t("playsheets-ask-name", { name: other })
+      : t("playsheets-ask-side", { side: opponent(side) })}
+    yes={t("playsheets-accept-draw")}
+    no={t("playsheets-decline-draw")}
     onconfirm={() => play.offerDraw()}
     {onclose}
   />

@@ -3,9 +3,8 @@
   import type { BallotView, Deck, Start } from "../../backend/commands";
   import Choice from "../../controls/Choice.svelte";
   import { reveal } from "../../controls/scroll";
+  import { type Phrase, phrase, say, t } from "../../words/say";
   import BallotSheet from "../shared/BallotSheet.svelte";
-
-  import { DECKS } from "./match-words";
 
   type Kind = Start["kind"] | "usual";
 
@@ -19,26 +18,27 @@
     onsubmit: () => void;
   }
 
-  const KINDS: { value: Kind; label: string }[] = [
-    { value: "usual", label: "Usual" },
-    { value: "handicap", label: "Handicap" },
-    { value: "ballot", label: "Ballot" },
-    { value: "position", label: "Position" },
-  ];
+  const allKinds: { value: Kind; label: string }[] = $derived([
+    { value: "usual", label: t("newgame-usual") },
+    { value: "handicap", label: t("newgame-handicap") },
+    { value: "ballot", label: t("newgame-ballot") },
+    { value: "position", label: t("newgame-position") },
+  ]);
   const FIRST: Record<Kind, Start | null> = {
     usual: null,
     handicap: { kind: "handicap", men: 1, giver: "opponent" },
     ballot: { kind: "ballot", deck: "three-move", number: null },
     position: { kind: "position", fen: "" },
   };
-  const DECK_OPTIONS = (Object.keys(DECKS) as Deck[]).map((value) => ({
-    value,
-    label: DECKS[value],
-  }));
-  const DRAWN_BY_LOT: Record<Deck, string> = {
-    "three-move": "The first three moves are drawn by lot.",
-    "two-move": "The first move of each side is drawn by lot.",
-    "eleven-man": "Each side loses a man and makes a move, drawn by lot.",
+  const decks: { value: Deck; label: string }[] = $derived([
+    { value: "three-move", label: t("newgame-three-move") },
+    { value: "two-move", label: t("newgame-two-move") },
+    { value: "eleven-man", label: t("newgame-eleven-man") },
+  ]);
+  const DRAWN_BY_LOT: Record<Deck, Phrase> = {
+    "three-move": phrase("newgame-three-move-detail"),
+    "two-move": phrase("newgame-two-move-detail"),
+    "eleven-man": phrase("newgame-eleven-man-detail"),
   };
   const MEN = [1, 2, 3, 4].map((value) => ({ value, label: String(value) }));
 
@@ -52,7 +52,7 @@
 
   let picking = $state(false);
 
-  const kinds = $derived(KINDS.filter(({ value }) => offersHandicap || value !== "handicap"));
+  const kinds = $derived(allKinds.filter(({ value }) => offersHandicap || value !== "handicap"));
 
   function set(next: Start | null, named?: BallotView): void {
     [start, ballot] = [next, named];
@@ -61,7 +61,7 @@
 </script>
 
 <Choice
-  legend="Start"
+  legend={t("newgame-start")}
   options={kinds}
   value={kinds.find(({ value }) => value === start?.kind)?.value ?? "usual"}
   onchange={(kind) => set(FIRST[kind])}
@@ -69,16 +69,16 @@
 {#if start?.kind === "handicap" && offersHandicap}
   <div class="details" {@attach reveal}>
     <Choice
-      legend="Who starts short"
+      legend={t("newgame-who-is-short")}
       options={[
-        { value: "opponent", label: "The computer" },
-        { value: "player", label: "You" },
+        { value: "opponent", label: t("newgame-computer-is-short") },
+        { value: "player", label: t("newgame-you-are-short") },
       ]}
       value={start.giver}
       onchange={(giver) => start?.kind === "handicap" && set({ ...start, giver })}
     />
     <Choice
-      legend="By how many men"
+      legend={t("newgame-men-short")}
       options={MEN}
       value={start.men}
       onchange={(men) => start?.kind === "handicap" && set({ ...start, men })}
@@ -88,34 +88,38 @@
   {const deck = $derived(start.deck ?? "three-move")}
   <div class="details" {@attach reveal}>
     <Choice
-      legend="Deck"
+      legend={t("newgame-deck")}
       bare
-      options={DECK_OPTIONS}
+      options={decks}
       value={deck}
       onchange={(deck) => set({ kind: "ballot", deck, number: null })}
     />
     <div class="ballot">
       <p class="muted">
         {#if ballot}
-          <strong>Ballot {ballot.number}</strong> {ballot.moves}.
+          <strong>{t("newgame-ballot-number", { number: ballot.number })}</strong> {ballot.moves}.
         {:else}
-          {DRAWN_BY_LOT[deck]}
+          {say(DRAWN_BY_LOT[deck])}
         {/if}
-        A match is two games, one from each side.
+        {t("newgame-match-detail")}
       </p>
       {#if ballot}
-        <button type="button" class="button" onclick={() => set(FIRST.ballot)}>Random</button>
+        <button type="button" class="button" onclick={() => set(FIRST.ballot)}>
+          {t("newgame-random-ballot")}
+        </button>
       {/if}
       {#if deck === "three-move"}
-        <button type="button" class="button" onclick={() => (picking = true)}>Choose</button>
+        <button type="button" class="button" onclick={() => (picking = true)}>
+          {t("newgame-choose-ballot")}
+        </button>
       {/if}
     </div>
   </div>
 {:else if start?.kind === "position"}
   <input
     class="text-field"
-    aria-label="Position as FEN"
-    placeholder="FEN, such as B:W18,22,K30:B9,10,K15"
+    aria-label={t("newgame-fen")}
+    placeholder={t("newgame-fen-example")}
     autocapitalize="characters"
     autocomplete="off"
     spellcheck="false"

@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import type { Prompt } from "../../board/prompts";
   import { notices } from "../../services/notices.svelte";
+  import { phrase, say } from "../../words/say";
   import type { PlayState } from "./state.svelte";
   import { drawWarning, statusOf } from "./words";
 
@@ -14,13 +15,13 @@
   const { play, prompt, oncancel }: Props = $props();
 
   const ACTIONS = {
-    accept: { label: "Accept", run: () => play.offerDraw() },
-    back: { label: "Back to game", run: () => play.lookAt(play.livePly) },
-    cancel: { label: "Cancel", run: () => oncancel() },
-    help: { label: "How to play", run: () => (play.sheet = "how-to-play") },
-    redo: { label: "Redo", run: () => play.redo() },
-    retry: { label: "Try again", run: () => play.retry() },
-    return: { label: "Return game", run: () => play.rematch() },
+    accept: { label: phrase("play-accept"), run: () => play.offerDraw() },
+    back: { label: phrase("play-back-to-game"), run: () => play.lookAt(play.livePly) },
+    cancel: { label: phrase("common-cancel"), run: () => oncancel() },
+    help: { label: phrase("play-how-to-play"), run: () => (play.sheet = "how-to-play") },
+    redo: { label: phrase("common-redo"), run: () => play.redo() },
+    retry: { label: phrase("common-try-again"), run: () => play.retry() },
+    return: { label: phrase("play-return-game"), run: () => play.rematch() },
   };
 
   const status = $derived(statusOf(play, prompt));
@@ -42,7 +43,7 @@
     {/if}
   </p>
   {#if action}
-    <button type="button" class="button plain" onclick={action.run}>{action.label}</button>
+    <button type="button" class="button plain" onclick={action.run}>{say(action.label)}</button>
   {/if}
 </div>
 
@@ -93,6 +94,8 @@
 
   .button {
     flex: none;
+    /* A longer label takes two lines, and leaves the status its room. */
+    max-width: 9em;
     color: var(--accent);
     font-size: min(1rem, 5vw);
     font-weight: 700;

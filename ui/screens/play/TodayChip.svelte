@@ -2,8 +2,8 @@
 <script lang="ts">
   import Sun from "@lucide/svelte/icons/sun";
   import { commands } from "../../backend/commands";
-  import { counted } from "../../controls/words";
   import { currentDate } from "../../services/date.svelte";
+  import { t } from "../../words/say";
   import Chip from "./Chip.svelte";
 
   /** The round is not needed for the first move, so start-up does not wait for it. */
@@ -21,5 +21,7 @@
 </script>
 
 {#if left > 0}
-  <Chip label="Today: {counted(left, "thing")} to do" onclick={onopen}><Sun size={15} />Today</Chip>
+  <Chip label={t("play-today-left", { count: left })} onclick={onopen}
+    ><Sun size={15} />{t("play-today")}</Chip
+  >
 {/if}

@@ -13,4 +13,8 @@ test("a time control is said in words", () => {
   expect(controlSaid({ seconds: 3600, increment: 0, moves: 30 })).toBe(
     "60 minutes for every 30 moves",
   );
+  expect(controlSaid({ seconds: 90, increment: 0, moves: null })).toBe("90 seconds each");
+  expect(controlSaid({ seconds: 120, increment: 5, moves: 1 })).toBe(
+    "2 minutes for every 1 move, plus 5 seconds a move",
+  );
 });

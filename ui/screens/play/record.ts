@@ -1,12 +1,13 @@
 import type { Results } from "../../backend/commands";
+import { t } from "../../words/say";
 
 /** Such as "You won 3 (1 with help), drew 1 and lost 2". */
 export function recordText({ wins, draws, losses, assistedWins }: Results): string {
-  const help = assistedWins > 0 ? ` (${assistedWins} with help)` : "";
-  const parts = [
-    wins > 0 ? `won ${wins}${help}` : [],
-    draws > 0 ? `drew ${draws}` : [],
-    losses > 0 ? `lost ${losses}` : [],
-  ].flat();
-  return parts.length > 0 ? `You ${new Intl.ListFormat("en-GB").format(parts)}` : "No games yet";
+  const results = [wins > 0 && "won", draws > 0 && "drew", losses > 0 && "lost"]
+    .filter(Boolean)
+    .join("-");
+  if (!results) return t("newgame-no-games");
+  return assistedWins > 0
+    ? t("newgame-record-with-help", { results, wins, helped: assistedWins, draws, losses })
+    : t("newgame-record", { results, wins, draws, losses });
 }

@@ -24,6 +24,7 @@ import { notices } from "../../services/notices.svelte";
 import { onReload } from "../../services/reloading";
 import { settings } from "../../services/settings.svelte";
 import { whileHidden } from "../../services/visibility";
+import { type Phrase, phrase } from "../../words/say";
 import { host } from "../shared/board-host";
 import { Timekeeper } from "./timekeeper.svelte";
 
@@ -164,11 +165,11 @@ export class PlayState {
   }
 
   undo(): void {
-    this.#change(commands.undo, "Move taken back.");
+    this.#change(commands.undo, phrase("play-undone"));
   }
 
   redo(): void {
-    this.#change(commands.redo, "Move played again.");
+    this.#change(commands.redo, phrase("play-redone"));
   }
 
   resign(): void {
@@ -176,7 +177,7 @@ export class PlayState {
   }
 
   changeLevel(level: number): void {
-    this.#change(() => commands.changeLevel(level), `Level ${level}.`);
+    this.#change(() => commands.changeLevel(level), phrase("play-level-changed", { level }));
   }
 
   async startAtLevel(level: number): Promise<void> {
@@ -194,7 +195,7 @@ export class PlayState {
 
   /** Rejects when the game cannot be put back on the board. */
   async resume(game: GameRef): Promise<void> {
-    this.#begin(await commands.resumeGame(game), "Game resumed.");
+    this.#begin(await commands.resumeGame(game), phrase("play-resumed"));
   }
 
   /** Rejects when the two cannot play here. */
@@ -202,11 +203,12 @@ export class PlayState {
     this.#begin(await commands.playPairing(id, seats));
   }
 
-  #begin(game: GameView, news = "New game."): void {
+  #begin(game: GameView, news = phrase("play-begun")): void {
     this.flipped = false;
     this.lookingAt = undefined;
     if (this.#show(game)) this.#takeUp();
-    notices.announce(this.ownSide ? `${news} You play ${this.ownSide}.` : news);
+    const side = this.ownSide;
+    notices.announce(side ? { sentences: [news, phrase("play-your-side", { side })] } : news);
   }
 
   offerDraw(): void {
@@ -310,7 +312,7 @@ export class PlayState {
     );
   }
 
-  #change(request: () => Promise<GameView>, announcement?: string): void {
+  #change(request: () => Promise<GameView>, announcement?: Phrase): void {
     this.#run(request, (game) => {
       this.lookingAt = undefined;
       this.#accept(game);

@@ -3,11 +3,12 @@
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import type { Day } from "../../backend/commands";
-  import { counted } from "../../controls/words";
+  import { t } from "../../words/say";
   import Card from "../shared/Card.svelte";
   import { dateOf, monthStart, weeksOf, written } from "../shared/days";
 
-  const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+  /** A week from Monday, 5 January 1970, for the names of its days. */
+  const WEEK: Day[] = [4, 5, 6, 7, 8, 9, 10];
 
   const { played, today }: { played: Day[]; today: Day } = $props();
 
@@ -24,17 +25,17 @@
   }
 </script>
 
-<Card title="Days played">
+<Card title={t("player-days-played")}>
   {#snippet aside()}
     <span class="muted">
-      {played.length > 0 ? `${counted(played.length, "day")} in all` : "Any game or puzzle counts"}
+      {played.length > 0 ? t("player-days-in-all", { count: played.length }) : t("player-no-days")}
     </span>
   {/snippet}
   <div class="month" data-repeats>
     <button
       type="button"
       class="button plain"
-      aria-label="Earlier month"
+      aria-label={t("player-earlier-month")}
       disabled={earlier === undefined}
       onclick={() => show(earlier)}
     >
@@ -44,18 +45,20 @@
     <button
       type="button"
       class="button plain"
-      aria-label="Later month"
+      aria-label={t("player-later-month")}
       disabled={later === undefined}
       onclick={() => show(later)}
     >
       <ChevronRight size={20} />
     </button>
   </div>
-  <table aria-label="{name}: {counted(inMonth.length, "day")} played">
+  <table aria-label={t("player-days-in-month", { month: name, count: inMonth.length })}>
     <thead>
       <tr>
-        {#each WEEKDAYS as weekday (weekday)}
-          <th scope="col" abbr={weekday}>{weekday[0]}</th>
+        {#each WEEK as day (day)}
+          <th scope="col" abbr={written(day, { weekday: "long" })}>
+            {written(day, { weekday: "narrow" })}
+          </th>
         {/each}
       </tr>
     </thead>
@@ -72,7 +75,7 @@
                 >
                   {dateOf(day).getUTCDate()}
                   {#if isPlayed}
-                    <span class="unseen">played</span>
+                    <span class="unseen">{t("player-day-played")}</span>
                   {/if}
                 </span>
               {/if}

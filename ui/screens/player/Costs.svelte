@@ -2,22 +2,25 @@
 <script lang="ts">
   import type { CostlyIdea } from "../../backend/commands";
   import LessonButton from "../../controls/LessonButton.svelte";
-  import { counted } from "../../controls/words";
+  import { say, t } from "../../words/say";
   import Card from "../shared/Card.svelte";
 
   const { ideas, onlesson }: { ideas: CostlyIdea[]; onlesson: (name: string) => void } = $props();
 </script>
 
-<Card title="What costs you most">
-  {#each ideas as { title, blunders, lesson } (title)}
+<Card title={t("player-costs")}>
+  {#each ideas as { title, blunders, lesson } (say(title))}
     <div>
-      <p><strong>{title}</strong> <span class="muted">{counted(blunders, "blunder")}</span></p>
+      <p>
+        <strong>{say(title)}</strong>
+        <span class="muted">{t("player-blunders", { count: blunders })}</span>
+      </p>
       {#if lesson}
         <LessonButton {lesson} onopen={onlesson} />
       {/if}
     </div>
   {:else}
-    <p class="empty">Review a game, and the coach notes here what is most worth working on.</p>
+    <p class="empty">{t("player-no-costs")}</p>
   {/each}
 </Card>
 

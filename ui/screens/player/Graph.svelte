@@ -1,6 +1,7 @@
 <!-- A rating after each game or puzzle. A finger, the mouse or the arrow keys pick one out. -->
 <script lang="ts">
   import type { LevelView, RatingPoint } from "../../backend/commands";
+  import { t } from "../../words/say";
   import Face from "../shared/Face.svelte";
   import { ticksAround } from "./scale";
 
@@ -56,7 +57,7 @@
     class="plot"
     role="slider"
     tabindex="0"
-    aria-label="Rating over time"
+    aria-label={t("player-graph")}
     aria-valuemin={1}
     aria-valuemax={count}
     aria-valuenow={points[picked]?.number}
@@ -71,7 +72,9 @@
     {/each}
     {#each inSight as { number, name, rating } (number)}
       <div class="rule level" style:top="{down(rating)}%">
-        <span title="{name}: {rating}"><Face level={number} /></span>
+        <span title={t("player-level-rating", { name, rating: String(rating) })}
+          ><Face level={number} /></span
+        >
       </div>
     {/each}
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">

@@ -4,6 +4,7 @@
   import { currentDate } from "../../services/date.svelte";
   import { explain } from "../../services/errors";
   import { players } from "../../services/players.svelte";
+  import { t } from "../../words/say";
   import Card from "../shared/Card.svelte";
   import Ladder from "../shared/Ladder.svelte";
   import Calendar from "./Calendar.svelte";
@@ -72,10 +73,12 @@
             <Costs ideas={mistakes.costliest} {onlesson} />
           </div>
           <div class="ladder">
-            <Card title="The ladder">
+            <Card title={t("player-ladder")}>
               {#snippet aside()}
                 <span class="muted">
-                  {beaten > 0 ? `${beaten} of ${levels.length} beaten` : "Choose anyone to play"}
+                  {beaten > 0
+                    ? t("player-beaten", { count: beaten, total: levels.length })
+                    : t("player-none-beaten")}
                 </span>
               {/snippet}
               <div class="rungs"><Ladder {levels} {ladder} onchoose={onlevel} /></div>
@@ -83,7 +86,7 @@
           </div>
         </div>
       {:catch error}
-        <p class="problem" role="alert">Your progress could not be read: {explain(error)}.</p>
+        <p class="problem" role="alert">{t("player-unread", { cause: explain(error) })}</p>
       {/await}
     {/key}
   </div>

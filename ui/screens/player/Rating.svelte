@@ -2,21 +2,21 @@
 <script lang="ts">
   import ChartLine from "@lucide/svelte/icons/chart-line";
   import type { LevelView, ProgressView, RatingPoint } from "../../backend/commands";
-  import { numeral } from "../../controls/words";
+  import { phrase, say, t } from "../../words/say";
   import Card from "../shared/Card.svelte";
   import { shortDate } from "../shared/days";
   import Graph from "./Graph.svelte";
 
   const KINDS = {
     games: {
-      label: "In games",
-      noun: "Game",
-      empty: "Finish a game against the computer, with no hint or undo, and your rating begins.",
+      label: phrase("player-in-games"),
+      counted: (number: number) => t("player-game-number", { number }),
+      empty: phrase("player-no-game-rating"),
     },
     puzzles: {
-      label: "In puzzles",
-      noun: "Puzzle",
-      empty: "Try a puzzle, and your puzzle rating begins.",
+      label: phrase("player-in-puzzles"),
+      counted: (number: number) => t("player-puzzle-number", { number }),
+      empty: phrase("player-no-puzzle-rating"),
     },
   };
   const ALL = Object.keys(KINDS) as (keyof typeof KINDS)[];
@@ -28,14 +28,18 @@
   let picked = $derived(points.length - 1);
   const point = $derived(points[picked]);
 
-  const counting = ({ number }: RatingPoint): string => `${KINDS[kind].noun} ${numeral(number)}`;
+  const counting = ({ number }: RatingPoint): string => KINDS[kind].counted(number);
   const when = (point: RatingPoint): string =>
     point.day === null ? counting(point) : shortDate(point.day, progress.today);
 
-  function outcome({ level, halfPoints }: RatingPoint): string {
-    if (level === null) return halfPoints > 0 ? "solved" : "missed";
-    const name = levels.find(({ number }) => number === level)?.name ?? `level ${level}`;
-    return `${["lost to", "drew with", "beat"][halfPoints]} ${name}`;
+  function storyOf(point: RatingPoint): string {
+    const { level, halfPoints } = point;
+    if (level === null)
+      return t("player-puzzle-story", { when: when(point), isSolved: halfPoints > 0 });
+    const name =
+      levels.find(({ number }) => number === level)?.name ?? t("player-unknown-level", { level });
+    const result = ["lost", "drew"][halfPoints] ?? "won";
+    return t("player-game-story", { when: when(point), result, name });
   }
 
   /** Dates, unless they would be the same. */
@@ -45,21 +49,23 @@
   });
 </script>
 
-<Card title="Rating">
+<Card title={t("player-rating")}>
   {#snippet aside()}
     <div class="kinds" data-repeats>
       {#each ALL as each (each)}
         <button type="button" aria-pressed={each === kind} onclick={() => (kind = each)}>
-          {KINDS[each].label}
+          {say(KINDS[each].label)}
         </button>
       {/each}
     </div>
   {/snippet}
   {#if point}
-    {const story = $derived(`${when(point)}: ${outcome(point)}`)}
+    {const story = $derived(storyOf(point))}
     <div class="now">
       <strong data-rating>{point.rating}</strong>
-      <p class="muted"><span>{story}</span><span>Best so far {best}</span></p>
+      <p class="muted">
+        <span>{story}</span><span>{t("player-best-rating", { rating: String(best) })}</span>
+      </p>
     </div>
     <Graph
       {points}
@@ -72,7 +78,7 @@
   {:else}
     <div class="empty">
       <ChartLine size={36} strokeWidth={1.5} />
-      <p>{KINDS[kind].empty}</p>
+      <p>{say(KINDS[kind].empty)}</p>
     </div>
   {/if}
 </Card>

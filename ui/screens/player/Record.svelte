@@ -3,8 +3,8 @@
   import Mail from "@lucide/svelte/icons/mail";
   import type { Snippet } from "svelte";
   import type { FriendScore, LevelView, Results, Rival, Rung } from "../../backend/commands";
-  import { counted } from "../../controls/words";
   import { players } from "../../services/players.svelte";
+  import { type Phrase, say, t } from "../../words/say";
   import Card from "../shared/Card.svelte";
   import Face from "../shared/Face.svelte";
   import Portrait from "../shared/Portrait.svelte";
@@ -26,16 +26,17 @@
   );
 </script>
 
-{#snippet row(name: string | undefined, results: Results, picture: Snippet)}
+{#snippet row(name: Phrase | undefined, results: Results, picture: Snippet)}
   {const { wins, draws, losses, assistedWins } = $derived(results)}
   <li>
     {@render picture()}
     <div class="results">
       <p>
-        <strong><bdi>{name}</bdi></strong>
+        <strong><bdi>{say(name ?? "")}</bdi></strong>
         <span class="muted">
-          {wins} won{assistedWins > 0 ? ` (${assistedWins} with help)` : ""}, {draws} drawn,
-          {losses} lost
+          {assistedWins > 0
+            ? t("player-results-with-help", { wins, helped: assistedWins, draws, losses })
+            : t("player-results", { wins, draws, losses })}
         </span>
       </p>
       <div class="bar">
@@ -49,15 +50,15 @@
   </li>
 {/snippet}
 
-<Card title="Your record">
+<Card title={t("player-record")}>
   {#snippet aside()}
     {#if total > 0}
-      <span class="muted">{counted(total, "game")}</span>
+      <span class="muted">{t("player-games", { count: total })}</span>
     {/if}
   {/snippet}
   {#if total === 0}
     <p class="empty">
-      Finish a game, and your wins, draws and losses against each opponent appear here.
+      {t("player-no-record")}
     </p>
   {:else}
     <ul>
@@ -72,7 +73,7 @@
         {#snippet envelope()}
           <span class="envelope muted"><Mail size={24} /></span>
         {/snippet}
-        {@render row(name || "A friend", results, envelope)}
+        {@render row(name || t("player-unnamed-friend"), results, envelope)}
       {/each}
       {#each met as { level, results } (level)}
         {#snippet face()}

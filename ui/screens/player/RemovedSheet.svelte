@@ -2,88 +2,96 @@
   import type { Profile } from "../../backend/commands";
   import Confirm from "../../controls/Confirm.svelte";
   import Sheet from "../../controls/Sheet.svelte";
-  import { isolated } from "../../controls/words";
   import { explain } from "../../services/errors";
   import { notices } from "../../services/notices.svelte";
   import { pin } from "../../services/pin.svelte";
   import { players } from "../../services/players.svelte";
+  import { isolated } from "../../words/formats";
+  import { type Phrase, phrase, say, t } from "../../words/say";
   import Portrait from "../shared/Portrait.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
 
   let toErase: Profile | undefined = $state.raw();
   let isBusy = $state(false);
-  let problem: string | undefined = $state();
+  let problem: Phrase | undefined = $state.raw();
 
-  async function attempt(change: () => Promise<void>, ifFailed: string): Promise<void> {
+  async function attempt(
+    change: () => Promise<void>,
+    ifFailed: (cause: Phrase) => Phrase,
+  ): Promise<void> {
     isBusy = true;
     problem = undefined;
-    await change().catch((error: unknown) => (problem = `${ifFailed}: ${explain(error)}.`));
+    await change().catch((error: unknown) => (problem = ifFailed(explain(error))));
     isBusy = false;
   }
 
   function bringBack({ id }: Profile): Promise<void> {
-    return attempt(() => players.bringBack(id).then(onclose), "They could not be brought back");
+    return attempt(
+      () => players.bringBack(id).then(onclose),
+      (cause) => phrase("player-not-brought-back", { cause }),
+    );
   }
 
   function erase({ id, name }: Profile): Promise<void> {
-    return attempt(async () => {
-      if (!(await pin.ask())) return;
-      await players.erase(id);
-      notices.announce(`Deleted ${name} for good.`);
-      if (players.removed.length === 0) onclose();
-    }, "They could not be deleted");
+    return attempt(
+      async () => {
+        if (!(await pin.ask())) return;
+        await players.erase(id);
+        notices.announce(phrase("player-erased", { name }));
+        if (players.removed.length === 0) onclose();
+      },
+      (cause) => phrase("player-not-erased", { cause }),
+    );
   }
 </script>
 
 {#if toErase}
   {const player = $derived(toErase)}
   <Confirm
-    title="Delete for good?"
-    text="The games, ratings and progress of {isolated(
-      player.name,
-    )} will be gone, here and on any device that merges a later backup. Their games against other players stay with those players."
-    yes="Delete for good"
-    no="Keep"
+    title={t("player-erase-title")}
+    text={t("player-erase-text", { name: isolated(say(player.name)) })}
+    yes={t("player-erase")}
+    no={t("player-keep")}
     danger
     onconfirm={() => erase(player)}
     onclose={() => (toErase = undefined)}
   />
 {:else}
-  <Sheet title="Removed players" {onclose}>
+  <Sheet title={t("player-removed")} {onclose}>
     <ul>
       {#each players.removed as player (player.id)}
         <li>
           <span class="picture"><Portrait picture={player.picture} twin={player.twin} /></span>
-          <strong><bdi>{player.name}</bdi></strong>
+          <strong><bdi>{say(player.name)}</bdi></strong>
           <div class="buttons">
             <button
               type="button"
               class="button"
-              aria-label="Bring back {player.name}"
+              aria-label={t("player-bring-back-name", { name: player.name })}
               disabled={isBusy}
               onclick={() => bringBack(player)}
             >
-              Bring back
+              {t("player-bring-back")}
             </button>
             <button
               type="button"
               class="button erase"
-              aria-label="Delete {player.name}"
+              aria-label={t("player-erase-name", { name: player.name })}
               disabled={isBusy}
               onclick={() => (toErase = player)}
             >
-              Delete
+              {t("common-delete")}
             </button>
           </div>
         </li>
       {/each}
     </ul>
     {#if problem}
-      <p class="problem" role="alert">{problem}</p>
+      <p class="problem" role="alert">{say(problem)}</p>
     {/if}
     <p class="muted">
-      All that they did is kept, and is in your backups. Bringing one back changes nobody else.
+      {t("player-removed-detail")}
     </p>
   </Sheet>
 {/if}

@@ -9,7 +9,7 @@
   import type { Activity, RoundStep } from "../../backend/commands";
   import Piece from "../../board/Piece.svelte";
   import type { Action } from "../../controls/action";
-  import { counted } from "../../controls/words";
+  import { say, t } from "../../words/say";
   import Card from "../shared/Card.svelte";
 
   interface Props {
@@ -26,17 +26,17 @@
   function describe(activity: Activity): { title: string; detail: string; Icon: Action["Icon"] } {
     switch (activity.kind) {
       case "daily":
-        return { title: "Daily puzzle", detail: "The same for everyone", Icon: Puzzle };
+        return { title: t("player-daily"), detail: t("player-daily-detail"), Icon: Puzzle };
       case "mistakes": {
-        const detail = `${counted(activity.count, "position")} from your own games`;
-        return { title: "My mistakes", detail, Icon: RotateCcw };
+        const detail = t("player-mistakes-detail", { count: activity.count });
+        return { title: t("player-mistakes"), detail, Icon: RotateCcw };
       }
       case "openings": {
-        const detail = `${counted(activity.count, "position")} to go over`;
-        return { title: "Openings", detail, Icon: Route };
+        const detail = t("player-openings-detail", { count: activity.count });
+        return { title: t("player-openings"), detail, Icon: Route };
       }
       case "lesson":
-        return { title: "A lesson", detail: activity.title, Icon: BookOpen };
+        return { title: t("player-lesson"), detail: say(activity.title), Icon: BookOpen };
     }
   }
 
@@ -46,12 +46,12 @@
   }
 </script>
 
-<Card title="Today">
+<Card title={t("player-today")}>
   {#snippet aside()}
     <span class="muted">
       {left.length === steps.length
-        ? "About five minutes"
-        : `${steps.length - left.length} of ${steps.length} done`}
+        ? t("player-today-length")
+        : t("player-steps-done", { done: steps.length - left.length, total: steps.length })}
     </span>
   {/snippet}
   <ol class="rows">
@@ -71,7 +71,7 @@
             <span class="muted">{detail}</span>
           </span>
           {#if step.isDone}
-            <span class="unseen">Done</span>
+            <span class="unseen">{t("player-step-done")}</span>
           {:else}
             <ChevronRight size={20} />
           {/if}
@@ -82,15 +82,15 @@
   {#if left[0]}
     {const first = $derived(left[0])}
     <button type="button" class="button primary" onclick={() => startAt(first)}>
-      {left.length === steps.length ? "Start today’s round" : "Carry on"}
+      {left.length === steps.length ? t("player-start-round") : t("player-carry-on")}
     </button>
   {:else}
     <div class="finished" role="status">
       <span class="square"
         ><span class="king"><Piece piece="red-king" /></span></span
       >
-      <p><strong>That’s today’s round.</strong> Nicely done.</p>
-      <button type="button" class="button" onclick={onplay}>Play a game</button>
+      <p><strong>{t("player-round-over")}</strong> {t("player-round-praise")}</p>
+      <button type="button" class="button" onclick={onplay}>{t("player-play")}</button>
     </div>
   {/if}
 </Card>

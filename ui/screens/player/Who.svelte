@@ -7,8 +7,9 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import UserPlus from "@lucide/svelte/icons/user-plus";
   import Confirm from "../../controls/Confirm.svelte";
-  import { isolated } from "../../controls/words";
   import { players } from "../../services/players.svelte";
+  import { isolated } from "../../words/formats";
+  import { say, t } from "../../words/say";
   import NameSheet from "../shared/NameSheet.svelte";
   import Portrait from "../shared/Portrait.svelte";
   import RemovedSheet from "./RemovedSheet.svelte";
@@ -30,26 +31,26 @@
 
 <div class="who">
   <div class="open">
-    <button type="button" class="button plain back" aria-label="Back" onclick={onback}>
+    <button type="button" class="button plain back" aria-label={t("common-back")} onclick={onback}>
       <ArrowLeft size={20} />
     </button>
     <span class="picture"><Portrait picture={open.picture} twin={open.twin} /></span>
     <div class="name">
-      <h1><bdi>{open.name}</bdi></h1>
+      <h1><bdi>{say(open.name)}</bdi></h1>
       <button type="button" class="button plain edit" onclick={() => (sheet = "edit")}>
         <Pencil size={16} />
-        {open.isNamed ? "Edit" : "Choose a name"}
+        {open.isNamed ? t("player-edit") : t("player-choose-name")}
       </button>
     </div>
     <button type="button" class="button plain stacked settings" onclick={onsettings}>
-      <Settings size={20} />Settings
+      <Settings size={20} />{t("common-settings")}
     </button>
   </div>
-  <ul aria-label="Other players">
+  <ul aria-label={t("player-others")}>
     {#if others.length > 0}
       <li>
         <button type="button" class="button club" onclick={onclub}>
-          <Trophy size={20} />Your club
+          <Trophy size={20} />{t("player-club")}
         </button>
       </li>
     {/if}
@@ -58,23 +59,23 @@
         <button
           type="button"
           class="button"
-          aria-label="Switch to {name}"
+          aria-label={t("player-switch-to", { name })}
           onclick={() => players.switchTo(id)}
         >
           <span class="small"><Portrait {picture} {twin} /></span>
-          <bdi>{name}</bdi>
+          <bdi>{say(name)}</bdi>
         </button>
       </li>
     {/each}
     <li>
       <button type="button" class="button quiet" onclick={() => (sheet = "add")}>
-        <UserPlus size={20} />Add a player
+        <UserPlus size={20} />{t("player-add")}
       </button>
     </li>
     {#if removed.length > 0}
       <li>
         <button type="button" class="button quiet" onclick={() => (sheet = "removed")}>
-          <ArchiveRestore size={20} />Removed players
+          <ArchiveRestore size={20} />{t("player-removed")}
         </button>
       </li>
     {/if}
@@ -91,12 +92,10 @@
   />
 {:else if sheet === "remove"}
   <Confirm
-    title="Remove this player?"
-    text="The games, ratings and progress of {isolated(
-      open.name,
-    )} will be put away. Removed players, on this page, brings them back or deletes them for good."
-    yes="Remove"
-    no="Keep"
+    title={t("player-remove-title")}
+    text={t("player-remove-text", { name: isolated(say(open.name)) })}
+    yes={t("player-remove")}
+    no={t("player-keep")}
     danger
     onconfirm={() => players.remove(open.id)}
     {onclose}

@@ -3,6 +3,7 @@
   import type { LessonDrill } from "../../backend/commands";
   import LinkList from "../../controls/LinkList.svelte";
   import Sheet from "../../controls/Sheet.svelte";
+  import { say, t } from "../../words/say";
   import BoardPicture from "../shared/BoardPicture.svelte";
 
   interface Props {
@@ -15,8 +16,8 @@
 
   const links = $derived(
     drills.map(({ ask, start, isDone }, index) => ({
-      title: `Drill ${index + 1}`,
-      detail: ask,
+      title: t("practice-drill", { number: index + 1 }),
+      detail: say(ask),
       done: isDone,
       start,
       open: () => {
@@ -27,7 +28,7 @@
   );
 </script>
 
-<Sheet title="Choose a drill" {onclose}>
+<Sheet title={t("practice-choose-drill")} {onclose}>
   <LinkList {links}>
     {#snippet picture({ start })}
       <BoardPicture frame={start} bottom={start.turn} faint />

@@ -10,9 +10,12 @@
   import { untrack } from "svelte";
   import { commands, type Frame, type HuntView } from "../../backend/commands";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
+  import Sentence from "../../controls/Sentence.svelte";
   import { remembered } from "../../services/memory";
   import { notices } from "../../services/notices.svelte";
   import { playSound } from "../../services/sound";
+  import { say, t } from "../../words/say";
+  import { slot } from "../../words/slot";
   import { host } from "../shared/board-host";
   import Panel from "../shared/Panel.svelte";
   import Outcome from "./Outcome.svelte";
@@ -67,20 +70,30 @@
     <div class="said" aria-live="polite">
       {#if wanted === undefined}
         <Outcome isSolved />
-        <p>{hunt.done}</p>
+        <p>{say(hunt.done)}</p>
       {:else}
-        <p class="wanted">Find square <span data-wanted>{wanted}</span></p>
-        <p data-feedback>{missed === undefined ? hunt.ask : `That is ${missed}. Try again.`}</p>
-        <p class="muted">{progress.found} of {hunt.squares.length} found</p>
+        <p class="wanted">
+          <Sentence words={t("practice-find-square", { square: slot("square") })}>
+            {#snippet square()}
+              <span data-wanted>{wanted}</span>
+            {/snippet}
+          </Sentence>
+        </p>
+        <p data-feedback>
+          {missed === undefined ? say(hunt.ask) : t("practice-wrong-square", { square: missed })}
+        </p>
+        <p class="muted">
+          {t("practice-squares-found", { found: progress.found, total: hunt.squares.length })}
+        </p>
       {/if}
     </div>
     {#snippet buttons()}
       {#if wanted === undefined}
-        <button type="button" class="button primary" onclick={next.run}>{next.label}</button>
+        <button type="button" class="button primary" onclick={next.run}>{say(next.label)}</button>
       {:else}
         <button type="button" class="button" disabled={isHinted} onclick={() => (isHinted = true)}>
           <Lightbulb size={18} />
-          Show the square
+          {t("practice-show-square")}
         </button>
       {/if}
     {/snippet}

@@ -14,6 +14,7 @@
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
   import { Playback } from "../../board/playback.svelte";
   import { remembered } from "../../services/memory";
+  import { phrase, say, t } from "../../words/say";
   import { host } from "../shared/board-host";
   import Panel from "../shared/Panel.svelte";
   import DrillSheet from "./DrillSheet.svelte";
@@ -48,14 +49,16 @@
   const shown = $derived(lesson.demo[Math.max(step, 0)]);
   const isPointing = $derived(step >= 0 && (!playback.frame || playback.isAtEnd));
   const hunt = $derived(exercise === undefined ? undefined : lesson.hunts[exercise]);
-  const place = $derived(`${(exercise ?? 0) + 1} of ${lesson.exercises}`);
+  const place = $derived(
+    t("practice-exercise-place", { number: (exercise ?? 0) + 1, total: lesson.exercises }),
+  );
   const next: WayOn = $derived.by(() => {
     const following = after(exercise ?? 0);
     if (following < lesson.exercises)
-      return { label: "Next exercise", run: () => begin(following) };
+      return { label: phrase("practice-next-exercise"), run: () => begin(following) };
     if (onward) return onward;
     return {
-      label: lesson.next ? "Next lesson" : "Finish",
+      label: lesson.next ? phrase("practice-next-lesson") : phrase("practice-finish"),
       run: () => (lesson.next ? onnext(lesson.next.name) : onback()),
     };
   });
@@ -104,8 +107,8 @@
   <button
     type="button"
     class="button plain"
-    aria-label="Choose a drill"
-    title="Choose a drill"
+    aria-label={t("practice-choose-drill")}
+    title={t("practice-choose-drill")}
     onclick={choose}
   >
     <List size={20} />
@@ -119,7 +122,7 @@
       index={exercise}
       {hunt}
       frame={(lesson.demo[0] ?? shown).scene.frame}
-      title={lesson.title}
+      title={say(lesson.title)}
       {place}
       {next}
       {onback}
@@ -148,25 +151,37 @@
       />
     {/snippet}
     <Panel
-      title={lesson.title}
-      place={step < 0 ? undefined : `Watch: ${step + 1} of ${lesson.demo.length}`}
+      title={say(lesson.title)}
+      place={step < 0
+        ? undefined
+        : t("practice-step-place", { number: step + 1, total: lesson.demo.length })}
       {onback}
     >
-      <p aria-live="polite">{step < 0 ? lesson.text : shown.text}</p>
+      <p aria-live="polite">{say(step < 0 ? lesson.text : shown.text)}</p>
       {#snippet buttons()}
         {#if step >= 0}
-          <button type="button" class="button" onclick={() => goTo(step - 1)}>Previous</button>
+          <button type="button" class="button" onclick={() => goTo(step - 1)}>
+            {t("practice-previous-step")}
+          </button>
         {:else if isClassic}
-          <button type="button" class="button" onclick={choose}>Choose a drill</button>
+          <button type="button" class="button" onclick={choose}>
+            {t("practice-choose-drill")}
+          </button>
         {:else}
-          <button type="button" class="button" onclick={practise}>Skip to exercises</button>
+          <button type="button" class="button" onclick={practise}>
+            {t("practice-skip-to-exercises")}
+          </button>
         {/if}
         <button
           type="button"
           class="button primary"
           onclick={step + 1 < lesson.demo.length ? () => goTo(step + 1) : practise}
         >
-          {step < 0 ? "Show me" : step + 1 < lesson.demo.length ? "Next" : "Your turn"}
+          {step < 0
+            ? t("practice-show-me")
+            : step + 1 < lesson.demo.length
+              ? t("practice-next-step")
+              : t("practice-your-turn")}
         </button>
       {/snippet}
     </Panel>

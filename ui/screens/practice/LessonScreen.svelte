@@ -3,6 +3,7 @@
   import { commands } from "../../backend/commands";
   import Page from "../../controls/Page.svelte";
   import { explain } from "../../services/errors";
+  import { t } from "../../words/say";
   import Lesson from "./Lesson.svelte";
 
   const props: Omit<ComponentProps<typeof Lesson>, "lesson"> = $props();
@@ -11,7 +12,7 @@
 {#await commands.lesson(props.name) then lesson}
   <Lesson {lesson} {...props} />
 {:catch error}
-  <Page title="Learn" onback={props.onback}>
-    <p class="problem" role="alert">The lesson could not be opened: {explain(error)}.</p>
+  <Page title={t("common-learn")} onback={props.onback}>
+    <p class="problem" role="alert">{t("practice-lesson-unopened", { cause: explain(error) })}</p>
   </Page>
 {/await}

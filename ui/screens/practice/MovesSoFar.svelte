@@ -1,6 +1,7 @@
 <!-- An opening's moves from the start of the game. A phone has one line, with the latest in sight. -->
 <script lang="ts">
   import { scrollsByKeyboard } from "../../controls/scroll";
+  import { t } from "../../words/say";
 
   interface Props {
     moves: string;
@@ -24,7 +25,7 @@
 {#if turns.length > 0}
   <ol
     class={{ among: isAmongWords }}
-    aria-label="Moves so far"
+    aria-label={t("practice-moves-so-far")}
     {@attach showLatest}
     {@attach scrollsByKeyboard}
   >

@@ -1,8 +1,8 @@
 <!-- What is shown when nothing of a kind that comes back is due, which depends on whether there are any. -->
 <script lang="ts">
   import { commands, type Tally, type TaskRequest } from "../../backend/commands";
-  import { numeral } from "../../controls/words";
   import { explain } from "../../services/errors";
+  import { type Phrase, phrase, say, t } from "../../words/say";
   import Invitation from "../shared/Invitation.svelte";
   import type { WayOn } from "./way-on";
 
@@ -10,29 +10,29 @@
 
   interface Kind {
     tally: () => Promise<Tally>;
-    none: { title: string; detail: string };
+    none: { title: Phrase; detail: Phrase };
   }
 
   const MISSED_PUZZLES: Kind = {
     tally: async () => (await commands.puzzleOverview()).missed,
     none: {
-      title: "No missed puzzles",
-      detail: "A puzzle that you miss comes back here the next day, until you know it.",
+      title: phrase("practice-no-missed"),
+      detail: phrase("practice-no-missed-detail"),
     },
   };
   const KINDS: Partial<Record<TaskRequest["kind"], Kind>> = {
     mistake: {
       tally: commands.mistakeOverview,
       none: {
-        title: "No mistakes here yet",
-        detail: "After a game, choose Review. Your blunders then come back here as puzzles.",
+        title: phrase("practice-no-mistakes"),
+        detail: phrase("practice-no-mistakes-detail"),
       },
     },
     "opening-position": {
       tally: async () => (await commands.openings()).positions,
       none: {
-        title: "No opening positions",
-        detail: "Practise an opening, and its positions come back here.",
+        title: phrase("practice-no-openings"),
+        detail: phrase("practice-no-openings-detail"),
       },
     },
   };
@@ -41,16 +41,16 @@
 
   function words({ waiting, learnt }: Tally): { title: string; detail: string } {
     if (waiting > 0) {
-      const comes = waiting === 1 ? "One comes" : `${numeral(waiting)} come`;
-      return { title: "Nothing more for today", detail: `${comes} back on a later day.` };
+      return { title: t("practice-none-today"), detail: t("practice-later", { count: waiting }) };
     }
-    if (learnt > 0) return { title: "All learnt", detail: "Any new ones will be kept here." };
-    return none;
+    if (learnt > 0)
+      return { title: t("practice-all-learnt"), detail: t("practice-all-learnt-detail") };
+    return { title: say(none.title), detail: say(none.detail) };
   }
 </script>
 
 {#await tally() then tally}
-  <Invitation piece="white-king" {...words(tally)} action={way.label} onclick={way.run} />
+  <Invitation piece="white-king" {...words(tally)} action={say(way.label)} onclick={way.run} />
 {:catch error}
-  <p class="problem" role="alert">This could not be opened: {explain(error)}.</p>
+  <p class="problem" role="alert">{t("practice-tally-unopened", { cause: explain(error) })}</p>
 {/await}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { PastTables } from "../../backend/commands";
   import { tables } from "../../services/tables.svelte";
+  import { t } from "../../words/say";
   import TablesOffer from "./TablesOffer.svelte";
 
   const { pastTables }: { pastTables: PastTables } = $props();
@@ -13,14 +14,14 @@
 
 {#if pastTables === "more-pieces" ||
   (pastTables === "seven-pieces" && tables.status?.seven === null)}
-  <p class="muted">This is past the endgame tables, so you face the engine at full strength.</p>
+  <p class="muted">{t("practice-past-tables")}</p>
 {:else if pastTables === "six-pieces" && tables.isMissing("six")}
   <p class="muted">
-    You face full strength. Perfect play needs tables that take some minutes and 50 MB.
+    {t("practice-needs-six")}
   </p>
   <TablesOffer set="six" />
 {:else if pastTables === "seven-pieces" && tables.isMissing("seven")}
   <p class="muted">
-    You face full strength. Perfect play needs the seven-piece tables, which Settings can build.
+    {t("practice-needs-seven")}
   </p>
 {/if}

@@ -2,14 +2,17 @@
 <script lang="ts">
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import CircleX from "@lucide/svelte/icons/circle-x";
+  import { type Phrase, say, t } from "../../words/say";
 
-  const { isSolved, news }: { isSolved: boolean; news?: string | null } = $props();
+  const { isSolved, news }: { isSolved: boolean; news?: Phrase | null } = $props();
 </script>
 
 {#if isSolved}
-  <h2 class="solved"><CircleCheck size={20} /> Solved <span class="muted">{news}</span></h2>
+  <h2 class="solved">
+    <CircleCheck size={20} /> {t("practice-solved")} <span class="muted">{say(news ?? "")}</span>
+  </h2>
 {:else}
-  <h2 class="wrong"><CircleX size={20} /> Not that one</h2>
+  <h2 class="wrong"><CircleX size={20} /> {t("practice-wrong")}</h2>
 {/if}
 
 <style>

@@ -7,6 +7,7 @@
   import { explain } from "../../services/errors";
   import { Job } from "../../services/job";
   import { remembered } from "../../services/memory";
+  import { phrase, say, t } from "../../words/say";
   import SetAside from "./SetAside.svelte";
   import TaskScreen from "./TaskScreen.svelte";
   import type { WayOn } from "./way-on";
@@ -36,14 +37,14 @@
 
   const onwardFrom = ({ next }: ProblemView): WayOn =>
     next === null
-      ? { label: "Done", run: onback }
-      : { label: "Next problem", run: () => onnext(next) };
+      ? { label: phrase("common-done"), run: onback }
+      : { label: phrase("practice-next-problem"), run: () => onnext(next) };
 </script>
 
 {#await opening}
   <div class="waiting">
-    <Page title="Problem" {onback}>
-      <p class="muted" role="status">Checking the book’s answer…</p>
+    <Page title={t("practice-problem")} {onback}>
+      <p class="muted" role="status">{t("practice-checking")}</p>
     </Page>
   </div>
 {:then view}
@@ -61,8 +62,8 @@
         <button
           type="button"
           class="button plain"
-          aria-label="Show the answer in Study"
-          title="Show the answer in Study"
+          aria-label={t("practice-answer-in-study")}
+          title={t("practice-answer-in-study")}
           onclick={onstudy}
         >
           <Microscope size={20} />
@@ -70,17 +71,17 @@
       {/snippet}
       {#snippet afterword()}
         {#if view.notes.length > 0}
-          <h3 class="muted">From the book</h3>
+          <h3 class="muted">{t("practice-from-book")}</h3>
           {#each view.notes as note}
-            <p class="path">{note}</p>
+            <p class="path">{say(note)}</p>
           {/each}
         {/if}
       {/snippet}
     </TaskScreen>
   {:else}
     <SetAside
-      title={view.title}
-      reason={view.setAside ?? ""}
+      title={say(view.title)}
+      reason={say(view.setAside ?? "")}
       onward={onwardFrom(view)}
       onbuilt={() => (opening = check())}
       {onstudy}
@@ -88,8 +89,8 @@
     />
   {/if}
 {:catch error}
-  <Page title="Problem" {onback}>
-    <p class="problem" role="alert">The problem could not be opened: {explain(error)}.</p>
+  <Page title={t("practice-problem")} {onback}>
+    <p class="problem" role="alert">{t("practice-problem-unopened", { cause: explain(error) })}</p>
   </Page>
 {/await}
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Page from "../../controls/Page.svelte";
   import { tables } from "../../services/tables.svelte";
+  import { say, t } from "../../words/say";
   import Invitation from "../shared/Invitation.svelte";
   import TablesOffer from "./TablesOffer.svelte";
   import type { WayOn } from "./way-on";
@@ -33,18 +34,18 @@
 <Page {title} {onback}>
   <Invitation
     piece="white-king"
-    title="This one is set aside"
+    title={t("practice-set-aside")}
     detail={reason}
-    action={onward.label}
+    action={say(onward.label)}
     onclick={onward.run}
   />
-  <button type="button" class="button" onclick={onstudy}>Open in Study</button>
+  <button type="button" class="button" onclick={onstudy}>{t("practice-open-in-study")}</button>
   {#if missing}
     <section class="card">
       <p>
-        With larger endgame tables, fewer problems are set aside.
+        {t("practice-tables-would-help")}
         {#if missing === "six"}
-          They take some minutes to work out, and about 50 MB.
+          {t("practice-six-cost")}
         {/if}
       </p>
       <TablesOffer set={missing} />

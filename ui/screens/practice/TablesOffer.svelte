@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { TableSet } from "../../backend/commands";
   import { tables } from "../../services/tables.svelte";
+  import { t } from "../../words/say";
+  import { inBytes } from "../shared/sizes";
 
   const { set }: { set: TableSet } = $props();
 
@@ -11,21 +13,24 @@
 
 {#if progress !== undefined}
   <label class="muted">
-    Building the tables. You can play meanwhile.
+    {t("practice-building")}
     <progress value={progress}></progress>
   </label>
 {:else if needs}
   {#if set === "seven"}
     <p class="muted">
-      They need {needs.diskBytes / 1e6} MB of disk, and {needs.memoryBytes / 1e9} GB of memory for
-      about {needs.minutes} minutes.
+      {t("practice-seven-cost", {
+        disk: inBytes(needs.diskBytes),
+        memory: inBytes(needs.memoryBytes),
+        minutes: needs.minutes,
+      })}
     </p>
   {/if}
   <button type="button" class="button" onclick={() => tables.build(set)}>
-    {set === "six" ? "Build the six-piece tables" : "Build the seven-piece tables"}
+    {set === "six" ? t("practice-build-six") : t("practice-build-seven")}
   </button>
   {#if failure}
-    <p class="problem" role="alert">The build stopped: {failure}.</p>
+    <p class="problem" role="alert">{t("practice-build-stopped", { cause: failure })}</p>
   {/if}
 {/if}
 

@@ -1,15 +1,15 @@
 <!-- An exercise, a drill, a puzzle, an opening or one of the player's mistakes. -->
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
-  import type { Streak, Subject, TaskRequest } from "../../backend/commands";
+  import type { Streak, Subject, TaskRequest, TaskView } from "../../backend/commands";
   import type Board from "../../board/Board.svelte";
   import BoardAndPanel from "../../board/BoardAndPanel.svelte";
   import PromptLine from "../../board/PromptLine.svelte";
-  import { SIDE_NAMES } from "../../board/pieces";
   import Confirm from "../../controls/Confirm.svelte";
   import LessonButton from "../../controls/LessonButton.svelte";
   import Page from "../../controls/Page.svelte";
   import { remembered } from "../../services/memory";
+  import { type Phrase, phrase, say, t } from "../../words/say";
   import { host } from "../shared/board-host";
   import Invitation from "../shared/Invitation.svelte";
   import Panel from "../shared/Panel.svelte";
@@ -26,20 +26,20 @@
   /** A round is meant to be short, so it takes no more positions of a kind than this. */
   const MOST_IN_A_ROUND = 3;
 
-  const AFTER_REMOVAL: Partial<Record<TaskRequest["kind"], string>> = {
-    mistake: "It will not come back, unless you blunder here again in another game.",
-    "missed-puzzle": "It will not come back under Missed puzzles.",
-    "opening-position": "It will not come back, unless you practise a line through it again.",
+  const AFTER_REMOVAL: Partial<Record<TaskRequest["kind"], Phrase>> = {
+    mistake: phrase("practice-remove-mistake"),
+    "missed-puzzle": phrase("practice-remove-puzzle"),
+    "opening-position": phrase("practice-remove-opening"),
   };
 
   interface Props {
     request: TaskRequest;
-    title: string;
+    title: Phrase;
     place?: string;
     /** For a step of something longer: what follows once this kind of task is done with. */
     onward?: WayOn;
     /** To be read before the first move, and once it is solved. */
-    foreword?: string | null;
+    foreword?: Phrase | null;
     afterword?: Snippet;
     /** A button at the end of the heading. */
     tool?: Snippet;
@@ -74,21 +74,28 @@
     const isOneOff = ["exercise", "classic", "daily", "problem"].includes(request.kind);
     const isRoundFull = onward !== undefined && task.solved >= MOST_IN_A_ROUND;
     if (isOneOff || isRoundFull || view?.othersDue === 0)
-      return onward ?? { label: "Done", run: onback };
+      return onward ?? { label: phrase("common-done"), run: onback };
     return {
-      label: request.kind === "opening" ? "Another line" : "Next",
+      label: request.kind === "opening" ? phrase("practice-another-line") : phrase("practice-next"),
       run: () => task.start(request),
     };
   });
   const standing = $derived.by(() => {
-    if (view?.streak) return `Run ${view.streak.length} · Best ${view.streak.best}`;
-    return view?.othersDue && !onward ? `${view.othersDue} more` : undefined;
+    if (view?.streak)
+      return t("practice-run", { length: view.streak.length, best: view.streak.best });
+    return view?.othersDue && !onward
+      ? t("practice-more-due", { count: view.othersDue })
+      : undefined;
   });
 
   function runEnd({ length, best }: Streak): string {
-    if (length === 0) return "That ends the run.";
-    return `Your run ends at ${length}${length === best ? ", your best so far" : ""}.`;
+    if (length === 0) return t("practice-empty-run-ends");
+    return t("practice-run-ends", { length, isBest: length === best });
   }
+
+  /** As “Red to play and win” does, after which there is no need to say who the player is. */
+  const namesOwnSide = ({ instruction, player }: TaskView): boolean =>
+    typeof instruction === "object" && instruction.args?.side === player;
 
   $effect(() => {
     const latest = request;
@@ -115,36 +122,38 @@
 {/snippet}
 
 {#if task.failure}
-  <Page {title}>
+  <Page title={say(title)}>
     <Invitation
       piece="white-king"
-      title="This could not be opened"
-      detail={task.failure}
-      action="Back"
+      title={t("practice-unopened")}
+      detail={say(task.failure)}
+      action={t("common-back")}
       onclick={onback}
     />
   </Page>
 {:else if view === null}
-  <Page {title}>
-    <NothingDue {request} way={onward ?? { label: "Back", run: onback }} />
+  <Page title={say(title)}>
+    <NothingDue {request} way={onward ?? { label: phrase("common-back"), run: onback }} />
   </Page>
 {:else if view}
   <BoardAndPanel board={position}>
-    <Panel {title} place={place ?? standing} {tool} {onback}>
+    <Panel title={say(title)} place={place ?? standing} {tool} {onback}>
       {#snippet prompt()}
         <PromptLine {host} {board} turn={view.player} />
       {/snippet}
       {#if judgement === "solved" || judgement === "wrong"}
         <Outcome isSolved={judgement === "solved"} news={view.news} />
       {:else}
-        <p><strong>{view.instruction}</strong></p>
+        <p><strong>{say(view.instruction)}</strong></p>
       {/if}
       {#if task.isSearching}
-        <p class="muted">The engine is looking…</p>
+        <p class="muted">{t("practice-searching")}</p>
       {:else if view.feedback ?? view.progress}
-        <p data-feedback>{view.feedback?.text ?? view.progress}</p>
-      {:else if foreword || !view.instruction.includes(SIDE_NAMES[view.player])}
-        <p class={{ muted: !foreword }}>{foreword ?? `You play ${SIDE_NAMES[view.player]}.`}</p>
+        <p data-feedback>{say(view.feedback?.text ?? view.progress ?? "")}</p>
+      {:else if foreword || !namesOwnSide(view)}
+        <p class={{ muted: !foreword }}>
+          {say(foreword ?? phrase("practice-your-side", { side: view.player }))}
+        </p>
       {/if}
       {#if judgement === "solved"}
         {@render afterword?.()}
@@ -152,7 +161,7 @@
         <Opponent pastTables={view.pastTables} />
       {/if}
       {#if request.kind === "opening-position" && view.opening?.name}
-        <p class="muted">From the {view.opening.name}.</p>
+        <p class="muted">{t("practice-from-opening", { name: view.opening.name })}</p>
       {/if}
       {#if view.streak && view.hasSlipped}
         <p class="muted">{runEnd(view.streak)}</p>
@@ -183,10 +192,10 @@
 
 {#if asksToRemove}
   <Confirm
-    title="Remove this one?"
-    text={AFTER_REMOVAL[request.kind] ?? ""}
-    yes="Remove"
-    no="Keep it"
+    title={t("practice-remove-title")}
+    text={say(AFTER_REMOVAL[request.kind] ?? "")}
+    yes={t("practice-remove")}
+    no={t("practice-keep")}
     danger
     onconfirm={() => task.remove()}
     onclose={() => (asksToRemove = false)}

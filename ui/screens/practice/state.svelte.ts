@@ -14,6 +14,7 @@ import { Answers } from "../../services/answers";
 import { explain } from "../../services/errors";
 import { notices } from "../../services/notices.svelte";
 import { playSound } from "../../services/sound";
+import { type Phrase, phrase } from "../../words/say";
 import { host } from "../shared/board-host";
 
 /** Time to see the arrow that shows the answer to a wrong move, before it is played. */
@@ -27,7 +28,7 @@ let latest: TaskState | undefined;
 export class TaskState {
   /** `null` when there is nothing left of the kind asked for. */
   view: TaskView | null | undefined = $state.raw();
-  failure: string | undefined = $state();
+  failure: Phrase | undefined = $state.raw();
   hint: { move: MoveView; whole: boolean } | undefined = $state.raw();
   /** How many tasks have been solved on this visit. */
   solved = $state(0);
@@ -126,7 +127,9 @@ export class TaskState {
       this.view = { ...before, hintCost: null, hasSlipped: true };
       this.hint = hint;
       notices.announce(
-        hint.whole ? `Play ${hint.move.notation}.` : `Move the piece on ${hint.move.path[0]}.`,
+        hint.whole
+          ? phrase("practice-hint-move", { move: hint.move.notation })
+          : phrase("practice-hint-piece", { square: hint.move.path[0] ?? "" }),
       );
     } catch (error) {
       notices.report(error);
@@ -166,7 +169,7 @@ export class TaskState {
     const afterMs = flightMs + (this.judgement === "wrong" ? THREAT_MS : 0);
     if (played) this.#playback.play(played, answer, { stay: true, afterMs });
     const [reply] = answer;
-    notices.announce(`${view.feedback?.text} ${reply ? spokenMove(reply) : ""}`);
+    notices.announce({ sentences: [view.feedback?.text ?? "", reply ? spokenMove(reply) : ""] });
     if (this.judgement === "solved") {
       this.solved++;
       playSound("crown");

@@ -1,5 +1,7 @@
+import type { Phrase } from "../../words/say";
+
 /** The button that leads on from something finished. */
 export interface WayOn {
-  label: string;
+  label: Phrase;
   run: () => void;
 }

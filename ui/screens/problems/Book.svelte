@@ -4,14 +4,9 @@
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import { untrack } from "svelte";
   import type { GameRef, ProblemBook, ProblemState } from "../../backend/commands";
-  import { counted, numeral } from "../../controls/words";
   import { remembered } from "../../services/memory";
-
-  const STATES: Record<ProblemState, string> = {
-    open: "",
-    solved: ", solved",
-    "set-aside": ", set aside",
-  };
+  import { say, t } from "../../words/say";
+  import { keyOf } from "./key";
 
   interface Props {
     book: ProblemBook;
@@ -21,7 +16,7 @@
 
   const { book, isAlone, onsolve }: Props = $props();
 
-  const tiles = remembered(`book ${untrack(() => `${book.collection} ${book.name}`)}`, () => {
+  const tiles = remembered(`book ${untrack(() => keyOf(book))}`, () => {
     const state = $state({ areShown: isAlone });
     return state;
   });
@@ -36,34 +31,38 @@
   const next = $derived(problems.find(({ state }) => state === "open"));
   const detail = $derived(
     [
-      `${numeral(count("solved"))} of ${counted(problems.length, "problem")} solved`,
-      count("set-aside") > 0 && `${numeral(count("set-aside"))} set aside`,
-      book.otherGames > 0 && `${counted(book.otherGames, "whole game")} to guess, in Games`,
-      book.within && `In ${book.within}`,
+      t("problems-solved", { solved: count("solved"), total: problems.length }),
+      count("set-aside") > 0 && t("problems-set-aside", { count: count("set-aside") }),
+      book.otherGames > 0 && t("problems-whole-games", { count: book.otherGames }),
+      book.within && t("problems-within", { collection: book.within }),
     ].filter(Boolean),
   );
 </script>
 
-<section class="card" aria-label={book.name}>
+<section class="card" aria-label={say(book.name)}>
   <div class="heading">
     <div class="words">
-      <h2><bdi>{book.name}</bdi></h2>
+      <h2><bdi>{say(book.name)}</bdi></h2>
       <p class="muted">{detail.join(" · ")}</p>
     </div>
     {#if next}
       <button type="button" class="button primary" onclick={() => onsolve(next.game)}>
-        {next === problems[0] ? "Begin" : "Carry on"}
+        {next === problems[0] ? t("problems-begin") : t("problems-carry-on")}
       </button>
     {/if}
   </div>
-  <progress value={count("solved")} max={problems.length} aria-label="Solved"></progress>
+  <progress
+    value={count("solved")}
+    max={problems.length}
+    aria-label={t("problems-progress")}
+  ></progress>
   <button
     type="button"
     class="button plain fold"
     aria-expanded={tiles.areShown}
     onclick={() => (tiles.areShown = !tiles.areShown)}
   >
-    All the problems <ChevronDown size={18} />
+    {t("problems-all")} <ChevronDown size={18} />
   </button>
   {#if tiles.areShown}
     <ol style:--tile="{Math.max(3.4, 1.6 + 0.62 * longest)}rem">
@@ -72,7 +71,9 @@
           <button
             type="button"
             class={["button", state]}
-            aria-label="{number ? `Problem ${number}` : "Unnumbered problem"}{STATES[state]}"
+            aria-label={number
+              ? t("problems-tile", { number, state })
+              : t("problems-unnumbered-tile", { state })}
             onclick={() => onsolve(game)}
           >
             {#if state === "solved"}

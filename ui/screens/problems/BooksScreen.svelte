@@ -1,10 +1,13 @@
 <!-- The imported collections that hold problems. -->
 <script lang="ts">
-  import { commands, type GameRef } from "../../backend/commands";
+  import { commands, type GameRef, type ProblemBook } from "../../backend/commands";
   import Page from "../../controls/Page.svelte";
   import { explain } from "../../services/errors";
+  import { alphabetically } from "../../words/formats";
+  import { say, t } from "../../words/say";
   import Invitation from "../shared/Invitation.svelte";
   import Book from "./Book.svelte";
+  import { keyOf } from "./key";
 
   interface Props {
     onsolve: (game: GameRef) => void;
@@ -13,29 +16,34 @@
   }
 
   const { onsolve, ongames, onback }: Props = $props();
+
+  const shelfOf = ({ within, name }: ProblemBook): string => say(within ?? name);
+  /** The books within one collection keep the order that it gives them. */
+  const inOrder = (a: ProblemBook, b: ProblemBook): number =>
+    alphabetically(shelfOf(a), shelfOf(b));
 </script>
 
-<Page title="Problem books" {onback}>
+<Page title={t("problems-title")} {onback}>
   {#await commands.problemBooks() then books}
-    {#each books as book (`${book.collection} ${book.name}`)}
+    {#each books.toSorted(inOrder) as book (keyOf(book))}
       <Book {book} isAlone={books.length === 1} {onsolve} />
     {:else}
       <Invitation
         piece="red-king"
-        title="No problem book yet"
-        detail="Import a PDN file of problems in Games, and solve it here with the answers hidden."
-        action="Go to Games"
+        title={t("problems-none")}
+        detail={t("problems-none-detail")}
+        action={t("problems-go-to-games")}
         onclick={ongames}
       />
     {/each}
     <Invitation
       piece="white-man"
-      title="Guess the move"
-      detail="Play one side of any imported game, scored by the coach. In Games, tick a game and choose More."
-      action="Open Games"
+      title={t("problems-guess")}
+      detail={t("problems-guess-detail")}
+      action={t("problems-open-games")}
       onclick={ongames}
     />
   {:catch error}
-    <p class="problem" role="alert">The books could not be listed: {explain(error)}.</p>
+    <p class="problem" role="alert">{t("problems-unlisted", { cause: explain(error) })}</p>
   {/await}
 </Page>

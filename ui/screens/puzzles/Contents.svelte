@@ -3,9 +3,9 @@
   import Repeat from "@lucide/svelte/icons/repeat";
   import Undo2 from "@lucide/svelte/icons/undo-2";
   import type { MistakesView, PuzzlesView, Tally, TaskRequest } from "../../backend/commands";
-  import { SIDE_NAMES } from "../../board/pieces";
   import LinkList from "../../controls/LinkList.svelte";
-  import { numeral } from "../../controls/words";
+  import { listed } from "../../words/formats";
+  import { type Phrase, phrase, say, t } from "../../words/say";
   import BoardPicture from "../shared/BoardPicture.svelte";
   import Columns from "../shared/Columns.svelte";
   import Invitation from "../shared/Invitation.svelte";
@@ -15,7 +15,7 @@
   interface Props {
     puzzles: PuzzlesView;
     mistakes: MistakesView;
-    ontask: (request: TaskRequest, title: string) => void;
+    ontask: (request: TaskRequest, title: Phrase) => void;
     onlesson: (name: string) => void;
     onlearn: () => void;
   }
@@ -24,40 +24,45 @@
 
   const { rating, streak, daily } = $derived(puzzles);
 
-  const opener = (title: string, request: TaskRequest) => (): void => ontask(request, title);
+  const opener = (title: Phrase, request: TaskRequest) => (): void => ontask(request, title);
 
   function tallied({ due, waiting, learnt }: Tally, ifEmpty: string): string {
     const parts = [
-      due > 0 && `${numeral(due)} to solve now`,
-      waiting > 0 && `${numeral(waiting)} for later`,
-      learnt > 0 && `${numeral(learnt)} learnt`,
+      due > 0 && t("puzzles-due", { count: due }),
+      waiting > 0 && t("puzzles-waiting", { count: waiting }),
+      learnt > 0 && t("puzzles-learnt", { count: learnt }),
     ];
-    return parts.filter(Boolean).join(", ") || ifEmpty;
+    return (
+      listed(
+        parts.filter((part) => part !== false),
+        "unit",
+      ) || ifEmpty
+    );
   }
 
   const ways = $derived([
     {
-      title: "Streak",
+      title: t("puzzles-streak"),
       detail:
         streak.length > 0
-          ? `Carry on your run of ${streak.length}`
-          : "Easy to hard, until you miss",
-      note: streak.best > 0 ? `Best ${streak.best}` : undefined,
-      open: opener("Streak", { kind: "streak" }),
+          ? t("puzzles-streak-begun", { count: streak.length })
+          : t("puzzles-streak-detail"),
+      note: streak.best > 0 ? t("puzzles-streak-best", { count: streak.best }) : undefined,
+      open: opener(phrase("puzzles-streak"), { kind: "streak" }),
       Icon: Flame,
       isWaiting: streak.length > 0,
     },
     {
-      title: "Missed puzzles",
-      detail: tallied(puzzles.missed, "A puzzle that you miss comes back here"),
-      open: opener("Missed puzzles", { kind: "missed-puzzle" }),
+      title: t("puzzles-missed"),
+      detail: tallied(puzzles.missed, t("puzzles-missed-detail")),
+      open: opener(phrase("puzzles-missed"), { kind: "missed-puzzle" }),
       Icon: Repeat,
       isWaiting: puzzles.missed.due > 0,
     },
     {
-      title: "My mistakes",
-      detail: tallied(mistakes, "Review a game, and your blunders come back here"),
-      open: opener("My mistakes", { kind: "mistake" }),
+      title: t("puzzles-mistakes"),
+      detail: tallied(mistakes, t("puzzles-mistakes-detail")),
+      open: opener(phrase("puzzles-mistakes"), { kind: "mistake" }),
       Icon: Undo2,
       isWaiting: mistakes.due > 0,
     },
@@ -67,21 +72,21 @@
 <Columns even>
   <Invitation
     piece="red-king"
-    title={rating === null ? "Find the winning move" : `Puzzle rating ${rating}`}
+    title={rating === null ? t("puzzles-unrated") : t("puzzles-rating", { rating: String(rating) })}
     detail={puzzles.solved === 0
-      ? "Puzzles get harder or easier to suit you."
-      : `${numeral(puzzles.solved)} solved at the first try`}
-    action={puzzles.isBegun ? "Carry on" : "Solve puzzles"}
-    onclick={opener("Puzzle", { kind: "puzzle", theme: null })}
+      ? t("puzzles-none-solved")
+      : t("puzzles-solved-at-once", { count: puzzles.solved })}
+    action={puzzles.isBegun ? t("puzzles-carry-on") : t("puzzles-solve")}
+    onclick={opener(phrase("puzzles-puzzle"), { kind: "puzzle", theme: null })}
   />
   {#if daily}
     <DailyCard
       frame={daily}
       detail={puzzles.dailyDone
-        ? "Solved. There is a new one tomorrow."
-        : `${SIDE_NAMES[daily.turn]} to play. It is the same for everyone.`}
+        ? t("puzzles-daily-solved")
+        : t("puzzles-daily-detail", { side: daily.turn })}
       done={puzzles.dailyDone}
-      onclick={opener("Daily puzzle", { kind: "daily" })}
+      onclick={opener(phrase("puzzles-daily"), { kind: "daily" })}
     />
   {/if}
   <LinkList links={ways}>
@@ -92,11 +97,11 @@
   <CostlyIdeas ideas={mistakes.costliest} {onlesson} {onlearn} />
   {#snippet aside()}
     <LinkList
-      title="Themes"
+      title={t("puzzles-themes")}
       links={puzzles.themes.map(({ name, title, description, solved, cover }) => ({
-        title,
-        detail: description,
-        note: solved > 0 ? `${numeral(solved)} solved` : undefined,
+        title: say(title),
+        detail: say(description),
+        note: solved > 0 ? t("puzzles-theme-solved", { count: solved }) : undefined,
         open: opener(title, { kind: "puzzle", theme: name }),
         cover,
       }))}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CostlyIdea } from "../../backend/commands";
   import LinkList from "../../controls/LinkList.svelte";
-  import { counted } from "../../controls/words";
+  import { say, t } from "../../words/say";
 
   interface Props {
     ideas: CostlyIdea[];
@@ -15,11 +15,11 @@
 
 {#if ideas.length > 0}
   <LinkList
-    title="What costs you most"
+    title={t("puzzles-costs")}
     links={ideas.map(({ title, blunders, lesson }) => ({
-      title,
-      detail: lesson ? `Lesson: ${lesson.title}` : undefined,
-      note: counted(blunders, "blunder"),
+      title: say(title),
+      detail: lesson ? t("puzzles-lesson", { title: lesson.title }) : undefined,
+      note: t("puzzles-blunders", { count: blunders }),
       open: () => (lesson ? onlesson(lesson.name) : onlearn()),
     }))}
   />

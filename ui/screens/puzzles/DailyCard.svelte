@@ -2,9 +2,11 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import type { Frame } from "../../backend/commands";
+  import { locale } from "../../words/language";
+  import { t } from "../../words/say";
   import BoardPicture from "../shared/BoardPicture.svelte";
 
-  const DATE = new Intl.DateTimeFormat("en-GB", { weekday: "long", day: "numeric", month: "long" });
+  const DATE = { weekday: "long", day: "numeric", month: "long" } as const;
 
   interface Props {
     frame: Frame;
@@ -21,12 +23,14 @@
     <BoardPicture {frame} bottom={frame.turn} />
     <span class="rest">
       <span class="words">
-        <strong>Daily puzzle</strong>
-        <span>{DATE.format(new Date())}</span>
+        <strong>{t("puzzles-daily")}</strong>
+        <span>{new Date().toLocaleDateString(locale(), DATE)}</span>
         <span class="muted">{detail}</span>
       </span>
       {#if done}
-        <span class="done" role="img" aria-label="Done"><CircleCheck size={22} /></span>
+        <span class="done" role="img" aria-label={t("puzzles-daily-done")}
+          ><CircleCheck size={22} /></span
+        >
       {:else}
         <ChevronRight size={20} color="var(--muted)" />
       {/if}

@@ -4,12 +4,13 @@
   import Page from "../../controls/Page.svelte";
   import { currentDate } from "../../services/date.svelte";
   import { explain } from "../../services/errors";
+  import { t } from "../../words/say";
   import Contents from "./Contents.svelte";
 
   const waysOut: Omit<ComponentProps<typeof Contents>, "puzzles" | "mistakes"> = $props();
 </script>
 
-<Page title="Puzzles" wide>
+<Page title={t("common-puzzles")} wide>
   {#key currentDate()}
     {#await Promise.all([
       commands.puzzleOverview(),
@@ -17,7 +18,7 @@
     ]) then [puzzles, mistakes]}
       <Contents {puzzles} {mistakes} {...waysOut} />
     {:catch error}
-      <p class="problem" role="alert">The puzzles could not be opened: {explain(error)}.</p>
+      <p class="problem" role="alert">{t("puzzles-unopened", { cause: explain(error) })}</p>
     {/await}
   {/key}
 </Page>
