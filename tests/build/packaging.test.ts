@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
+import { LANGUAGES, messagesIn, wordsOf } from "../support/locales";
 import { ROOT } from "../support/programs";
 
 const read = (path) => readFileSync(resolve(ROOT, path), "utf8");
@@ -67,6 +68,101 @@ test("every system hands a friend's link to the app", () => {
   const filters = read("gen/android/app/src/main/AndroidManifest.xml").split("<intent-filter>");
   expect(filters.find((each) => each.includes(`scheme="${scheme}"`))).toContain("BROWSABLE");
   expect(filters.filter((each) => each.includes('.SEND"')).join()).toContain('"text/plain"');
+});
+
+// Gradle reads `locales/` for itself. Every other list of languages is written out, and these
+// tests say what a new language must add to each.
+const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+const TRANSLATIONS = LANGUAGES.filter((language) => language !== "en");
+
+test.for([config.bundle.iOS.infoPlist, config.bundle.macOS.infoPlist])(
+  "%s has each language as a <string> under CFBundleLocalizations",
+  (path) => {
+    const plist = read(path).replace(/\s/g, "");
+    const [, listed] = plist.match(/<key>CFBundleLocalizations<\/key><array>(.*?)<\/array>/);
+    expect(all(listed, /<string>(.*?)</g).sort()).toEqual([...LANGUAGES].sort());
+    expect(plist).toContain("<key>CFBundleDevelopmentRegion</key><string>en</string>");
+  },
+);
+
+test.for(TRANSLATIONS)("Apple's systems have names for our files in %s", (language) => {
+  const folder = `src-tauri/packaging/apple/${language}.lproj`;
+  expect
+    .soft(config.bundle.macOS.files, "add this to bundle.macOS.files in tauri.conf.json")
+    .toMatchObject({ [`Resources/${language}.lproj`]: folder });
+  const path = `${folder}/InfoPlist.strings`;
+  const named = existsSync(resolve(ROOT, path)) ? all(read(path), /^"(.*)" = ".+";$/gm) : [];
+  const english = config.bundle.fileAssociations.flatMap((type) => [type.name, type.description]);
+  const advice = `${path} needs a line "English" = "translation"; for each of these`;
+  expect(new Set(named), advice).toEqual(new Set(english));
+});
+
+// An MSI has one language, which is in its file's name, so that one stays English.
+test("bundle.windows.nsis.languages in tauri.conf.json names each language, English first", () => {
+  const names = new Intl.DisplayNames("en", { type: "language" });
+  const { languages } = config.bundle.windows.nsis;
+  expect(languages[0]).toBe("English");
+  const missing = LANGUAGES.map((language) => names.of(language.split("-")[0])).filter(
+    // NSIS has such names as PortugueseBR.
+    (name) => !languages.some((listed) => listed.includes(name)),
+  );
+  expect(missing).toEqual([]);
+  expect(languages).toHaveLength(LANGUAGES.length);
+});
+
+test.for(TRANSLATIONS)("Linux's launcher, software centre and file manager speak %s", (tag) => {
+  const language = tag.replace("-", "_");
+  const [launcher, metainfo, mime] = ["checkers-master.desktop", "metainfo.xml", "mime.xml"].map(
+    (name) => `src-tauri/packaging/linux/${name}`,
+  );
+  const count = (path, text) => read(path).split(text).length - 1;
+  for (const key of ["GenericName", "Comment", "Keywords"]) {
+    const line = `${key}[${language}]=`;
+    expect.soft(count(launcher, `\n${line}`), `${launcher} needs a line ${line}…`).toBe(1);
+  }
+  const listed = `<lang>${language}</lang>`;
+  expect.soft(count(metainfo, listed), `${metainfo} needs ${listed}`).toBe(1);
+  for (const [path, element] of [
+    [metainfo, "summary"],
+    [metainfo, "p"],
+    [metainfo, "li"],
+    [mime, "comment"],
+  ]) {
+    const translated = `<${element} xml:lang="${language}">`;
+    expect
+      .soft(count(path, translated), `${path} needs a ${translated} after each <${element}>`)
+      .toBe(count(path, `<${element}>`));
+  }
+});
+
+/** The text of each message of a language that has no arguments, by its id. */
+function plainMessages(language, ...names) {
+  const { files } = wordsOf(language);
+  const messages = messagesIn(Object.fromEntries(names.map((name) => [name, files[name]])));
+  return new Map(messages.map(({ id, message }) => [id, message.value.elements[0].value]));
+}
+
+test.for(LANGUAGES)("file names and the CSV's separator are usable in %s", (language) => {
+  const messages = plainMessages(language, "dialogs", "paper");
+  const names = [...messages].filter(([id]) => /^\w+-file-/.test(id));
+  expect(names).not.toEqual([]);
+  expect(names.filter(([, name]) => !/^[\p{L}-]+$/u.test(name))).toEqual([]);
+  expect([",", ";"]).toContain(messages.get("paper-csv-separator"));
+});
+
+test.for(LANGUAGES)("each item of a menu has an Alt key of its own in %s", (language) => {
+  const messages = plainMessages(language, "menu");
+  for (const menu of [
+    "file edit view help",
+    "new-game import settings quit",
+    "undo redo",
+    "play learn puzzles games study flip full-screen",
+    "how-to-play about",
+  ]) {
+    const items = menu.split(" ").map((id) => messages.get(`menu-${id}`));
+    const keys = items.flatMap((item) => all(item.toLowerCase(), /&(\p{L})/gu));
+    expect.soft(new Set(keys).size, items.join(", ")).toBe(items.length);
+  }
 });
 
 test.each(["dev", "release"])("no macro is stripped in %s, for macOS 27's sake", (profile) => {

@@ -53,3 +53,15 @@ test("every backup by a phone leaves out the same folders, and none of the playe
     expect(leftOut).toEqual([...onIos, "app_textures", "app_webview"]);
   }
 });
+
+test("Android offers the folders of locales/ as the app's languages, and Rust hears the choice", () => {
+  const gradle = read("gen/android/app/build.gradle.kts");
+  const [folder] = all(gradle, /file\("(.*?)"\)\.listFiles/g);
+  expect(join(ROOT, "gen/android/app", folder)).toBe(join(ROOT, "locales"));
+  const [written] = all(gradle, /resources\.file\("(.*?)\.xml"\)/g);
+  expect(manifest).toContain(`android:localeConfig="@${written}"`);
+
+  const [variable] = all(rust("language.rs"), /const ANDROIDS_CHOICE: &str = "(\w+)"/g);
+  const activity = android("java/org/checkersmaster/checkers/MainActivity.kt");
+  expect(activity.split("super.onCreate")[0]).toContain(`Os.setenv("${variable}"`);
+});

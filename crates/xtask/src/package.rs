@@ -32,7 +32,7 @@ pub fn universal_command_line() -> Result {
     run(command("lipo -create -output").arg(program(UNIVERSAL)).args(MACS.map(program)))
 }
 
-/// Tauri's Xcode project, with our sources, icons and privacy manifest.
+/// Tauri's Xcode project, with our sources, icons, privacy manifest and names for our files.
 pub fn ios_project() -> Result {
     if !cfg!(target_os = "macos") {
         return Err("the Xcode project can be made only on a Mac".to_owned());
@@ -49,6 +49,7 @@ pub fn ios_project() -> Result {
     fs::write(&spec, ours).map_err(at(&spec))?;
     let manifest = "src-tauri/packaging/ios/PrivacyInfo.xcprivacy";
     run(&mut command(&format!("cp {manifest} gen/apple/checkers-master_iOS")))?;
+    run(&mut command("cp -R src-tauri/packaging/apple/. gen/apple/checkers-master_iOS"))?;
     let icons = "gen/apple/Assets.xcassets/AppIcon.appiconset";
     run(&mut command(&format!("cp -R src-tauri/icons/ios/. {icons}")))?;
     run(&mut command(&format!("xcodegen generate --spec {XCODE_SPEC}")))

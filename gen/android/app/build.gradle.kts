@@ -1,3 +1,4 @@
+import java.io.File
 import java.util.Properties
 import org.jetbrains.kotlin.gradle.dsl.JvmTarget
 
@@ -14,6 +15,31 @@ val tauriProperties = Properties().apply {
     }
 }
 
+val localeFolders: Array<File> = file("../../../locales").listFiles() ?: error("locales/ is missing")
+val languages = localeFolders.filter { it.isDirectory }.map { it.name }.sorted()
+
+/** The list from which Android 13 and later let the player choose this app's language. */
+abstract class WriteLocaleConfig : DefaultTask() {
+    @get:Input abstract val tags: ListProperty<String>
+    @get:OutputDirectory abstract val resources: DirectoryProperty
+
+    @TaskAction
+    fun write() {
+        val locales = tags.get().joinToString("") { "<locale android:name=\"$it\" />" }
+        val namespace = "http://schemas.android.com/apk/res/android"
+        val config = resources.file("xml/locale_config.xml").get().asFile
+        config.parentFile.mkdirs()
+        config.writeText("<locale-config xmlns:android=\"$namespace\">$locales</locale-config>")
+    }
+}
+
+androidComponents {
+    onVariants { variant ->
+        val task = tasks.register<WriteLocaleConfig>("${variant.name}LocaleConfig") { tags.set(languages) }
+        variant.sources.res?.addGeneratedSourceDirectory(task, WriteLocaleConfig::resources)
+    }
+}
+
 android {
     compileSdk = 37
     namespace = "org.checkersmaster.checkers"
@@ -24,6 +50,10 @@ android {
         targetSdk = 37
         versionCode = tauriProperties.getProperty("tauri.android.versionCode", "1").toInt()
         versionName = tauriProperties.getProperty("tauri.android.versionName", "1.0")
+    }
+    androidResources {
+        // The libraries bring their own words in many more.
+        localeFilters += languages.map { if ('-' in it) "b+" + it.replace('-', '+') else it }
     }
     signingConfigs {
         System.getenv("ANDROID_KEYSTORE")?.let { path ->

@@ -6,6 +6,7 @@
         android:fullBackupContent="@xml/backup_rules"
         android:icon="@mipmap/ic_launcher"
         android:label="@string/app_name"
+        android:localeConfig="@xml/locale_config"
         android:theme="@style/Theme.checkers_master"
         android:usesCleartextTraffic="${usesCleartextTraffic}">
         <activity

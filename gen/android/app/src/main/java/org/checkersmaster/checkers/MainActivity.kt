@@ -1,6 +1,7 @@
 package org.checkersmaster.checkers
 
 import android.os.Bundle
+import android.system.Os
 import android.view.View
 import androidx.activity.enableEdgeToEdge
 import androidx.core.view.ViewCompat
@@ -9,6 +10,8 @@ import androidx.core.view.WindowInsetsCompat.Type
 
 class MainActivity : TauriActivity() {
   override fun onCreate(savedInstanceState: Bundle?) {
+    // For Rust, which starts below. Only this list begins with a language chosen for this app alone.
+    Os.setenv("CHECKERS_ANDROID_LANGUAGES", resources.configuration.locales.toLanguageTags(), true)
     enableEdgeToEdge()
     super.onCreate(savedInstanceState)
     // Web views before version 140 report safe areas wrongly, so the page is kept clear of the
