@@ -23,6 +23,9 @@ pub fn run(context: Context<Wry>) {
     let builder = platform::desktop::extend(builder);
     match build(builder, context, None) {
         Ok(shell) => {
+            // Only now is the player known, and the window is not made until `run`.
+            #[cfg(desktop)]
+            platform::desktop::word_the_menu(shell.handle(), platform::language::spoken(&shell));
             platform::housekeeping::start(shell.handle().clone());
             shell.run(on_event);
         }
@@ -71,7 +74,7 @@ pub fn build<R: Runtime>(
     log::start(shell.handle(), &data_dir);
     let tell_the_page = move |event| page.send(PageEvent::App(event));
     let surroundings = Surroundings::new(Arc::new(SystemClock), tell_the_page)
-        .speaking(|| sys_locale::get_locales().collect());
+        .speaking(platform::language::of_the_system);
     shell.manage(App::open(data_dir.clone(), surroundings));
     #[cfg(target_os = "ios")]
     platform::icloud::leave_out_of_backups(&data_dir);

@@ -54,6 +54,7 @@ export const commands = {
 	friendGameRow: (game: GameId) => __TAURI_INVOKE<GameRef>("friend_game_row", { game }),
 	friendGames: () => __TAURI_INVOKE<FriendRow[]>("friend_games"),
 	friendRematch: (game: GameId) => __TAURI_INVOKE<FriendView>("friend_rematch", { game }),
+	hasFriendLink: (text: string) => __TAURI_INVOKE<boolean>("has_friend_link", { text }),
 	receiveMessage: (text: string, isVouched: boolean) => __TAURI_INVOKE<Receipt>("receive_message", { text, isVouched }),
 	saveMessage: (text: string) => __TAURI_INVOKE<string | null>("save_message", { text }),
 	shareMessage: (text: string, png: number[]) => __TAURI_INVOKE<null>("share_message", { text, png }),

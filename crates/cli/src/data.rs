@@ -9,7 +9,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use checkers_app::backups::Scope;
 use checkers_app::backups::views::{Additions, PlayerAdditions};
-use checkers_app::{App, Event, PlayerSummary, Surroundings, SystemClock, counted};
+use checkers_app::{App, Event, PlayerSummary, Surroundings, SystemClock};
 
 #[derive(clap::Args)]
 pub struct PlayersArgs {
@@ -65,6 +65,10 @@ fn with_app<T>(work: impl FnOnce(&App) -> Result<T>) -> Result<T> {
     let done = app.check_data().map_err(Into::into).and_then(|()| work(&app));
     app.close();
     done
+}
+
+fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
 fn describe(player: &PlayerSummary) -> String {

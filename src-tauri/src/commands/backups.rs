@@ -2,9 +2,10 @@
 
 use std::io::Cursor;
 
+use checkers_app::backups::Scope;
 use checkers_app::backups::views::{Additions, Answer, BackupsView, FoundBackup, Preview};
-use checkers_app::backups::{ENDING, Scope};
 use checkers_app::{App, CommandResult, Progress};
+use checkers_words::phrase;
 use serde::Deserialize;
 use specta::Type;
 use tauri::ipc::Channel;
@@ -13,8 +14,6 @@ use tauri::{Runtime, State, Window};
 use super::through;
 use crate::platform::files::{self, FileKind, NewFile};
 use crate::platform::inbox::{Content, Inbox};
-
-const BACKUPS: FileKind = FileKind { name: "Checkers Master backups", endings: &[ENDING] };
 
 #[derive(Deserialize, Type)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -52,7 +51,11 @@ pub fn back_up<R: Runtime>(
     scope: Scope,
     progress: Channel<Progress>,
 ) -> CommandResult<Option<String>> {
-    let file = NewFile { title: "Back up", kind: BACKUPS, name: app.backup_name(scope) };
+    let file = NewFile {
+        title: phrase!("dialogs-back-up"),
+        kind: FileKind::Backups,
+        name: app.backup_name(scope),
+    };
     let mut made = None;
     let name = files::save(&window, file, || {
         made = app.back_up(scope, through(progress))?;
@@ -93,7 +96,8 @@ pub fn look_at_backup<R: Runtime>(
         BackupSource::Found { name } => return app.look_at_found(&name, report),
         BackupSource::Waiting => inbox.take(&window, Content::Backup),
         BackupSource::Chosen => {
-            files::choose_one(&window, "Restore", BACKUPS).map_err(files::no_dialog)?
+            files::choose_one(&window, phrase!("dialogs-restore"), FileKind::Backups)
+                .map_err(files::no_dialog)?
         }
     };
     let Some(file) = file else { return Ok(None) };
@@ -147,7 +151,8 @@ pub fn cancel_backup(app: State<App>) {
 #[tauri::command]
 #[specta::specta]
 pub fn choose_shared_folder<R: Runtime>(window: Window<R>, app: State<App>) -> CommandResult<()> {
-    let chosen = files::choose_folder(&window, "Keep backups in").map_err(files::no_dialog)?;
+    let chosen = files::choose_folder(&window, phrase!("dialogs-backup-folder"))
+        .map_err(files::no_dialog)?;
     chosen.map_or(Ok(()), |folder| app.share_through(Some(folder)))
 }
 

@@ -7,12 +7,10 @@ use checkers_app::club::{
 };
 use checkers_app::play::GameView;
 use checkers_app::{App, CommandResult};
+use checkers_words::phrase;
 use tauri::{Runtime, State, Window};
 
-use super::sharing::PAGES;
 use crate::platform::files::{self, FileKind, NewFile};
-
-const TABLES: FileKind = FileKind { name: "Spreadsheets", endings: &["csv"] };
 
 #[tauri::command]
 #[specta::specta]
@@ -64,8 +62,8 @@ pub fn save_paper<R: Runtime>(
     paper: Paper,
 ) -> CommandResult<Option<String>> {
     let (title, kind) = match paper {
-        Paper::PlayersCsv => ("Save the table", TABLES),
-        _ => ("Save the page", PAGES),
+        Paper::PlayersCsv => (phrase!("dialogs-save-table"), FileKind::Spreadsheets),
+        _ => (phrase!("dialogs-save-page"), FileKind::Pages),
     };
     let Document { name, text } = app.player().club.document(paper)?;
     files::save(&window, NewFile { title, kind, name }, || Ok(Some(Cursor::new(text))))

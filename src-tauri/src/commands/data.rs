@@ -10,10 +10,11 @@ use serde::{Deserialize, Serialize};
 use specta::datatype::DataType;
 use specta::{Type, Types};
 use tauri::ipc::Channel;
-use tauri::{Runtime, State, Window};
+use tauri::{AppHandle, Runtime, State, Window};
 
 use super::jobs::Job;
 use super::through;
+use crate::platform::language::spoken;
 use crate::platform::window::set_theme;
 
 /// The settings that have changed, and no others.
@@ -58,8 +59,11 @@ pub struct Words {
 
 #[tauri::command]
 #[specta::specta]
-pub fn words(app: State<App>) -> Words {
-    let language = app.player().preferences.language();
+pub fn words<R: Runtime>(shell: AppHandle<R>) -> Words {
+    let language = spoken(&shell);
+    // The page asks whenever the language may have changed.
+    #[cfg(desktop)]
+    crate::platform::desktop::word_the_menu(&shell, language);
     let languages = Language::all().map(Language::code).collect();
     Words { language: language.code(), languages, files: language.files() }
 }

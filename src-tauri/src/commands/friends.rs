@@ -1,14 +1,13 @@
 use std::io::Cursor;
 
-use checkers_app::friends::{Act, ENDING, FriendRow, FriendView, GameId, Receipt};
+use checkers_app::friends::{self, Act, FriendRow, FriendView, GameId, Receipt};
 use checkers_app::games::GameRef;
 use checkers_app::{App, CommandResult};
 use checkers_rules::Side;
+use checkers_words::phrase;
 use tauri::{Runtime, State, Window};
 
 use crate::platform::files::{self, FileKind, NewFile};
-
-const MESSAGES: FileKind = FileKind { name: "Checkers moves", endings: &[ENDING] };
 
 #[tauri::command]
 #[specta::specta]
@@ -65,6 +64,12 @@ pub fn delete_friend_game(app: State<App>, game: GameId) -> CommandResult<()> {
 
 #[tauri::command]
 #[specta::specta]
+pub fn has_friend_link(text: String) -> bool {
+    friends::has_link(&text)
+}
+
+#[tauri::command]
+#[specta::specta]
 pub fn receive_message(app: State<App>, text: String, is_vouched: bool) -> CommandResult<Receipt> {
     app.receive_message(&text, is_vouched)
 }
@@ -76,13 +81,19 @@ pub fn share_message<R: Runtime>(
     text: String,
     png: Vec<u8>,
 ) -> CommandResult<()> {
-    files::share_file_with_text(&window, "board.png", Cursor::new(png), Some(text))
+    let name = FileKind::Pictures.file_name(&window, phrase!("dialogs-file-board"));
+    files::share_file_with_text(&window, &name, Cursor::new(png), Some(text))
 }
 
 #[tauri::command]
 #[specta::specta]
 pub fn save_message<R: Runtime>(window: Window<R>, text: String) -> CommandResult<Option<String>> {
-    let file = NewFile { title: "Save the move", kind: MESSAGES, name: format!("move.{ENDING}") };
+    let file = NewFile::new(
+        &window,
+        phrase!("dialogs-save-move"),
+        FileKind::Moves,
+        phrase!("dialogs-file-move"),
+    );
     files::save(&window, file, || Ok(Some(Cursor::new(text))))
 }
 

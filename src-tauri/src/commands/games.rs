@@ -1,6 +1,5 @@
 use std::io::Cursor;
 
-use checkers_app::backups::ENDING;
 use checkers_app::games::{
     CollectionId, DetailsView, ExplorerRow, GameFilter, GameList, GameRef, GameRow, ImportOutcome,
     ImportView, LibraryView, UnsureView,
@@ -8,17 +7,13 @@ use checkers_app::games::{
 use checkers_app::reading::{self, ReadingView};
 use checkers_app::study::Details;
 use checkers_app::{App, CommandResult, Progress};
+use checkers_words::phrase;
 use tauri::ipc::Channel;
 use tauri::{Runtime, State, Window};
 
 use super::through;
 use crate::platform::files::{self, FileKind, NewFile};
 use crate::platform::inbox::{Content, Inbox};
-
-const PDN_FILES: FileKind = FileKind { name: "Checkers games", endings: &["pdn", "PDN", "txt"] };
-/// Someone who was sent a backup may well try to import it.
-const IMPORTABLE: FileKind =
-    FileKind { name: "Checkers games and backups", endings: &["pdn", "PDN", "txt", ENDING] };
 
 #[tauri::command]
 #[specta::specta]
@@ -118,7 +113,8 @@ pub fn edit_game_details(app: State<App>, game: GameRef, details: Details) -> Co
 #[tauri::command]
 #[specta::specta]
 pub fn choose_files<R: Runtime>(window: Window<R>, inbox: State<Inbox>) -> CommandResult<bool> {
-    let chosen = files::choose(&window, "Import games", IMPORTABLE).map_err(files::no_dialog)?;
+    let chosen = files::choose(&window, phrase!("dialogs-import"), FileKind::GamesAndBackups)
+        .map_err(files::no_dialog)?;
     let any = !chosen.is_empty();
     inbox.add(chosen);
     Ok(any)
@@ -187,7 +183,12 @@ pub fn export_file<R: Runtime>(
     chosen: Vec<GameRef>,
     progress: Channel<Progress>,
 ) -> CommandResult<Option<String>> {
-    let file = NewFile { title: "Export games", kind: PDN_FILES, name: "games.pdn".into() };
+    let file = NewFile::new(
+        &window,
+        phrase!("dialogs-export"),
+        FileKind::Games,
+        phrase!("dialogs-file-games"),
+    );
     files::save(&window, file, || Ok(export_text(app, chosen, progress)?.map(Cursor::new)))
 }
 

@@ -6,6 +6,7 @@ use std::io::Cursor;
 use checkers_app::games::GameRef;
 use checkers_app::{App, CommandResult, OpeningRef, Progress};
 use checkers_rules::Side;
+use checkers_words::phrase;
 use tauri::ipc::Channel;
 use tauri::{Runtime, State, Window};
 
@@ -13,14 +14,15 @@ use super::games::export_text;
 use crate::platform::files::{self, FileKind, NewFile};
 use crate::platform::log::ErrorLog;
 
-const PICTURES: FileKind = FileKind { name: "Pictures", endings: &["png"] };
-pub(super) const PAGES: FileKind = FileKind { name: "Web pages", endings: &["html"] };
-const LOGS: FileKind = FileKind { name: "Logs", endings: &["log"] };
-
 #[tauri::command]
 #[specta::specta]
 pub fn save_picture<R: Runtime>(window: Window<R>, png: Vec<u8>) -> CommandResult<Option<String>> {
-    let file = NewFile { title: "Save the picture", kind: PICTURES, name: "position.png".into() };
+    let file = NewFile::new(
+        &window,
+        phrase!("dialogs-save-picture"),
+        FileKind::Pictures,
+        phrase!("dialogs-file-position"),
+    );
     files::save(&window, file, || Ok(Some(Cursor::new(png))))
 }
 
@@ -31,7 +33,12 @@ pub fn save_printable_page<R: Runtime>(
     app: State<App>,
     bottom: Side,
 ) -> CommandResult<Option<String>> {
-    let file = NewFile { title: "Save the page", kind: PAGES, name: "game.html".into() };
+    let file = NewFile::new(
+        &window,
+        phrase!("dialogs-save-page"),
+        FileKind::Pages,
+        phrase!("dialogs-file-game"),
+    );
     files::save(&window, file, || Ok(Some(Cursor::new(app.printable_study(bottom)))))
 }
 
@@ -42,7 +49,12 @@ pub fn save_printable_opening<R: Runtime>(
     app: State<App>,
     opening: OpeningRef,
 ) -> CommandResult<Option<String>> {
-    let file = NewFile { title: "Save the page", kind: PAGES, name: "opening.html".into() };
+    let file = NewFile::new(
+        &window,
+        phrase!("dialogs-save-page"),
+        FileKind::Pages,
+        phrase!("dialogs-file-opening"),
+    );
     files::save(&window, file, || Ok(Some(Cursor::new(app.printable_opening(&opening)?))))
 }
 
@@ -52,14 +64,19 @@ pub fn save_error_log<R: Runtime>(
     window: Window<R>,
     log: State<ErrorLog>,
 ) -> CommandResult<Option<String>> {
-    let file = NewFile { title: "Save the error log", kind: LOGS, name: "errors.log".into() };
+    let file = NewFile {
+        title: phrase!("dialogs-save-log"),
+        kind: FileKind::Logs,
+        name: "errors.log".into(),
+    };
     files::save(&window, file, || Ok(Some(Cursor::new(log.read()))))
 }
 
 #[tauri::command]
 #[specta::specta]
 pub fn share_picture<R: Runtime>(window: Window<R>, png: Vec<u8>) -> CommandResult<()> {
-    files::share_file(&window, "position.png", Cursor::new(png))
+    let name = FileKind::Pictures.file_name(&window, phrase!("dialogs-file-position"));
+    files::share_file(&window, &name, Cursor::new(png))
 }
 
 #[tauri::command]
@@ -71,7 +88,8 @@ pub fn share_games<R: Runtime>(
     progress: Channel<Progress>,
 ) -> CommandResult<()> {
     let Some(pdn) = export_text(app, chosen, progress)? else { return Ok(()) };
-    files::share_file(&window, "games.pdn", Cursor::new(pdn))
+    let name = FileKind::Games.file_name(&window, phrase!("dialogs-file-games"));
+    files::share_file(&window, &name, Cursor::new(pdn))
 }
 
 #[tauri::command]

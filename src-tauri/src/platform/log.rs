@@ -38,6 +38,7 @@ pub fn start<R: Runtime>(shell: &AppHandle<R>, data_dir: &Path) {
         .level(LevelFilter::Off)
         .level_for("checkers_app", LevelFilter::Warn)
         .level_for("checkers_shell", LevelFilter::Warn)
+        .level_for("checkers_words", LevelFilter::Warn)
         .max_file_size(MOST_BYTES)
         .rotation_strategy(RotationStrategy::KeepSome(1))
         .split(shell);

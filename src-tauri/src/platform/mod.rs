@@ -7,6 +7,7 @@ pub mod housekeeping;
 #[cfg(target_os = "ios")]
 pub mod icloud;
 pub mod inbox;
+pub mod language;
 pub mod log;
 pub mod page;
 #[cfg(any(target_os = "ios", test))]

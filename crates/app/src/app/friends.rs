@@ -4,17 +4,19 @@ use checkers_store::GameId;
 
 use super::App;
 use crate::error::CommandResult;
-use crate::friends::Receipt;
+use crate::friends::{Arrival, Receipt};
 use crate::games::GameRef;
 
 impl App {
     /// A message for another player of this device opens that player.
     pub fn receive_message(&self, text: &str, is_vouched: bool) -> CommandResult<Receipt> {
-        match self.player().friends.sort(text, is_vouched)? {
-            Ok(delivery) => self.switch_player(delivery.player())?,
-            Err(receipt) => return Ok(receipt),
+        match self.player().friends.receive(text, is_vouched)? {
+            Arrival::Answered(receipt) => Ok(receipt),
+            Arrival::ForAnother(news) => {
+                self.switch_player(news.player())?;
+                self.player().friends.receive_forwarded(*news)
+            }
         }
-        self.player().friends.receive(text, is_vouched)
     }
 
     /// Nothing, unless this row of Games is a game by message.

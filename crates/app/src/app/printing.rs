@@ -7,15 +7,15 @@ use crate::{OpeningRef, Stop, openings, printing};
 impl App {
     /// The game in Study as a web page, with `bottom` nearest the reader in its diagrams.
     pub fn printable_study(&self, bottom: Side) -> String {
-        self.player().study.with_game(|tree, _| printing::page(tree, bottom))
+        let language = self.player().preferences.language();
+        self.player().study.with_game(|tree, _| printing::page(tree, bottom, language))
     }
 
     /// An opening's lines and traps as a web page. The traps take a search.
     pub fn printable_opening(&self, opening: &OpeningRef) -> CommandResult<String> {
         let traps = self.player().openings.traps(opening, Stop::default())?;
-        Ok(printing::page(
-            &openings::to_print(opening, &traps)?,
-            opening.own_side.unwrap_or(Side::Red),
-        ))
+        let language = self.player().preferences.language();
+        let tree = openings::to_print(opening, &traps, language)?;
+        Ok(printing::page(&tree, opening.own_side.unwrap_or(Side::Red), language))
     }
 }

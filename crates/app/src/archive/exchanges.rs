@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use checkers_engine::Book;
 use checkers_rules::{Game, Position, Side};
 use checkers_store::{Change, Facts, GameId, GameKey, PlayedGame, PlayerId, StoreError};
+use checkers_words::phrase;
 use serde::{Deserialize, Serialize};
 
 use super::facts::deleted_at;
@@ -160,7 +161,7 @@ pub fn require_not_in_play(
     let all = storage.read_or_stand_in(|facts| FriendGame::those(facts, |it| it.ending.is_none()));
     let mut in_play = all.iter().filter(|it| it.record().ending.is_none());
     match in_play.any(|it| Some(it.key().game) == game || it.would_gain_from(line)) {
-        true => Err(CommandError::input("this is a game by message that is still being played")),
+        true => Err(CommandError::input(phrase!("letters-still-in-play"))),
         false => Ok(()),
     }
 }

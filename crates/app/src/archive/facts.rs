@@ -1,7 +1,9 @@
 //! What is stored about a game besides its play. These names are stored, so they never change.
 
 use checkers_rules::Side;
-use checkers_store::{CollectionId, Facts, GameId, GameKey, Id, PlayerId, Stamp, StoreError, fact};
+use checkers_store::{
+    Change, CollectionId, Facts, GameId, GameKey, Id, PlayerId, Stamp, StoreError, fact,
+};
 use serde::{Deserialize, Serialize};
 
 /// A game that was imported or saved from Study, as it then was. Its id comes from that text, so
@@ -66,6 +68,21 @@ pub fn owner(game: GameKey, player: Option<PlayerId>) -> Option<PlayerId> {
 
 pub fn revisions(facts: Facts, game: GameId) -> Result<Vec<Stamp>, StoreError> {
     Ok(facts.under::<Revision>(&game)?.iter().map(|revision| revision.at).collect())
+}
+
+/// Deletes the games at that `time`, or with none brings them back.
+pub fn set_deletions(
+    facts: Facts,
+    change: &mut Change,
+    games: &[GameKey],
+    time: Option<i64>,
+) -> Result<(), StoreError> {
+    for &game in games {
+        let seen = revisions(facts, game.game)?;
+        let deletion = time.map(|time| Deletion { time, seen });
+        change.as_player(owner(game, facts.player()), |change| change.set(&game, deletion));
+    }
+    Ok(())
 }
 
 /// When it was deleted, unless it has been `imported` again or worked on since.

@@ -6,12 +6,25 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use checkers_store::{
-    Change, Dated, Facts, GameId, GameKey, PlayedGame, PlayerId, Stamp, StoreError, WrittenLine,
+    Change, Counted, Dated, Facts, GameId, GameKey, PlayedGame, PlayerId, Rated, Stamp, StoreError,
+    WrittenLine,
 };
 
 use crate::people::People;
 
 pub type WrittenGame = PlayedGame<WrittenLine>;
+
+/// Gives a game that has just ended its place in the player's history, and any rating.
+pub fn count(
+    game: &mut PlayedGame,
+    change: &Change,
+    rate: impl FnOnce(&PlayedGame) -> Option<Rated>,
+) {
+    if game.counted.is_none() && game.counted_ending().is_some() {
+        let rated = rate(game);
+        game.counted = Some(Counted { at: change.stamp(), rated });
+    }
+}
 
 /// A game that this run may change.
 pub struct Sitting {

@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 use checkers_store::{Facts, GameKey, PlayerId, StoreError, TimeControl};
 pub use checkers_store::{Outcome, RoundRobinId};
+use checkers_words::phrase;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -24,7 +25,7 @@ use crate::error::{CommandError, CommandResult};
 pub use crate::pairings::Seats;
 use crate::pairings::{EnteredResult, Entrant, RoundRobin};
 use crate::pin::Pin;
-use crate::roster::{self, Roster};
+use crate::roster::{self, Profile, Roster};
 
 const FEWEST_ENTRANTS: usize = 3;
 const MOST_ENTRANTS: usize = 30;
@@ -102,13 +103,17 @@ impl Club {
         let name = roster::tidy(&new.name);
         let chosen = self.storage.read(Roster::read)?.all.into_iter();
         let chosen = chosen.filter(|it| new.players.contains(&it.id));
-        let entrants: Vec<_> = chosen.map(|it| Entrant { player: it.id, name: it.name }).collect();
+        let entrant = |it: Profile| Entrant {
+            player: it.id,
+            name: it.given_name().unwrap_or_default().to_owned(),
+        };
+        let entrants: Vec<_> = chosen.map(entrant).collect();
         if !(FEWEST_ENTRANTS..=MOST_ENTRANTS).contains(&entrants.len()) {
-            let fault = format!("it needs from {FEWEST_ENTRANTS} to {MOST_ENTRANTS} players");
+            let fault = phrase!("paper-entrants", fewest = FEWEST_ENTRANTS, most = MOST_ENTRANTS);
             return Err(CommandError::input(fault));
         }
         if name.chars().count() > LONGEST_NAME {
-            return Err(CommandError::input(format!("its name can have {LONGEST_NAME} letters")));
+            return Err(CommandError::input(phrase!("paper-name-too-long", most = LONGEST_NAME)));
         }
         let id = RoundRobinId(self.storage.change().new_id());
         let began = self.storage.today();
@@ -140,12 +145,12 @@ impl Club {
     }
 
     pub fn document(&self, paper: Paper) -> CommandResult<Document> {
-        let today = self.storage.today();
+        let (today, language) = (self.storage.today(), self.storage.language());
         Ok(match paper {
-            Paper::Players => table::page(&table::rows(&self.storage)?, today),
-            Paper::PlayersCsv => table::csv(&table::rows(&self.storage)?, today),
-            Paper::RoundRobin { id } => self.existing(id)?.page(today),
-            Paper::Puzzles(order) => puzzle_sheets::pages(&order)?,
+            Paper::Players => table::page(&table::rows(&self.storage)?, today, language),
+            Paper::PlayersCsv => table::csv(&table::rows(&self.storage)?, today, language),
+            Paper::RoundRobin { id } => self.existing(id)?.page(today, language),
+            Paper::Puzzles(order) => puzzle_sheets::pages(&order, language)?,
         })
     }
 
@@ -156,7 +161,7 @@ impl Club {
             return Err(CommandError::stale());
         }
         let here = |seat: usize| view.entrants[seat].player;
-        let absent = || CommandError::input("both players must be on this device");
+        let absent = || CommandError::input(phrase!("paper-absent"));
         let (red, white) = here(seats.red).zip(here(seats.white)).ok_or_else(absent)?;
         Ok(match pairing.unfinished {
             Some((host, game)) => Seating::Begun { host, game },

@@ -3,6 +3,7 @@
 use checkers_coach::Task;
 use checkers_coach::puzzles::{Puzzle, Theme, listings};
 use checkers_rules::write_moves;
+use checkers_words::{Language, phrase};
 use rand::seq::IndexedRandom;
 
 use super::paper::{self, Difficulty, Document, PuzzleOrder, cell, heading, table};
@@ -13,34 +14,43 @@ const ON_A_PAGE: usize = 6;
 /// The answers to this many still fit one page.
 const MOST_PAGES: usize = 4;
 
-pub fn pages(order: &PuzzleOrder) -> CommandResult<Document> {
+pub fn pages(order: &PuzzleOrder, language: Language) -> CommandResult<Document> {
     if !(1..=MOST_PAGES).contains(&order.pages) {
-        return Err(CommandError::input(format!("there can be from 1 to {MOST_PAGES} pages")));
+        return Err(CommandError::input(phrase!("paper-page-count", most = MOST_PAGES)));
     }
     let theme = order.theme.as_deref().map(str::parse::<Theme>).transpose();
-    let theme = theme.map_err(|_| CommandError::input("there is no such theme"))?;
+    let theme = theme.map_err(|_| CommandError::input(phrase!("paper-no-such-theme")))?;
     let puzzles = choose(theme, order.difficulty, order.pages * ON_A_PAGE);
     let numbered: Vec<(usize, &Puzzle)> = (1..).zip(&puzzles).collect();
 
     // Each printing has other puzzles, so a number ties the sheets to their answers.
     let set: u16 = rand::random_range(1000..10_000);
-    let title = theme.map_or("Mixed puzzles", Theme::title);
+    let title = language.say(&theme.map_or(phrase!("paper-mixed-puzzles"), Theme::title));
     let difficulty = match order.difficulty {
-        Difficulty::Easy => "Easy",
-        Difficulty::Medium => "Medium",
-        Difficulty::Hard => "Hard",
+        Difficulty::Easy => phrase!("paper-easy"),
+        Difficulty::Medium => phrase!("paper-medium"),
+        Difficulty::Hard => phrase!("paper-hard"),
     };
-    let facts = format!("{difficulty} · Set {set}");
+    let of_set = phrase!("paper-set", number = set.to_string());
+    let facts = [difficulty.clone(), of_set.clone(), phrase!("paper-name", blank = "_".repeat(24))];
     let sheet = |puzzles: &[(usize, &Puzzle)]| {
-        let heading = heading(title, &format!("{facts} · Name: {}", "_".repeat(24)));
-        let figures: String = puzzles.iter().map(figure).collect();
+        let heading = heading(&title, &facts, language);
+        let figures: String = puzzles.iter().map(|it| figure(it, language)).collect();
         format!(r#"<section class="sheet">{heading}<div class="puzzles">{figures}</div></section>"#)
     };
     let sheets: String = numbered.chunks(ON_A_PAGE).map(sheet).collect();
-    let columns = ["Puzzle", "First move", "And then", "Idea", "Rating"];
-    let answers = heading("Answers", &format!("{title} · {facts}"))
-        + &table("answers", columns, numbered.iter().map(answer));
-    Ok(paper::page(format!("puzzles-{set}"), title, &(sheets + &answers)))
+    let columns = [
+        phrase!("paper-puzzle"),
+        phrase!("paper-first-move"),
+        phrase!("paper-and-then"),
+        phrase!("paper-idea"),
+        phrase!("paper-rating"),
+    ];
+    let facts = [title.as_str().into(), difficulty, of_set];
+    let answers = heading(&language.say(&phrase!("paper-answers")), &facts, language)
+        + &table("answers", columns, numbered.iter().map(|it| answer(it, language)), language);
+    let name = format!("{}-{set}", language.say(&phrase!("paper-file-puzzles")));
+    Ok(paper::page(name, &title, &(sheets + &answers), language))
 }
 
 /// The easiest first.
@@ -54,18 +64,18 @@ fn choose(theme: Option<Theme>, difficulty: Difficulty, count: usize) -> Vec<Puz
     puzzles
 }
 
-fn figure(&(number, puzzle): &(usize, &Puzzle)) -> String {
+fn figure(&(number, puzzle): &(usize, &Puzzle), language: Language) -> String {
     let (position, marks) = (&puzzle.position, &Default::default());
     let svg = Diagram { position, last_move: None, marks, bottom: position.turn() }.svg();
     format!(
         "<figure>{svg}<figcaption><b>{number}.</b> {}</figcaption></figure>",
-        puzzle.instruction()
+        language.say(&puzzle.instruction())
     )
 }
 
-fn answer(&(number, puzzle): &(usize, &Puzzle)) -> String {
+fn answer(&(number, puzzle): &(usize, &Puzzle), language: Language) -> String {
     let (first, rest) = puzzle.solution.split_at(1);
-    let idea = puzzle.themes.first().map_or("", |theme| theme.title());
+    let idea = puzzle.themes.first().map_or(String::new(), |theme| language.say(&theme.title()));
     let moves = [first, rest].map(|moves| cell(write_moves(moves).replace(' ', ", "))).concat();
     [cell(number), moves, cell(idea), cell(puzzle.rating)].concat()
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use checkers_store::{
     Facts, GameId, GameKey, Outcome, PlayerId, RoundRobinId, Stamp, StoreError, TimeControl,
 };
+use checkers_words::{Language, Phrase, phrase};
 use serde::Serialize;
 use specta::Type;
 
@@ -34,7 +35,7 @@ pub struct RoundRobinView {
 pub struct EntrantView {
     /// Nothing for one who cannot play on this device, having been removed or never added.
     pub(super) player: Option<PlayerId>,
-    name: String,
+    name: Phrase,
     picture: Option<Picture>,
     twin: usize,
 }
@@ -84,9 +85,11 @@ impl RoundRobinView {
         let entrant = |Entrant { player, name }| {
             let id = people.here(player);
             let profile = roster.all.iter().chain(&roster.removed).find(|it| it.id == id);
+            let entered_as =
+                if String::is_empty(&name) { phrase!("paper-player") } else { name.into() };
             EntrantView {
                 player: roster.find(id).map(|it| it.id),
-                name: profile.map_or(name, |it| it.name.clone()),
+                name: profile.map_or(entered_as, |it| it.name.clone()),
                 picture: profile.map(|it| it.picture),
                 twin: profile.map_or(0, |it| it.twin),
             }
@@ -98,7 +101,8 @@ impl RoundRobinView {
 
     pub(super) fn pairing(&self, seats: Seats) -> CommandResult<&Pairing> {
         let mut all = self.rounds.iter().flat_map(|round| &round.pairings);
-        all.find(|it| it.seats == seats).ok_or(CommandError::input("there is no such pairing"))
+        all.find(|it| it.seats == seats)
+            .ok_or(CommandError::input(phrase!("paper-no-such-pairing")))
     }
 
     /// How many games it has, and how many of them have a result.
@@ -107,23 +111,29 @@ impl RoundRobinView {
     }
 
     /// The standings as a cross table, and then every round.
-    pub(super) fn page(&self, today: Day) -> Document {
-        let title = if self.name.is_empty() { "Round robin" } else { &self.name };
+    pub(super) fn page(&self, today: Day, language: Language) -> Document {
+        let title = match self.name.is_empty() {
+            true => language.say(&phrase!("paper-round-robin")),
+            false => self.name.clone(),
+        };
         let (games, played) = self.progress();
         let state = match played == games {
-            true => format!("Final standings · {today}"),
-            false => format!("Standings after {played} of {games} games · {today}"),
+            true => phrase!("paper-final-standings"),
+            false => phrase!("paper-standings", played, games),
         };
-        let rounds: String = (1..).zip(&self.rounds).map(|it| self.round_html(it)).collect();
+        let rounds: String =
+            (1..).zip(&self.rounds).map(|it| self.round_html(it, language)).collect();
         let body = format!(
-            r#"{}{}<p class="note">A win is 2 points and a draw 1. Players who are level are split by their games with each other, then by wins.</p><div class="rounds">{rounds}</div>"#,
-            heading(title, &state),
-            self.cross_table(),
+            r#"{}{}<p class="note">{}</p><div class="rounds">{rounds}</div>"#,
+            heading(&title, &[state, today.to_string().into()], language),
+            self.cross_table(language),
+            language.say(&phrase!("paper-scoring")),
         );
-        paper::page(format!("round-robin-{today}"), title, &body)
+        let name = format!("{}-{today}", language.say(&phrase!("paper-file-round-robin")));
+        paper::page(name, &title, &body, language)
     }
 
-    fn cross_table(&self) -> String {
+    fn cross_table(&self, language: Language) -> String {
         let (finished, players) = (finished(&self.rounds), self.standings.len());
         let row = |(number, own): (usize, &Placing)| {
             let scores: HashMap<_, _> = ranking::scores(own.seat, &finished).collect();
@@ -134,18 +144,24 @@ impl RoundRobinView {
             let Placing { results, points, place, .. } = own;
             let totals = [results.wins, results.draws, results.losses, *points].map(cell).concat();
             let (name, against) =
-                (name_cell(&self.entrants[own.seat].name), String::from_iter(against));
+                (name_cell(&self.entrants[own.seat].name, language), String::from_iter(against));
             format!("{}{name}{against}{totals}{}", cell(number), cell(place))
         };
-        let numbers = (1..=players).map(|number| number.to_string());
-        let columns = ["", "Player"].map(String::from).into_iter().chain(numbers);
-        let columns = columns.chain(["Won", "Drawn", "Lost", "Points", "Place"].map(String::from));
+        let numbers = (1..=players).map(Phrase::from);
+        let columns = [Phrase::default(), phrase!("paper-player")].into_iter().chain(numbers);
+        let columns = columns.chain([
+            phrase!("paper-won"),
+            phrase!("paper-drawn"),
+            phrase!("paper-lost"),
+            phrase!("paper-points"),
+            phrase!("paper-place"),
+        ]);
         let class = if players > 12 { "cross crowded" } else { "cross" };
-        table(class, columns, (1..).zip(&self.standings).map(row))
+        table(class, columns, (1..).zip(&self.standings).map(row), language)
     }
 
-    fn round_html(&self, (number, round): (usize, &RoundView)) -> String {
-        let name = |seat: usize| name_cell(&self.entrants[seat].name);
+    fn round_html(&self, (number, round): (usize, &RoundView), language: Language) -> String {
+        let name = |seat: usize| name_cell(&self.entrants[seat].name, language);
         let pairings = round.pairings.iter().map(|Pairing { seats, outcome, .. }| {
             let score = match outcome {
                 Outcome::RedWon => "2–0",
@@ -155,9 +171,12 @@ impl RoundRobinView {
             };
             [name(seats.red), cell(score), name(seats.white)].concat()
         });
-        let bye = round.bye.map(|seat| [name(seat), cell("Bye"), cell("")].concat());
-        let table = table("round", ["Red", "Result", "White"], pairings.chain(bye));
-        format!("<section><h2>Round {number}</h2>{table}</section>")
+        let sits_out = language.say(&phrase!("paper-bye"));
+        let bye = round.bye.map(|seat| [name(seat), cell(sits_out), cell("")].concat());
+        let columns = [phrase!("common-red"), phrase!("paper-result"), phrase!("common-white")];
+        let table = table("round", columns, pairings.chain(bye), language);
+        let title = language.say(&phrase!("paper-round", round = number));
+        format!("<section><h2>{title}</h2>{table}</section>")
     }
 }
 

@@ -2,6 +2,7 @@
 
 use checkers_coach::course::{Lesson, lessons};
 use checkers_store::StoreError;
+use checkers_words::{Language, Phrase, phrase};
 use serde::Serialize;
 use specta::Type;
 
@@ -13,16 +14,6 @@ use crate::history::milestones::{Course, Milestones};
 use crate::history::mistakes::Mistakes;
 use crate::roster::{Profile, Roster};
 
-const COLUMNS: [&str; 7] = [
-    "Player",
-    "Lessons done",
-    "Game rating",
-    "Puzzle rating",
-    "Games",
-    "Last played",
-    "Costs most",
-];
-
 #[derive(Debug, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct PlayerRow {
@@ -33,47 +24,80 @@ pub struct PlayerRow {
     games: u32,
     last_played: Option<Day>,
     /// The idea behind the reviewed blunders that have cost them most.
-    costs_most: Option<&'static str>,
+    costs_most: Option<Phrase>,
 }
 
 /// By name.
 pub fn rows(storage: &Storage) -> Result<Vec<PlayerRow>, StoreError> {
     let mut profiles = storage.read(Roster::read)?.all;
-    profiles.sort_by_cached_key(|profile| profile.name.to_lowercase());
+    let language = storage.language();
+    profiles.sort_by_cached_key(|profile| language.say(&profile.name).to_lowercase());
     let row = |profile: Profile| {
         PlayerRow::read(&Storage::new(storage.database.clone(), profile.id), profile)
     };
     profiles.into_iter().map(row).collect()
 }
 
-pub fn page(rows: &[PlayerRow], today: Day) -> Document {
-    let cells = |row: &PlayerRow| name_cell(&row.profile.name) + &row.figures().map(cell).concat();
-    let facts = format!("{today} · The course has {} lessons.", lessons().len());
-    let body = heading("Players", &facts) + &table("players", COLUMNS, rows.iter().map(cells));
-    paper::page(format!("players-{today}"), "Players", &body)
+fn columns() -> [Phrase; 7] {
+    [
+        phrase!("paper-player"),
+        phrase!("paper-lessons-done"),
+        phrase!("paper-game-rating"),
+        phrase!("paper-puzzle-rating"),
+        phrase!("paper-games"),
+        phrase!("paper-last-played"),
+        phrase!("paper-costs-most"),
+    ]
+}
+
+fn file_name(today: Day, language: Language) -> String {
+    format!("{}-{today}", language.say(&phrase!("paper-file-players")))
+}
+
+pub fn page(rows: &[PlayerRow], today: Day, language: Language) -> Document {
+    let cells = |row: &PlayerRow| {
+        name_cell(&row.profile.name, language) + &row.figures(language).map(cell).concat()
+    };
+    let title = language.say(&phrase!("paper-players"));
+    let facts = [today.to_string().into(), phrase!("paper-course-length", count = lessons().len())];
+    let body = heading(&title, &facts, language)
+        + &table("players", columns(), rows.iter().map(cells), language);
+    paper::page(file_name(today, language), &title, &body, language)
 }
 
 /// It begins with a byte order mark, without which Excel misreads any name beyond ASCII.
-pub fn csv(rows: &[PlayerRow], today: Day) -> Document {
+pub fn csv(rows: &[PlayerRow], today: Day, language: Language) -> Document {
+    let (separator, months) = (language.say(&phrase!("paper-csv-separator")), months(language));
     let line = |row: &PlayerRow| {
-        let [figures @ .., costs_most] = row.figures();
-        let (name, costs_most) = (csv_text(&row.profile.name), csv_text(&costs_most));
-        format!("{name},{},{costs_most}\r\n", figures.join(","))
+        let [figures @ .., costs_most] = row.figures(language);
+        let [name, costs_most] =
+            [language.say(&row.profile.name), costs_most].map(|it| csv_text(&it, &months));
+        [name, figures.join(&separator), costs_most].join(&separator) + "\r\n"
     };
+    let head = columns().map(|title| language.say(&title)).join(&separator);
     let lines: String = rows.iter().map(line).collect();
-    let text = format!("\u{FEFF}{}\r\n{lines}", COLUMNS.join(","));
-    Document { name: format!("players-{today}.csv"), text }
+    Document {
+        name: file_name(today, language) + ".csv",
+        text: format!("\u{FEFF}{head}\r\n{lines}"),
+    }
+}
+
+/// How each month's name begins, in the languages that the player's spreadsheet may read.
+fn months(language: Language) -> Vec<String> {
+    let begins = |language: Language, month| {
+        let date = language.say(&Phrase::Date { year: 2000, month, day: None });
+        date.to_lowercase().chars().filter(|it| it.is_alphabetic()).take(3).collect()
+    };
+    (1..=12).flat_map(|month| [Language::english(), language].map(|it| begins(it, month))).collect()
 }
 
 /// Quotes alone do not keep a spreadsheet from running `=1+1`, or from reading `007` or `May 2` as
 /// a number. An apostrophe before the text does.
-fn csv_text(text: &str) -> String {
-    const MONTHS: [&str; 12] =
-        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+fn csv_text(text: &str, months: &[String]) -> String {
     let lower = text.to_lowercase();
     let is_sign =
         |it: char| it.is_ascii_punctuation() || it.is_numeric() || "＝＋－＠−€£¥".contains(it);
-    let may_be_a_date = MONTHS.iter().any(|month| lower.starts_with(month))
+    let may_be_a_date = months.iter().any(|month| lower.starts_with(month))
         && lower.ends_with(|it: char| it.is_ascii_digit());
     let is_misread =
         text.starts_with(is_sign) || may_be_a_date || matches!(&*lower, "true" | "false");
@@ -95,12 +119,16 @@ impl PlayerRow {
             puzzle_rating: puzzles.rating(None).value(),
             games: standings.games(),
             last_played: days.into_iter().map(|(day, _)| day).filter(|&day| day <= today).max(),
-            costs_most: Mistakes::read(storage).view().costliest.first().map(|idea| idea.title),
+            costs_most: Mistakes::read(storage)
+                .view()
+                .costliest
+                .first()
+                .map(|idea| idea.title.clone()),
         })
     }
 
     /// For each column after the name. What there is none of is left empty.
-    fn figures(&self) -> [String; 6] {
+    fn figures(&self, language: Language) -> [String; 6] {
         fn shown(value: Option<impl ToString>) -> String {
             value.map(|value| value.to_string()).unwrap_or_default()
         }
@@ -110,13 +138,14 @@ impl PlayerRow {
             shown(self.puzzle_rating),
             self.games.to_string(),
             shown(self.last_played),
-            shown(self.costs_most),
+            shown(self.costs_most.as_ref().map(|idea| language.say(idea))),
         ]
     }
 }
 
 #[test]
 fn a_name_stays_text_in_a_spreadsheet() {
+    let csv_text = |text| csv_text(text, &months(Language::english()));
     for name in ["=1+1", "+44", "-x", "@SUM(A1)", "＝1", "007", "1/2", "May 2", "TRUE", "(5)"] {
         assert_eq!(csv_text(name), format!("\"'{name}\""));
     }
@@ -124,4 +153,12 @@ fn a_name_stays_text_in_a_spreadsheet() {
         assert_eq!(csv_text(name), format!("\"{name}\""));
     }
     assert_eq!(csv_text(r#"Ann","=1"#), r#""Ann"",""=1""#);
+}
+
+#[test]
+fn a_name_is_not_taken_for_a_date_in_the_players_language() {
+    let months = months(Language::of("es").unwrap());
+    for name in ["Abril 2", "April 2"] {
+        assert_eq!(csv_text(name, &months), format!("\"'{name}\""));
+    }
 }

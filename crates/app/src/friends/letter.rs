@@ -1,16 +1,18 @@
-//! A message as a person reads it.
+//! A message as a person reads it, in the sender's language. The app reads only its link.
 
 use checkers_rules::Side;
+use checkers_words::{Phrase, phrase};
 use qrcode::{Color, EcLevel, QrCode};
 use serde::Serialize;
 use specta::Type;
 
 use super::code;
 use super::message::{Message, Word};
+use crate::names::side_key;
 
 #[derive(Debug, Serialize, Type)]
 pub struct Letter {
-    pub text: String,
+    pub text: Phrase,
     /// The link for a camera: a row of 0s and 1s for each line of its QR code, if it fits in one.
     qr: Option<Vec<String>>,
 }
@@ -22,44 +24,48 @@ impl Letter {
             let digit = |&colour| if colour == Color::Dark { '1' } else { '0' };
             qr.to_colors().chunks(qr.width()).map(|row| row.iter().map(digit).collect()).collect()
         });
-        Letter { text: format!("{}\n{link}", lines(message).join("\n")), qr }
+        let on_top = |below, above| phrase!("letters-lines", above, below);
+        Letter { text: lines(message).into_iter().rfold(link.into(), on_top), qr }
     }
 }
 
-fn lines(message: &Message) -> Vec<String> {
-    let name = |side: Side| {
-        let name =
-            if side == message.sender { &message.sender_name } else { &message.receiver_name };
-        if name.is_empty() { side.to_string() } else { name.clone() }
+/// A player need not have given a name.
+pub(super) fn called(name: &str, side: Side) -> Phrase {
+    if name.is_empty() { phrase!("letters-nameless", side = side_key(side)) } else { name.into() }
+}
+
+fn lines(message: &Message) -> Vec<Phrase> {
+    let given = |side: Side| match side == message.sender {
+        true => message.sender_name.as_str(),
+        false => message.receiver_name.as_str(),
     };
-    let seat = |side: Side| match name(side) {
-        name if name == side.to_string() => name,
-        name => format!("{name} ({side})"),
+    let name = |side: Side| called(given(side), side);
+    let seat = |side: Side| match given(side) {
+        "" => name(side),
+        name => phrase!("letters-seat", name, side = side_key(side)),
     };
     let (line, sender) = (&message.line, name(message.sender));
-    let mut lines = vec![format!("Checkers: {} v {}", seat(Side::Red), seat(Side::White))];
-    let last_mover = line.position().turn().opponent();
+    let mut lines =
+        vec![phrase!("letters-heading", red = seat(Side::Red), white = seat(Side::White))];
     let is_about_the_move = message.word.and_then(Word::ending).is_none();
     if let Some(last) = line.moves().last().filter(|_| is_about_the_move) {
         let number = line.moves().len().div_ceil(2);
-        lines.push(format!("Move {number}: {} played {last}.", name(last_mover)));
+        let name = name(line.position().turn().opponent());
+        lines.push(phrase!("letters-played", number, name, move = last.to_string()));
     }
     lines.push(match (message.word, line.outcome().map(|outcome| outcome.winner())) {
-        (Some(Word::OffersDraw), _) => format!("{sender} offers a draw. Accept it, or move."),
+        (Some(Word::OffersDraw), _) => phrase!("letters-offers-draw", name = sender),
         (Some(Word::Resigned(side)), _) => {
-            format!("{} resigned, so {} wins.", name(side), name(side.opponent()))
+            phrase!("letters-resigned", loser = name(side), winner = name(side.opponent()))
         }
-        (Some(Word::DrawAgreed), _) => "A draw is agreed.".to_owned(),
-        (None, Some(Some(winner))) => format!("{} wins.", name(winner)),
-        (None, Some(None)) => "The game is drawn.".to_owned(),
-        (None, None) if line.moves().is_empty() => format!("{sender} invites you to move first."),
-        (None, None) => "Your move.".to_owned(),
+        (Some(Word::DrawAgreed), _) => phrase!("letters-draw-agreed"),
+        (None, Some(Some(winner))) => phrase!("letters-wins", name = name(winner)),
+        (None, Some(None)) => phrase!("letters-drawn"),
+        (None, None) if line.moves().is_empty() => phrase!("letters-invites", name = sender),
+        (None, None) => phrase!("letters-your-move"),
     });
     if line.moves().len() < 2 && message.ending().is_none() {
-        lines.push(
-            "Open this in Checkers Master, or just reply with your move's two square numbers."
-                .to_owned(),
-        );
+        lines.push(phrase!("letters-how-to-answer"));
     }
     lines
 }

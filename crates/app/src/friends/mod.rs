@@ -16,17 +16,18 @@ use std::sync::Arc;
 use checkers_rules::Side;
 pub use checkers_store::GameId;
 use checkers_store::catalogue::GameRef;
-use checkers_store::{Change, Counted, StoreError};
+use checkers_store::{Change, StoreError};
 use parking_lot::Mutex;
 
 pub use self::code::{LONGEST_TEXT, SCHEME, has_link};
 pub use self::letter::Letter;
+pub(crate) use self::post::Arrival;
 pub use self::post::Receipt;
 pub use self::turns::Act;
 pub use self::view::{FriendRow, FriendView};
 use crate::archive::exchanges::{FriendGame, Token, games_with};
-use crate::archive::facts::{Deletion, revisions};
-use crate::archive::sittings::WrittenGame;
+use crate::archive::facts::set_deletions;
+use crate::archive::sittings::{WrittenGame, count};
 use crate::data::Storage;
 use crate::error::{CommandError, CommandResult};
 use crate::roster::Roster;
@@ -115,10 +116,10 @@ impl Friends {
     /// It goes to Recently deleted, and the friend is not told.
     pub fn delete(&self, game: GameId) -> CommandResult<()> {
         let (_changing, mut change) = (self.changing.lock(), self.storage.change());
-        let seen = self.storage.read(|facts| revisions(facts, game))?;
-        for way in self.storage.read(|facts| FriendGame::ways(facts, game))? {
-            change.put(&way.key(), &Deletion { time: self.storage.now(), seen: seen.clone() });
-        }
+        self.storage.read(|facts| {
+            let ways: Vec<_> = FriendGame::ways(facts, game)?.iter().map(FriendGame::key).collect();
+            set_deletions(facts, &mut change, &ways, Some(self.storage.now()))
+        })?;
         self.storage.save(change);
         Ok(())
     }
@@ -138,16 +139,13 @@ impl Friends {
     /// The player's own name comes before any other that is offered for them.
     fn name_players(&self, game: &mut FriendGame, mine: &str, friends: &str) {
         let roster = self.storage.read_or_stand_in(Roster::read);
-        let named = roster.find(self.storage.player).filter(|profile| profile.is_named);
-        seating::name_players(game, named.map_or(mine, |profile| &profile.name), friends);
+        let named = roster.find(self.storage.player).and_then(|profile| profile.given_name());
+        seating::name_players(game, named.unwrap_or(mine), friends);
     }
 
     fn save(&self, mut game: FriendGame, mut change: Change) -> FriendView {
         self.name_players(&mut game, "", "");
-        let record = &mut game.sitting.record;
-        if record.counted.is_none() && record.counted_ending().is_some() {
-            record.counted = Some(Counted { at: change.stamp(), rated: None });
-        }
+        count(&mut game.sitting.record, &change, |_| None);
         game.save(&mut change);
         self.storage.save(change);
         FriendView::new(&game)

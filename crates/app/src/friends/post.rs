@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use checkers_store::{Facts, GameId, PlayerId, StoreError};
+use checkers_words::Phrase;
 use serde::Serialize;
 use specta::Type;
 
@@ -25,12 +26,11 @@ pub enum Receipt {
     },
     /// Nothing has changed yet. Receiving the text again, `is_vouched`, brings it in.
     Asks {
-        friend: String,
         unknown: Unknown,
     },
     /// Nothing has changed. The game is given if the open player has it.
     Refused {
-        sentence: String,
+        sentence: Phrase,
         game: Option<GameId>,
     },
 }
@@ -42,6 +42,12 @@ pub struct Delivery {
     unknown: Option<Unknown>,
 }
 
+pub(crate) enum Arrival {
+    Answered(Receipt),
+    /// Its player must be opened first.
+    ForAnother(Box<Delivery>),
+}
+
 type Sorted = Result<Delivery, (Refusal, Option<GameId>)>;
 
 impl Delivery {
@@ -51,13 +57,25 @@ impl Delivery {
 }
 
 impl Friends {
+    pub(crate) fn receive(&self, text: &str, is_vouched: bool) -> CommandResult<Arrival> {
+        let _changing = self.changing.lock();
+        Ok(match self.sort(text, is_vouched)? {
+            Ok(news) if news.player() != self.storage.player => Arrival::ForAnother(news.into()),
+            Ok(news) => Arrival::Answered(self.take_in(news)),
+            Err(receipt) => Arrival::Answered(receipt),
+        })
+    }
+
+    /// What arrived while another player was open.
+    pub(crate) fn receive_forwarded(&self, news: Delivery) -> CommandResult<Receipt> {
+        let _changing = self.changing.lock();
+        let is_theirs = news.player() == self.storage.player;
+        is_theirs.then(|| self.take_in(news)).ok_or(CommandError::stale())
+    }
+
     /// What a text has that can be brought in now, for any player of this device. Otherwise, what
     /// to answer. Of several messages in it, the furthest on comes first.
-    pub(crate) fn sort(
-        &self,
-        text: &str,
-        is_vouched: bool,
-    ) -> CommandResult<Result<Delivery, Receipt>> {
+    fn sort(&self, text: &str, is_vouched: bool) -> CommandResult<Result<Delivery, Receipt>> {
         let (mut found, mut refusals) = (code::messages_in(text), Vec::new());
         let progress = |it: &Message| (it.ending().is_some(), it.line.moves().len());
         found.sort_by_key(|message| Reverse(message.as_ref().ok().map(progress)));
@@ -67,32 +85,25 @@ impl Friends {
                 Err(refusal) => Err((refusal, None)),
             };
             match sorted {
-                Ok(Delivery { unknown: Some(unknown), message, .. }) if !is_vouched => {
-                    return Ok(Err(Receipt::Asks { friend: message.sender_name, unknown }));
+                Ok(Delivery { unknown: Some(unknown), .. }) if !is_vouched => {
+                    return Ok(Err(Receipt::Asks { unknown }));
                 }
                 Ok(delivery) => return Ok(Ok(delivery)),
                 Err(refusal) => refusals.push(refusal),
             }
         }
         let (refusal, game) = refusals.into_iter().min().unwrap_or((Refusal::NoGame, None));
-        Ok(Err(Receipt::Refused { sentence: refusal.to_string(), game }))
+        Ok(Err(Receipt::Refused { sentence: refusal.sentence(), game }))
     }
 
-    /// The text is for the open player.
-    pub(crate) fn receive(&self, text: &str, is_vouched: bool) -> CommandResult<Receipt> {
-        let _changing = self.changing.lock();
-        let Delivery { mut game, message, .. } = match self.sort(text, is_vouched)? {
-            Ok(delivery) if delivery.player() == self.storage.player => delivery,
-            Ok(_) => return Err(CommandError::stale()),
-            Err(receipt) => return Ok(receipt),
-        };
+    fn take_in(&self, Delivery { mut game, message, .. }: Delivery) -> Receipt {
         receiving::take_in(&mut game, &message);
         self.name_players(&mut game, &message.receiver_name, &message.sender_name);
         let mut change = self.storage.change();
         if self.storage.get::<Deletion>(&game.key()).is_some() {
             change.withdraw::<Deletion>(&game.key());
         }
-        Ok(Receipt::Played { game: self.save(game, change).row.game })
+        Receipt::Played { game: self.save(game, change).row.game }
     }
 }
 

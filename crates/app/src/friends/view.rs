@@ -2,14 +2,14 @@
 
 use checkers_rules::{Side, openings};
 use checkers_store::{Ending, GameId};
+use checkers_words::Phrase;
 use serde::Serialize;
 use specta::Type;
 
-use super::letter::Letter;
+use super::letter::{Letter, called};
 use super::message::Message;
 use super::turns::{can_send, has_unsent_move_by, is_draw_offered};
 use crate::archive::exchanges::FriendGame;
-use crate::archive::played_tree;
 use crate::views::{DrawCount, Frame, MoveView};
 
 /// Whom the game waits for.
@@ -26,7 +26,7 @@ pub enum FriendStage {
 #[serde(rename_all = "camelCase")]
 pub struct FriendRow {
     pub game: GameId,
-    friend: String,
+    friend: Phrase,
     my_side: Side,
     stage: FriendStage,
     /// Also one that is not sent yet.
@@ -73,7 +73,7 @@ impl FriendRow {
         let last = line.moves().iter().zip(line.positions()).next_back();
         FriendRow {
             game: game.key().game,
-            friend: played_tree::player(record, my_side.opponent()),
+            friend: called(record.guest.as_ref().map_or("", |it| &it.name), my_side.opponent()),
             my_side,
             stage,
             ending: record.ending.or(line.outcome().map(Ending::from)),

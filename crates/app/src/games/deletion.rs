@@ -4,7 +4,7 @@ use checkers_store::catalogue::{Filter, GameOrder, GameRef};
 use checkers_store::{Change, CollectionId, GameKey, StoreError};
 
 use super::{Deleted, Games};
-use crate::archive::facts::{Deletion, FOR_GOOD, owner, revisions};
+use crate::archive::facts::{FOR_GOOD, set_deletions};
 use crate::archive::purging::{expiry, garbage};
 use crate::error::{CommandError, CommandResult};
 use crate::pin::Pin;
@@ -94,14 +94,7 @@ impl Games {
         games: &[GameKey],
         time: Option<i64>,
     ) -> Result<(), StoreError> {
-        self.storage.read(|facts| {
-            games.iter().try_for_each(|&game| {
-                let seen = revisions(facts, game.game)?;
-                let deletion = time.map(|time| Deletion { time, seen });
-                change.as_player(owner(game, facts.player()), |change| change.set(&game, deletion));
-                Ok(())
-            })
-        })?;
+        self.storage.read(|facts| set_deletions(facts, &mut change, games, time))?;
         self.storage.save(change);
         Ok(())
     }

@@ -2,12 +2,13 @@
 
 use checkers_engine::Level;
 use checkers_rules::Position;
-use checkers_store::{Change, Counted, Deck, PlayedGame, Rated, Terms};
+use checkers_store::{Change, Deck, PlayedGame, Rated, Terms};
 use serde::Serialize;
 use specta::Type;
 
 use super::live_game::LiveGame;
 use super::setup::first_level;
+use crate::archive::sittings;
 use crate::data::Storage;
 use crate::handicap;
 
@@ -67,15 +68,14 @@ impl RatingView {
     }
 }
 
-/// Gives a game that has just ended its place in the player's history.
+/// Counts a game that has just ended, and rates it if it may be.
 pub fn count(storage: &Storage, change: &Change, game: &mut PlayedGame) {
-    if game.counted.is_none() && game.counted_ending().is_some() {
+    sittings::count(game, change, |game| {
         let level = game.computer.and_then(|computer| Level::new(computer.level));
-        let rated = level.filter(|_| Unrated::of(game).is_none()).map(|level| {
+        level.filter(|_| Unrated::of(game).is_none()).map(|level| {
             let (opponent, first_rating) = (level.rating(), first_level(storage).rating());
             let terms = Terms { opponent, first_rating, carried: 0 };
             Rated { id: change.new_id(), engine: checkers_coach::reviewer(), terms }
-        });
-        game.counted = Some(Counted { at: change.stamp(), rated });
-    }
+        })
+    });
 }

@@ -1,8 +1,9 @@
 //! Games by message, between two data folders.
 
-use checkers_app::friends::GameId;
+use checkers_app::friends::{GameId, has_link};
 use checkers_app::roster::Picture;
 use checkers_app::{ReviewOf, Stop};
+use checkers_words::Language;
 use rand::prelude::*;
 use serde_json::{Value, json};
 
@@ -108,6 +109,46 @@ fn a_message_reads_well_and_each_player_keeps_the_name_that_they_know() {
     assert_eq!([&ann.view()["friend"], &ben.view()["friend"]], ["Ben", "Ann"]);
     assert_eq!([&ann.view()["stage"], &ben.view()["stage"]], ["your-move", "their-move"]);
     assert_eq!(ann.table.plies(), 0, "the game on Play is not disturbed");
+}
+
+#[test]
+fn a_message_in_one_language_is_read_in_any_other() {
+    let speaking = |table: Table, language: Language| {
+        table.change_settings(json!({ "language": language.code() }));
+        table
+    };
+    let written = |seat: &Seat, language: Language| {
+        let letter = seat.table.player().friends.open(seat.game).unwrap().letter.unwrap();
+        language.say_or_fail(&letter.text).unwrap()
+    };
+    for anns in Language::all() {
+        for bens in Language::all() {
+            // Her friend has no name yet.
+            let ann = Seat::inviting(speaking(device_of("Ann"), anns), "", "white");
+            ann.act("send");
+            let invitation = written(&ann, anns);
+            assert!(invitation.lines().last().unwrap().starts_with("checkersmaster:"));
+            let ben = Seat::invited(speaking(device_of("Ben"), bens), &invitation);
+            ben.send("11-15");
+            ann.hears(&written(&ben, bens));
+            ann.act("offer-draw");
+            ann.send("23-19");
+            ben.hears(&written(&ann, anns));
+            ben.act(if anns == bens { "accept-draw" } else { "resign" });
+            let last = written(&ben, bens);
+            ann.hears(&last);
+            ann.refuses(&last, "already have");
+            assert_eq!([ann.moves(), ben.moves()], ["11-15 23-19"; 2]);
+            assert_eq!([&ann.view()["stage"], &ben.view()["stage"]], ["over"; 2]);
+        }
+    }
+}
+
+#[test]
+fn a_link_is_known_even_when_its_first_word_is_wrapped() {
+    let (_, _, first) = ann_and_ben();
+    assert!(has_link(&first.replace("checkersmaster:", "checkers\n> master:")));
+    assert!(!has_link("[Event \"Checkers Master\"] 1. 11-15 *"));
 }
 
 #[test]
@@ -298,6 +339,21 @@ fn no_advice_is_given_on_a_game_that_is_being_played() {
     assert!(analyses(json!({ "game": row })));
     assert_eq!(seen(table.player().friends.row_of(ann.game).unwrap()), row);
     assert_eq!(table.review(ReviewOf::Game(sent(row))).0.len(), 2);
+}
+
+#[test]
+fn a_copy_of_a_game_that_is_being_played_is_not_reviewed_with_others() {
+    let (ann, ben, _) = ann_and_ben();
+    ann.hears(&ben.send("23-19"));
+    ann.table.paste("1. 11-15 23-19 *");
+    let selection = || {
+        let (review, stop) = (&ann.table.player().review, Stop::default());
+        stop.store(true, std::sync::atomic::Ordering::Relaxed);
+        seen(review.start_together(&[sent(json!(1))], stop, drop).unwrap())
+    };
+    assert_eq!(selection(), json!({ "games": 0, "unfinished": 1, "othersLeftOut": 0 }));
+    ann.act("resign");
+    assert_eq!(selection(), json!({ "games": 1, "unfinished": 0, "othersLeftOut": 0 }));
 }
 
 #[test]

@@ -1,13 +1,27 @@
 use checkers_rules::Side;
+use checkers_words::Language;
 use serde_json::json;
 
-use crate::table::Table;
+use crate::openings::white_doctor;
+use crate::table::{Table, sent};
 
 fn printed(pdn: &str) -> String {
     let table = Table::empty();
     assert_eq!(table.paste(pdn)["added"], 1);
     table.open_study(json!({ "game": 1 }));
     table.app.printable_study(Side::Red)
+}
+
+/// A fault leaves a message's id, or an argument or a term in braces, where its words should be.
+pub fn assert_worded(text: &str, language: Language) {
+    let files = Language::english().files();
+    let ids = files.values().flat_map(|file| file.lines()).filter_map(|it| it.split_once(" ="));
+    let ids = ids.map(|(id, _)| id).filter(|id| id.starts_with(char::is_lowercase));
+    let left: Vec<_> = ids.chain(["{$", "{-"]).filter(|it| text.contains(it)).collect();
+    assert!(left.is_empty(), "{language:?}: {left:?}");
+    if text.starts_with("<!doctype") {
+        assert!(text.contains(&format!(r#"<html lang="{}">"#, language.code())));
+    }
 }
 
 /// The page's words, with a bar for each diagram.
@@ -55,4 +69,23 @@ fn names_and_comments_stay_text_and_nothing_is_fetched() {
     assert!(
         !["<img", "<script", "<link", "http:", "https:"].iter().any(|part| page.contains(part))
     );
+}
+
+#[test]
+fn a_game_and_an_opening_are_printed_in_every_language() {
+    let table = Table::empty();
+    table.paste(r#"[Black "You"] [Round "2"] 11-15 24-20? (23-19) 8-11 1/2-1/2"#);
+    table.paste(r#"[FEN "W:W18:B14"] 18x9 0-1"#);
+    let mut pages = std::collections::HashSet::new();
+    for language in Language::all() {
+        table.change_settings(json!({ "language": language.code() }));
+        for game in [1, 2] {
+            table.open_study(json!({ "game": game }));
+            let page = table.app.printable_study(Side::Red);
+            assert_worded(&page, language);
+            assert!(pages.insert(read(&page)), "{language:?} has words of its own");
+        }
+        let opening = sent(white_doctor());
+        assert_worded(&table.app.printable_opening(&opening).unwrap(), language);
+    }
 }

@@ -8,6 +8,7 @@ use std::sync::mpsc::channel;
 use std::time::Duration;
 
 use checkers_app::{CommandError, survive};
+use checkers_words::phrase;
 use tauri::Runtime;
 use tauri::async_runtime::spawn_blocking;
 use tauri::ipc::Invoke;
@@ -44,7 +45,7 @@ fn answer<R: Runtime>(handler: impl Fn(Invoke<R>) -> bool, invoke: Invoke<R>) {
     let resolver = invoke.resolver.clone();
     match survive(|| handler(invoke)) {
         Ok(true) => {}
-        Ok(false) => resolver.reject(CommandError::input("there is no such command")),
+        Ok(false) => resolver.reject(CommandError::input(phrase!("dialogs-no-such-command"))),
         Err(error) => resolver.reject(error),
     }
 }

@@ -2,58 +2,101 @@
 
 use std::collections::HashMap;
 
+use checkers_words::{Language, Phrase, phrase};
+use parking_lot::Mutex;
 use serde_json::Value;
 use tauri::menu::{Menu, MenuEvent, MenuItem, SubmenuBuilder};
-use tauri::{AppHandle, Wry};
+use tauri::{AppHandle, Manager, Runtime};
 
 use crate::platform::window::obey_menu;
 
 const KEYS: &str = include_str!("../../../../ui/app/menu-keys.json");
 const IS_MAC: bool = cfg!(target_os = "macos");
 
-pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
+/// The language that the menu was last built in.
+#[derive(Default)]
+pub struct MenuBar(Mutex<Option<Language>>);
+
+/// Builds the menu, unless it is in this language already. Any thread may ask.
+pub fn word_the_menu<R: Runtime>(shell: &AppHandle<R>, language: Language) {
+    // Tests run the commands with no menu.
+    let Some(bar) = shell.try_state::<MenuBar>() else { return };
+    if bar.0.lock().replace(language) == Some(language) {
+        return;
+    }
+    let app = shell.clone();
+    let report = |error: tauri::Error| log::error!("the menu could not be built: {error}");
+    let replace = move || {
+        let menu = build(&app, language);
+        menu.and_then(|menu| app.set_menu(menu)).map_or_else(report, drop);
+    };
+    shell.run_on_main_thread(replace).unwrap_or_else(report);
+}
+
+fn build<R: Runtime>(app: &AppHandle<R>, language: Language) -> tauri::Result<Menu<R>> {
     let mut keys: HashMap<&str, &str> = serde_json::from_str(KEYS)?;
     if IS_MAC {
         // There F11 shows the desktop.
         keys.insert("full-screen", "Cmd+Ctrl+F");
     }
-    let item = |id: &str, text: &str| MenuItem::with_id(app, id, text, true, keys.get(id));
-    let submenu = |text: &str| SubmenuBuilder::new(app, text);
-    let about = item("about", "&About Checkers Master")?;
-    let settings = item("settings", "&Settings")?;
+    let say = |text: Phrase| language.say(&text);
+    let item = |id: &str, text| MenuItem::with_id(app, id, say(text), true, keys.get(id));
+    let submenu = |text| SubmenuBuilder::new(app, say(text));
+    let about = item("about", phrase!("menu-about"))?;
+    let settings = item("settings", phrase!("menu-settings"))?;
 
-    let mut file = submenu("&File")
-        .item(&item("new-game", "&New Game…")?)
-        .item(&item("import", "&Import Games…")?)
+    let mut file = submenu(phrase!("menu-file"))
+        .item(&item("new-game", phrase!("menu-new-game"))?)
+        .item(&item("import", phrase!("menu-import"))?)
         .separator();
-    let mut edit = submenu("&Edit").item(&item("undo", "&Undo")?).item(&item("redo", "&Redo")?);
-    let view = submenu("&View")
-        .item(&item("play", "&Play")?)
-        .item(&item("learn", "&Learn")?)
-        .item(&item("puzzles", "Pu&zzles")?)
-        .item(&item("games", "&Games")?)
-        .item(&item("study", "&Study")?)
+    let mut edit = submenu(phrase!("menu-edit"))
+        .item(&item("undo", phrase!("menu-undo"))?)
+        .item(&item("redo", phrase!("menu-redo"))?);
+    let view = submenu(phrase!("menu-view"))
+        .item(&item("play", phrase!("menu-play"))?)
+        .item(&item("learn", phrase!("menu-learn"))?)
+        .item(&item("puzzles", phrase!("menu-puzzles"))?)
+        .item(&item("games", phrase!("menu-games"))?)
+        .item(&item("study", phrase!("menu-study"))?)
         .separator()
-        .item(&item("flip", "Flip the &Board")?)
-        .item(&item("full-screen", "&Full Screen")?);
-    let mut help = submenu("&Help").item(&item("how-to-play", "&How to Play")?);
+        .item(&item("flip", phrase!("menu-flip"))?)
+        .item(&item("full-screen", phrase!("menu-full-screen"))?);
+    let mut help =
+        submenu(phrase!("menu-help")).item(&item("how-to-play", phrase!("menu-how-to-play"))?);
 
     let menu = Menu::new(app)?;
     if IS_MAC {
-        let own = submenu("Checkers Master").item(&about).separator().item(&settings).separator();
-        let own = own.services().separator().hide().hide_others().separator();
-        // The system's own Quit would not ask about unsaved work.
-        menu.append(&own.item(&item("quit", "Quit Checkers Master")?).build()?)?;
-        file = file.close_window();
+        let own = submenu("Checkers Master".into())
+            .item(&about)
+            .separator()
+            .item(&settings)
+            .separator()
+            .services_with_text(say(phrase!("menu-mac-services")))
+            .separator()
+            .hide_with_text(say(phrase!("menu-mac-hide")))
+            .hide_others_with_text(say(phrase!("menu-mac-hide-others")))
+            .separator()
+            // The system's own Quit would not ask about unsaved work.
+            .item(&item("quit", phrase!("menu-mac-quit"))?);
+        menu.append(&own.build()?)?;
+        file = file.close_window_with_text(say(phrase!("menu-mac-close-window")));
         // Without these items, their keys do nothing on a Mac.
-        edit = edit.separator().cut().copy().paste().select_all();
+        edit = edit
+            .separator()
+            .cut_with_text(say(phrase!("menu-mac-cut")))
+            .copy_with_text(say(phrase!("menu-mac-copy")))
+            .paste_with_text(say(phrase!("menu-mac-paste")))
+            .select_all_with_text(say(phrase!("menu-mac-select-all")));
     } else {
-        file = file.item(&settings).separator().item(&item("quit", "&Quit")?);
+        file = file.item(&settings).separator().item(&item("quit", phrase!("menu-quit"))?);
         help = help.item(&about);
     }
     menu.append_items(&[&file.build()?, &edit.build()?, &view.build()?])?;
     if IS_MAC {
-        menu.append(&submenu("Window").minimize().maximize().build()?)?;
+        let window = submenu(phrase!("menu-mac-window"))
+            .minimize_with_text(say(phrase!("menu-mac-minimize")))
+            .maximize_with_text(say(phrase!("menu-mac-zoom")));
+        menu.append(&window.build()?)?;
     }
     menu.append(&help.build()?)?;
     Ok(menu)

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use tauri::{AppHandle, Builder, Manager, Url, Wry};
 use tauri_plugin_window_state::StateFlags;
 
+pub use self::menu::word_the_menu;
 use super::inbox::{offer_address, offer_files};
 
 pub fn extend(builder: Builder<Wry>) -> Builder<Wry> {
@@ -27,7 +28,8 @@ pub fn extend(builder: Builder<Wry>) -> Builder<Wry> {
         // This comes first, so that a second start ends before it touches anything.
         .plugin(one_instance.build())
         .plugin(remembered_window.build())
-        .menu(menu::build)
+        .manage(menu::MenuBar::default())
+        .enable_macos_default_menu(false)
         .on_menu_event(menu::obey)
         .setup(|app| {
             open_arguments(app.handle(), std::env::args_os(), Path::new(""));

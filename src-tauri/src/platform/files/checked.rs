@@ -4,6 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::path::Path;
 
+use checkers_words::phrase;
+
+use super::errors::fault;
+
 /// An old file, perhaps the only backup, is not touched until the new one is on the disk and has
 /// read back the same.
 pub fn replace(path: &Path, mut contents: impl Read + Seek) -> io::Result<()> {
@@ -31,7 +35,7 @@ pub fn compare(mut written: impl Read, mut found: impl Read) -> io::Result<()> {
     loop {
         let block = next_block(&mut written)?;
         if block != next_block(&mut found)? {
-            return Err(io::Error::other("it did not read back as it was written"));
+            return Err(fault(phrase!("dialogs-read-back-wrong")));
         }
         if block.is_empty() {
             return Ok(());

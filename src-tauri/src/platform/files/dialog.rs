@@ -1,24 +1,30 @@
 //! What every system's dialogs have in common.
 
-use std::io;
 use std::path::PathBuf;
 
-use checkers_app::{CommandError, ErrorKind};
+use checkers_words::Phrase;
+use tauri::{Runtime, Window};
 
-/// What a dialog offers to show.
-#[derive(Clone, Copy)]
-#[cfg_attr(mobile, expect(dead_code, reason = "a phone would hide every file of an unknown type"))]
-pub struct FileKind {
-    pub name: &'static str,
-    pub endings: &'static [&'static str],
-}
+use super::kinds::FileKind;
 
 /// What a save dialog is to offer.
 pub struct NewFile {
-    pub title: &'static str,
+    pub title: Phrase,
     #[cfg_attr(mobile, expect(dead_code, reason = "a phone goes by the name's ending"))]
     pub kind: FileKind,
     pub name: String,
+}
+
+impl NewFile {
+    /// `stem` is its name without the ending.
+    pub fn new<R: Runtime>(
+        window: &Window<R>,
+        title: Phrase,
+        kind: FileKind,
+        stem: Phrase,
+    ) -> NewFile {
+        NewFile { title, kind, name: kind.file_name(window, stem) }
+    }
 }
 
 /// What a share sheet is to offer.
@@ -26,14 +32,6 @@ pub struct NewFile {
 pub struct Shared {
     pub file: Option<PathBuf>,
     pub text: Option<String>,
-}
-
-pub fn unwritable(name: &str) -> impl FnOnce(io::Error) -> CommandError {
-    move |error| CommandError::new(ErrorKind::Storage, format!("{name} cannot be written: {error}"))
-}
-
-pub fn no_dialog(error: tauri::Error) -> CommandError {
-    CommandError::new(ErrorKind::Internal, format!("the file dialog could not be shown: {error}"))
 }
 
 /// The name in a `file:` address, without its escapes.

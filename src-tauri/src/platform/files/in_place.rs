@@ -5,7 +5,10 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
+use checkers_words::phrase;
+
 use super::checked::compare;
+use super::errors::{cause, fault};
 
 /// A cloud drive takes a document in some moments after it was closed.
 const READINGS: usize = 10;
@@ -27,7 +30,7 @@ pub fn overwrite(document: &impl Document, whole: &Path) -> io::Result<()> {
     if has_older && write_and_check(document, &older, &found).is_ok() {
         return Err(error);
     }
-    Err(io::Error::other(format!("{error}, and what is there now may be damaged")))
+    Err(fault(phrase!("dialogs-may-be-damaged", cause = cause(&error))))
 }
 
 fn write_and_check(document: &impl Document, file: &Path, found: &Path) -> io::Result<()> {
@@ -85,7 +88,7 @@ mod tests {
         let whole = folder.path().join("games.pdn");
         fs::write(&whole, "the newer").unwrap();
         drive.held.replace(older.map(str::to_owned));
-        let failure = overwrite(&drive, &whole).err().map(|error| error.to_string());
+        let failure = overwrite(&drive, &whole).err().map(|error| cause(&error).to_string());
         (failure, drive.held.take().unwrap())
     }
 

@@ -5,6 +5,7 @@
 use std::io;
 use std::sync::mpsc::channel;
 
+use checkers_words::phrase;
 use objc2::MainThreadOnly;
 use objc2::rc::Retained;
 use objc2::runtime::AnyObject;
@@ -15,6 +16,7 @@ use objc2_ui_kit::{
 use tauri::{Manager, Runtime, Window};
 
 use super::dialog::Shared;
+use super::errors::fault;
 
 pub fn show_share_sheet<R: Runtime>(window: &Window<R>, shared: Shared) -> io::Result<()> {
     let page = window.get_webview_window(window.label()).ok_or(io::ErrorKind::NotFound)?;
@@ -25,7 +27,7 @@ pub fn show_share_sheet<R: Runtime>(window: &Window<R>, shared: Shared) -> io::R
         let _ = sender.send(parent.and_then(|parent| present(parent, shared)));
     });
     asked.map_err(io::Error::other)?;
-    answer.recv().ok().flatten().ok_or_else(|| io::Error::other("the window is not ready"))
+    answer.recv().ok().flatten().ok_or_else(|| fault(phrase!("dialogs-window-not-ready")))
 }
 
 pub fn clipboard_text<R: Runtime>(_: &Window<R>) -> Option<String> {

@@ -7,10 +7,12 @@ mod checked;
 #[cfg(desktop)]
 mod desktop;
 mod dialog;
+mod errors;
 #[cfg(any(target_os = "android", test))]
 mod in_place;
 #[cfg(target_os = "ios")]
 mod ios;
+mod kinds;
 mod outgoing;
 #[cfg(mobile)]
 mod phone;
@@ -22,9 +24,11 @@ pub use self::android::clipboard_text;
 use self::desktop as system;
 #[cfg(desktop)]
 pub use self::desktop::clipboard_text;
-pub use self::dialog::{FileKind, NewFile, no_dialog};
+pub use self::dialog::NewFile;
+pub use self::errors::no_dialog;
 #[cfg(target_os = "ios")]
 pub use self::ios::clipboard_text;
+pub use self::kinds::FileKind;
 #[cfg(mobile)]
 use self::phone as system;
 pub use self::sharing::{share_file, share_file_with_text, share_text};

@@ -5,11 +5,15 @@ use std::io::{self, Read, Seek};
 use std::path::PathBuf;
 
 use checkers_app::CommandResult;
+use checkers_words::{Phrase, phrase};
 use tauri::{Builder, Manager, Runtime, Window};
 use tauri_plugin_dialog::DialogExt;
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
-use super::dialog::{FileKind, NewFile, name_in, unwritable};
+use super::dialog::{NewFile, name_in};
+use super::errors::unwritable;
+use super::kinds::FileKind;
+use crate::platform::language::spoken;
 
 pub type Location = FilePath;
 
@@ -21,22 +25,24 @@ pub fn register<R: Runtime>(builder: Builder<R>) -> Builder<R> {
 
 pub fn choose<R: Runtime>(
     window: &Window<R>,
-    title: &str,
+    title: Phrase,
     _: FileKind,
 ) -> tauri::Result<Vec<Location>> {
+    let title = spoken(window).say(&title);
     Ok(window.dialog().file().set_title(title).blocking_pick_files().unwrap_or_default())
 }
 
 pub fn choose_one<R: Runtime>(
     window: &Window<R>,
-    title: &str,
+    title: Phrase,
     _: FileKind,
 ) -> tauri::Result<Option<Location>> {
+    let title = spoken(window).say(&title);
     Ok(window.dialog().file().set_title(title).blocking_pick_file())
 }
 
 /// A phone lets no app keep a folder by its path.
-pub fn choose_folder<R: Runtime>(_: &Window<R>, _: &str) -> tauri::Result<Option<PathBuf>> {
+pub fn choose_folder<R: Runtime>(_: &Window<R>, _: Phrase) -> tauri::Result<Option<PathBuf>> {
     Ok(None)
 }
 
@@ -49,7 +55,7 @@ pub fn save<R: Runtime, C: Read + Seek>(
 ) -> CommandResult<Option<String>> {
     let Some(contents) = make()? else { return Ok(None) };
     let choose = || {
-        let dialog = window.dialog().file().set_title(file.title);
+        let dialog = window.dialog().file().set_title(spoken(window).say(&file.title));
         dialog.set_file_name(&file.name).blocking_save_file()
     };
     let saved = export(window, &file.name, contents, choose).map_err(unwritable(&file.name))?;
@@ -101,7 +107,7 @@ pub fn name<R: Runtime>(window: &Window<R>, location: &Location) -> String {
         FilePath::Path(_) => None,
     };
     let name = in_address.or_else(|| window.path().file_name(&location.to_string()));
-    name.unwrap_or_else(|| "Games".to_owned())
+    name.unwrap_or_else(|| spoken(window).say(&phrase!("dialogs-nameless-file")))
 }
 
 pub fn open<R: Runtime>(window: &Window<R>, location: Location) -> io::Result<File> {

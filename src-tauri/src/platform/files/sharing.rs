@@ -1,13 +1,14 @@
 //! A phone's share sheet. Each call returns once it is open, for no system says what came of it.
 
-use std::io::{self, Read, Seek};
+use std::io::{Read, Seek};
 
-use checkers_app::{CommandError, CommandResult, ErrorKind};
+use checkers_app::CommandResult;
 use tauri::{Runtime, Window};
 
 #[cfg(target_os = "android")]
 use super::android::show_share_sheet;
-use super::dialog::{Shared, unwritable};
+use super::dialog::Shared;
+use super::errors::{no_sheet, unwritable};
 #[cfg(target_os = "ios")]
 use super::ios::show_share_sheet;
 use super::outgoing;
@@ -37,10 +38,6 @@ pub fn share_text<R: Runtime>(window: &Window<R>, text: String) -> CommandResult
 }
 
 #[cfg(desktop)]
-fn show_share_sheet<R: Runtime>(_: &Window<R>, _: Shared) -> io::Result<()> {
-    Err(io::Error::other("only a phone has one"))
-}
-
-fn no_sheet(error: io::Error) -> CommandError {
-    CommandError::new(ErrorKind::Internal, format!("the share sheet could not be shown: {error}"))
+fn show_share_sheet<R: Runtime>(_: &Window<R>, _: Shared) -> std::io::Result<()> {
+    Err(super::errors::fault(checkers_words::phrase!("dialogs-only-on-a-phone")))
 }

@@ -1,11 +1,13 @@
 use checkers_app::ReviewOf;
 use checkers_coach::puzzles::{Theme, listings};
 use checkers_rules::write_moves;
+use checkers_words::Language;
 use serde_json::{Value, json};
 
 use super::{club, document};
 use crate::backups::{backup_of, restore};
 use crate::practice::{solve_by_hints, start};
+use crate::printing::assert_worded;
 use crate::table::{FIRST_DAY, LOOSE, position, seen, sent};
 
 #[test]
@@ -62,6 +64,32 @@ fn puzzle_sheets_have_six_to_a_page_and_their_answers_after_the_last() {
     }
     for (theme, pages) in [("fork", 0), ("fork", 5), ("spoon", 1)] {
         assert!(table.player().club.document(sent(order(theme, pages))).is_err());
+    }
+}
+
+#[test]
+fn every_paper_is_worded_in_every_language() {
+    let (table, players) = club(&["Ann", "Ben", "Cy"]);
+    let plan = json!({ "name": "", "players": players, "clock": null });
+    let id = table.player().club.begin_round_robin(sent(plan)).unwrap();
+    let puzzles = |theme: Option<&str>, difficulty| json!({ "kind": "puzzles", "theme": theme, "difficulty": difficulty, "pages": 1 });
+    let mut papers = vec![
+        json!({ "kind": "players" }),
+        json!({ "kind": "players-csv" }),
+        json!({ "kind": "round-robin", "id": id }),
+        puzzles(None, "easy"),
+        puzzles(None, "medium"),
+    ];
+    papers.extend(Theme::ALL.map(|theme| puzzles(Some(theme.name()), "hard")));
+    for language in Language::all() {
+        table.change_settings(json!({ "language": language.code() }));
+        for paper in &papers {
+            let document = table.player().club.document(sent(paper.clone())).unwrap();
+            assert_worded(&(document.text + &document.name), language);
+        }
+        let csv = document(&table, json!({ "kind": "players-csv" }));
+        let cells: Vec<_> = csv.lines().map(|line| line.split([',', ';']).count()).collect();
+        assert_eq!(cells, [7; 4], "{csv}");
     }
 }
 
