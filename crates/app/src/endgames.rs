@@ -5,11 +5,13 @@ use std::sync::Arc;
 
 use checkers_endgames::{BuildError, Damage, Event, PARTIAL_PIECES, Set, Tables, Value};
 use checkers_rules::Position;
+use checkers_words::Phrase;
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::error::{CommandError, CommandResult, ErrorKind};
+use crate::faults::Worded;
 use crate::jobs::{Progress, Stop, Stopper};
 
 /// A phone has too little memory to build seven pieces.
@@ -54,7 +56,7 @@ pub struct TableSetView {
     /// The size of that.
     bytes: u64,
     /// A sentence for each of its own files that is not believed.
-    damage: Vec<String>,
+    damage: Vec<Phrase>,
     /// What the whole build takes.
     disk_bytes: u64,
     memory_bytes: u64,
@@ -90,7 +92,7 @@ impl Endgames {
             TableSetView {
                 built: status.progress.fraction(),
                 bytes: status.bytes,
-                damage: own.map(ToString::to_string).collect(),
+                damage: own.map(Worded::phrase).collect(),
                 disk_bytes: needs.disk_bytes,
                 memory_bytes: needs.memory_bytes,
                 minutes: needs.minutes,
@@ -121,7 +123,7 @@ impl Endgames {
         self.forget();
         match built {
             Ok(()) | Err(BuildError::Cancelled) => Ok(()),
-            Err(error) => Err(CommandError::new(ErrorKind::Storage, error)),
+            Err(error) => Err(CommandError::new(ErrorKind::Storage, error.phrase())),
         }
     }
 

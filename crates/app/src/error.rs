@@ -1,16 +1,21 @@
 //! How a command's failure reaches the page.
 
-use checkers_pdn::EditError;
-use checkers_rules::{FenError, MoveError};
+use checkers_pdn::{EditError, InputError};
+use checkers_rules::{FenError, MoveError, SetupError};
 use checkers_store::StoreError;
+use checkers_store::catalogue::DateError;
+use checkers_words::{Phrase, phrase};
 use serde::Serialize;
 use specta::Type;
+
+use crate::faults::Worded;
 
 #[derive(Debug, Serialize, Type, thiserror::Error)]
 #[error("{message}")]
 pub struct CommandError {
     pub kind: ErrorKind,
-    pub message: String,
+    /// A clause in lower case, with no full stop.
+    pub message: Phrase,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
@@ -29,39 +34,40 @@ pub enum ErrorKind {
 pub type CommandResult<T> = Result<T, CommandError>;
 
 impl CommandError {
-    pub fn new(kind: ErrorKind, message: impl ToString) -> CommandError {
-        CommandError { kind, message: message.to_string() }
+    pub fn new(kind: ErrorKind, message: Phrase) -> CommandError {
+        CommandError { kind, message }
     }
 
     pub fn stale() -> CommandError {
-        CommandError::new(ErrorKind::Stale, "the game has moved on")
+        CommandError::new(ErrorKind::Stale, phrase!("errors-stale"))
     }
 
-    pub fn input(message: impl ToString) -> CommandError {
+    pub fn input(message: Phrase) -> CommandError {
         CommandError::new(ErrorKind::Input, message)
     }
 
-    pub fn refused(message: &str) -> CommandError {
+    pub fn refused(message: Phrase) -> CommandError {
         CommandError::new(ErrorKind::Refused, message)
+    }
+
+    /// A fault of the app's own. The detail is for a programmer, and is not translated.
+    pub fn internal(detail: impl ToString) -> CommandError {
+        let detail = detail.to_string();
+        CommandError::new(ErrorKind::Internal, phrase!("errors-internal", detail))
     }
 }
 
 impl From<MoveError> for CommandError {
     fn from(error: MoveError) -> CommandError {
-        CommandError::new(ErrorKind::Refused, error)
-    }
-}
-
-impl From<FenError> for CommandError {
-    fn from(error: FenError) -> CommandError {
-        CommandError::input(error)
+        CommandError::refused(error.phrase())
     }
 }
 
 impl From<StoreError> for CommandError {
     fn from(error: StoreError) -> CommandError {
         let is_gone = matches!(error, StoreError::NoSuchGame | StoreError::Closed);
-        CommandError::new(if is_gone { ErrorKind::Stale } else { ErrorKind::Storage }, error)
+        let kind = if is_gone { ErrorKind::Stale } else { ErrorKind::Storage };
+        CommandError::new(kind, error.phrase())
     }
 }
 
@@ -74,8 +80,14 @@ impl From<checkers_coach::Error> for CommandError {
     }
 }
 
-impl From<EditError> for CommandError {
-    fn from(error: EditError) -> CommandError {
-        CommandError::input(error)
-    }
+macro_rules! from_bad_input {
+    ($($error:ty),*) => {$(
+        impl From<$error> for CommandError {
+            fn from(error: $error) -> CommandError {
+                CommandError::input(error.phrase())
+            }
+        }
+    )*};
 }
+
+from_bad_input!(DateError, EditError, FenError, InputError, SetupError);

@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use checkers_store::Id;
+use checkers_store::catalogue::fold;
+use checkers_words::{Language, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::data::Database;
@@ -11,8 +13,6 @@ use crate::error::{CommandError, CommandResult};
 const DIGITS: usize = 4;
 /// An entered PIN allows one thing, and only for this long.
 const PATIENCE: Duration = Duration::from_secs(60);
-/// Typed out, it clears a PIN that has been forgotten.
-const CLEARING_WORD: &str = "forgotten";
 
 /// Its digest, which only keeps it from being seen in passing. This name is stored.
 #[derive(PartialEq, Deserialize, Serialize)]
@@ -31,14 +31,14 @@ impl Pin<'_> {
     pub fn enter(&self, typed: &str) -> CommandResult<()> {
         let is_right = self.stored()?.is_none_or(|pin| pin == StoredPin(Id::of(typed.trim())));
         *self.0.pin_entered_at.lock() = is_right.then(|| self.0.surroundings.clock.stopwatch());
-        if is_right { Ok(()) } else { Err(CommandError::input("that is not the PIN")) }
+        if is_right { Ok(()) } else { Err(CommandError::input(phrase!("errors-wrong-pin"))) }
     }
 
     /// Sets it, or with nothing turns it off. The old one must have been entered.
     pub fn change(&self, new: Option<&str>) -> CommandResult<()> {
         let new = new.map(str::trim);
         if new.is_some_and(|it| it.len() != DIGITS || !it.bytes().all(|it| it.is_ascii_digit())) {
-            return Err(CommandError::input(format!("a PIN is {DIGITS} digits")));
+            return Err(CommandError::input(phrase!("errors-pin-digits", count = DIGITS)));
         }
         self.admit()?;
         self.store(new);
@@ -46,8 +46,9 @@ impl Pin<'_> {
     }
 
     pub fn clear_forgotten(&self, word: &str) -> CommandResult<()> {
-        if !word.trim().eq_ignore_ascii_case(CLEARING_WORD) {
-            return Err(CommandError::input("that is not the word"));
+        let is_typed = |it: Language| fold(&it.say(&phrase!("record-pin-word"))) == fold(word);
+        if !Language::all().any(is_typed) {
+            return Err(CommandError::input(phrase!("errors-wrong-word")));
         }
         self.store(None);
         Ok(())
@@ -61,7 +62,7 @@ impl Pin<'_> {
         if is_entered || !self.is_set()? {
             Ok(())
         } else {
-            Err(CommandError::refused("that needs the PIN"))
+            Err(CommandError::refused(phrase!("errors-needs-pin")))
         }
     }
 

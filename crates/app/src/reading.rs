@@ -4,11 +4,13 @@ use std::ops::{ControlFlow, Range};
 
 use checkers_pdn::{Doubts, Fault, GameTree, Reader, read_up_to_fault};
 use checkers_rules::Side;
+use checkers_words::Phrase;
 use serde::Serialize;
 use specta::Type;
 
 use crate::archive::caption::Caption;
 use crate::error::{CommandError, CommandResult};
+use crate::faults::Worded;
 use crate::views::Frame;
 
 /// A text up to this long is mended as a whole, and all its games are shown. Of a longer one, only
@@ -57,7 +59,7 @@ pub struct GameReading {
     fault: Option<FaultView>,
     /// As far as it could be read, if any of it could.
     read: Option<ReadGame>,
-    warnings: Vec<String>,
+    warnings: Vec<Phrase>,
     unread: Vec<String>,
 }
 
@@ -65,7 +67,7 @@ pub struct GameReading {
 pub struct FaultView {
     /// In the text to mend, from 1.
     line: usize,
-    cause: String,
+    cause: Phrase,
 }
 
 #[derive(Debug, Serialize, Type)]
@@ -74,7 +76,7 @@ pub struct ReadGame {
     end: Frame,
     red: Option<String>,
     white: Option<String>,
-    outcome: Option<&'static str>,
+    outcome: Option<Phrase>,
     moves: Vec<String>,
 }
 
@@ -85,7 +87,7 @@ impl Reading {
         in_hand: Range<usize>,
         mut watch: impl FnMut(f64) -> ControlFlow<()>,
     ) -> CommandResult<Option<Reading>> {
-        let mut reader = Reader::from_text(text).map_err(CommandError::input)?;
+        let mut reader = Reader::from_text(text)?;
         let (mut shown, mut games, mut faulty) = (Vec::new(), 0, 0);
         while let Some(game) = reader.next() {
             (games, faulty) = (games + 1, faulty + usize::from(game.is_err()));
@@ -113,8 +115,7 @@ impl Reading {
     /// Replaces the part in hand, and reads it all again.
     pub(crate) fn mend(&mut self, part: &str) -> CommandResult<()> {
         // Spaced as the reader will, so that its length is known.
-        let part =
-            Reader::from_text(&part.replace('\0', "")).map_err(CommandError::input)?.into_text();
+        let part = Reader::from_text(&part.replace('\0', ""))?.into_text();
         let Range { start, end } = self.in_hand;
         // The next game must not run on from a part whose last line break was deleted.
         let runs_on = !part.ends_with('\n') && self.text[end..].starts_with(|c| c != '\n');
@@ -158,10 +159,10 @@ impl Reading {
             number: *number,
             fault: game.as_ref().err().map(|fault| FaultView {
                 line: fault.line().saturating_sub(lines_above).max(1),
-                cause: fault.message(),
+                cause: fault.phrase(),
             }),
             read,
-            warnings: doubts.warnings.iter().map(ToString::to_string).collect(),
+            warnings: doubts.warnings.iter().map(Worded::phrase).collect(),
             unread: unread(&doubts.unread),
         }
     }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 pub use checkers_store::PlayerId;
 use checkers_store::{Facts, Kind, Stamp, StoreError, fact};
+use checkers_words::{Language, Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 use strum::VariantArray;
@@ -71,7 +72,7 @@ fact!(OpenPlayer, OpenPlayer, ());
 pub struct Profile {
     pub id: PlayerId,
     /// Never empty, and no other player's.
-    pub name: String,
+    pub name: Phrase,
     /// Otherwise the name only stands in for one.
     pub is_named: bool,
     pub picture: Picture,
@@ -105,11 +106,17 @@ struct Member {
 
 impl Profile {
     pub(crate) fn unnamed(id: PlayerId) -> Profile {
-        Profile { id, name: "You".to_owned(), is_named: false, picture: Picture::Fox, twin: 0 }
+        Profile { id, name: phrase!("rows-you"), is_named: false, picture: Picture::Fox, twin: 0 }
     }
 
+    /// Nothing, where the name only stands in for one.
+    pub fn given_name(&self) -> Option<&str> {
+        if let Phrase::Verbatim(name) = &self.name { Some(name) } else { None }
+    }
+
+    /// A name that stands in for one is taken in every language, since players may differ in theirs.
     pub(crate) fn is_called(&self, name: &str) -> bool {
-        self.name.to_lowercase() == name.to_lowercase()
+        Language::all().any(|it| it.say(&self.name).to_lowercase() == name.to_lowercase())
     }
 }
 
@@ -136,7 +143,7 @@ impl Roster {
         let is_alone = members.iter().filter(|member| member.removed_at.is_none()).count() == 1;
         for (index, Member { profile, removed_at, .. }) in members.iter_mut().enumerate() {
             if !profile.is_named && (!is_alone || removed_at.is_some()) {
-                profile.name = format!("Player {}", index + 1);
+                profile.name = phrase!("record-player-number", number = index + 1);
             }
             let usual = Picture::VARIANTS[index % Picture::VARIANTS.len()];
             profile.picture = facts.of(profile.id).get(&())?.unwrap_or(usual);
@@ -158,10 +165,10 @@ impl Roster {
     pub fn free_name(&self, typed: &str, owner: Option<PlayerId>) -> CommandResult<String> {
         let name = tidy(typed);
         if name.chars().count() > LONGEST_NAME {
-            return Err(CommandError::input(format!("a name can have {LONGEST_NAME} letters")));
+            return Err(CommandError::input(phrase!("errors-long-name", count = LONGEST_NAME)));
         }
         match self.all.iter().find(|other| Some(other.id) != owner && other.is_called(&name)) {
-            Some(_) => Err(CommandError::input("another player has that name")),
+            Some(_) => Err(CommandError::input(phrase!("errors-name-taken"))),
             None => Ok(name),
         }
     }
@@ -191,7 +198,7 @@ impl Member {
         let unnamed = Profile::unnamed(id);
         Ok(Some(Member {
             profile: name.map_or(unnamed.clone(), |name| Profile {
-                name,
+                name: name.into(),
                 is_named: true,
                 ..unnamed
             }),
@@ -216,16 +223,21 @@ fn tell_pictures_apart(members: &mut [Member]) {
 fn tell_namesakes_apart(members: &mut [Member]) {
     let mut by_age: Vec<&mut Member> = members.iter_mut().collect();
     by_age.sort_by_key(|member| member.named_at);
-    let mut earlier: Vec<Profile> = Vec::new();
+    let mut taken: Vec<String> = Vec::new();
     for Member { profile, .. } in by_age {
         let wanted = profile.name.clone();
         for number in 2.. {
-            if earlier.iter().all(|other| !other.is_called(&profile.name)) {
+            // Every stand-in among several has a number, so start-up seldom has to word one.
+            let may_clash = |name: &&String| profile.is_named || name.contains(char::is_numeric);
+            if !taken.iter().filter(may_clash).any(|name| profile.is_called(name)) {
                 break;
             }
-            profile.name = format!("{wanted} {number}");
+            profile.name = match &wanted {
+                Phrase::Verbatim(name) => format!("{name} {number}").into(),
+                name => phrase!("record-namesake", name, number),
+            };
         }
-        earlier.push(profile.clone());
+        taken.extend(profile.given_name().map(str::to_owned));
     }
 }
 

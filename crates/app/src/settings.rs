@@ -2,36 +2,14 @@
 
 use std::sync::Arc;
 
-use checkers_words::Language;
+use checkers_words::{Language, phrase};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use specta::Type;
 
 use crate::data::Storage;
 use crate::error::{CommandError, CommandResult};
-
-/// The name of a field of [`Settings`].
-#[derive(Deserialize, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) enum Setting {
-    Board,
-    Theme,
-    SquareNumbers,
-    TextSize,
-    Sound,
-    Animation,
-    CoachMode,
-    OneTapMoves,
-    BoardFlipped,
-    HasReadHelp,
-    Language,
-}
-
-/// Each is a fact by itself, so that two devices' choices add up.
-#[derive(Deserialize, Serialize)]
-pub(crate) struct Preference(pub Value);
-
-checkers_store::fact!(Preference, Preference, Setting);
+use crate::preference::{Preference, Setting};
 
 #[derive(Debug, Deserialize, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -109,6 +87,10 @@ pub enum AnimationSpeed {
 /// Some of the fields of [`Settings`], by name.
 pub type Fields = Map<String, Value>;
 
+fn unusable(error: serde_json::Error) -> CommandError {
+    CommandError::input(phrase!("errors-bad-setting", detail = error.to_string()))
+}
+
 impl Settings {
     fn with(&self, setting: &Setting, value: &Value) -> serde_json::Result<Settings> {
         let mut fields = serde_json::to_value(self)?;
@@ -137,15 +119,14 @@ impl Preferences {
 
     /// The player's choice, or else the system's.
     pub fn language(&self) -> Language {
-        let system = self.storage.database.surroundings.system_languages();
-        Language::first_of(self.settings().language.into_iter().chain(system))
+        self.storage.language()
     }
 
     pub fn change(&self, changes: Fields) -> CommandResult<()> {
         let mut change = self.storage.change();
         for (name, value) in changes {
-            let setting = serde_json::from_value(name.into()).map_err(CommandError::input)?;
-            Settings::default().with(&setting, &value).map_err(CommandError::input)?;
+            let setting = serde_json::from_value(name.into()).map_err(unusable)?;
+            Settings::default().with(&setting, &value).map_err(unusable)?;
             change.put(&setting, &Preference(value));
         }
         self.storage.save(change);

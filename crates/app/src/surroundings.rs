@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
+use checkers_words::Phrase;
 use chrono::{DateTime, Local};
 use serde::Serialize;
 use specta::Type;
@@ -53,9 +54,9 @@ impl Clock for SystemClock {
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Event {
     /// Something that the player should know.
-    Notice { text: String },
+    Notice { text: Phrase },
     /// Data could not be written, or with `is_unread` not even read. It waits for `save_again`.
-    Unsaved { cause: String, is_unread: bool },
+    Unsaved { cause: Phrase, is_unread: bool },
     /// The stored data was taken up late, or replaced, so every view is out of date.
     Reloaded,
     /// The shared folder has a backup from another device, with something that is not here.
@@ -95,7 +96,7 @@ impl Surroundings {
         (self.listener)(event);
     }
 
-    pub(crate) fn tell(&self, text: String) {
+    pub(crate) fn tell(&self, text: Phrase) {
         self.send(Event::Notice { text });
     }
 }

@@ -14,8 +14,8 @@ pub const HEADER_LENGTH: usize = 16;
 /// Why a file is not believed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
-    #[error("it cannot be read: {0}")]
-    Unreadable(String),
+    #[error("it cannot be read: {1}")]
+    Unreadable(io::ErrorKind, String),
     #[error("it is not an endgame table")]
     NotATable,
     #[error("it is in format {0}, and this version reads format {VERSION}")]
@@ -30,7 +30,7 @@ pub enum Fault {
 
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Fault {
-        Fault::Unreadable(error.to_string())
+        Fault::Unreadable(error.kind(), error.to_string())
     }
 }
 

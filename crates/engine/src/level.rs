@@ -51,19 +51,6 @@ const HANDICAPS: [Handicap; 9] = [
     learned(10, 15_000, 14),
 ];
 
-const NAMES: [(&str, &str); 10] = [
-    ("Beginner", "Often leaves a piece for you to take."),
-    ("Learner", "Now and then overlooks a capture."),
-    ("Casual", "Gives nothing away, but walks into simple traps."),
-    ("Steady", "Sees a simple shot coming, but has no plan."),
-    ("Keen", "Misses longer shots, but finishes a won ending."),
-    ("Club", "Finds forks and traps, but misjudges quiet positions."),
-    ("Strong", "Sees most shots coming, and can still be outplanned."),
-    ("Expert", "Judges positions well, but misses deep combinations."),
-    ("Master", "Looks far ahead. A draw is a fine result."),
-    ("Champion", "Full strength, with nothing held back."),
-];
-
 const RATINGS: [u16; 10] = [500, 750, 950, 1200, 1400, 1550, 1800, 2050, 2450, 2850];
 
 impl Level {
@@ -84,15 +71,6 @@ impl Level {
 
     pub const fn number(self) -> u8 {
         self.0
-    }
-
-    pub const fn name(self) -> &'static str {
-        NAMES[self.0 as usize - 1].0
-    }
-
-    /// One line on how it plays.
-    pub const fn description(self) -> &'static str {
-        NAMES[self.0 as usize - 1].1
     }
 
     /// Its Elo rating on this ladder, which is no federation's.

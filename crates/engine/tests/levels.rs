@@ -1,5 +1,3 @@
-use std::collections::HashSet;
-
 use checkers_engine::{Engine, Level, Limits};
 use checkers_rules::{Game, Outcome, Side};
 use rand::SeedableRng;
@@ -28,7 +26,6 @@ fn winner(game: &Game) -> Option<Side> {
 fn there_are_ten_levels() {
     assert!(Level::all().map(Level::number).eq(1..=10));
     assert_eq!((Level::new(0), Level::new(11)), (None, None));
-    assert_eq!(Level::all().map(Level::name).collect::<HashSet<_>>().len(), 10);
 }
 
 #[test]

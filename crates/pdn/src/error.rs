@@ -25,12 +25,18 @@ pub struct Fault {
     line: usize,
     move_number: Option<u32>,
     cause: Cause,
+    /// The cause as data, where `cause` has it only in English.
+    exact_cause: Option<Box<Cause>>,
 }
 
 impl Fault {
     pub(crate) fn new(game: usize, line: usize, move_number: Option<u32>, cause: Cause) -> Fault {
         let move_number = move_number.filter(|_| cause.is_about_a_move());
-        Fault { game, line, move_number, cause }
+        let (cause, exact_cause) = match &cause {
+            Cause::Foreign(sign) => (Cause::OtherVariant(sign.to_string()), Some(Box::new(cause))),
+            _ => (cause, None),
+        };
+        Fault { game, line, move_number, cause, exact_cause }
     }
 
     /// The game's number in the input, from 1.
@@ -46,6 +52,12 @@ impl Fault {
     /// What is wrong.
     pub fn cause(&self) -> &Cause {
         &self.cause
+    }
+
+    /// The same, but with [`Cause::Foreign`] in place of [`Cause::OtherVariant`].
+    #[doc(hidden)]
+    pub fn exact_cause(&self) -> &Cause {
+        self.exact_cause.as_deref().unwrap_or(&self.cause)
     }
 
     /// The number of the move that is wrong, if a move is.
@@ -104,6 +116,9 @@ pub enum Cause {
         limit: usize,
         /// What the limit counts.
         what: &'static str,
+        /// Which limit it is.
+        #[doc(hidden)]
+        kind: Limit,
     },
     /// A text parsed as one game holds none.
     #[error("there is no game in the text")]
@@ -136,6 +151,67 @@ pub enum Cause {
     #[doc(hidden)]
     #[error("{0} is not legal as a first move: it is White's, and Red moves first")]
     WhiteFirst(String),
+    /// [`Cause::OtherVariant`], with its evidence as data.
+    #[doc(hidden)]
+    #[error("{}", Cause::OtherVariant(.0.to_string()))]
+    Foreign(Sign),
+}
+
+/// One of the [`limits`] on a game.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    TextBytes,
+    Nesting,
+    Tags,
+    GameItems,
+}
+
+/// What shows that a game is another kind of draughts.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Sign {
+    #[error("its Variant is {0}")]
+    Variant(String),
+    #[error(
+        "its GameType is {0}{name}",
+        name = Sign::game_type_name(.0).map(|it| format!(" ({it})")).unwrap_or_default()
+    )]
+    GameType(String),
+    #[error("so do the games before it")]
+    Neighbours,
+    #[error("White moves first, as in Russian draughts")]
+    Russian,
+    #[error("it has squares above 32, as on a 10×10 board")]
+    LargerBoard,
+    #[error("its moves fit a mirrored board, as in Italian draughts")]
+    Mirrored,
+    #[error("{0} is not legal as a first move, since White moves second")]
+    WhiteFirst(String),
+    #[error("its squares are lettered, and {0}")]
+    Lettered(Box<Cause>),
+}
+
+impl Sign {
+    /// The kind of draughts that a `GameType` stands for, if it is known.
+    pub fn game_type_name(number: &str) -> Option<&'static str> {
+        Some(match number {
+            "20" => "international 10×10",
+            "22" => "Italian",
+            "23" => "American pool",
+            "24" => "Spanish",
+            "25" => "Russian",
+            "26" => "Brazilian",
+            "27" => "Canadian",
+            "28" => "Portuguese",
+            "29" => "Czech",
+            "30" => "Turkish",
+            "31" => "Thai",
+            "40" => "Frisian",
+            "41" => "Spantsiretti",
+            _ => return None,
+        })
+    }
 }
 
 /// What is missing from a set-up outside the `FEN` tag.
@@ -173,8 +249,17 @@ pub enum Format {
 }
 
 impl Cause {
-    pub(crate) const LONG_TEXT: Cause =
-        Cause::OverLimit { limit: limits::TEXT_BYTES, what: "bytes in a comment or tag" };
+    pub(crate) const LONG_TEXT: Cause = Cause::over(Limit::TextBytes);
+
+    pub(crate) const fn over(kind: Limit) -> Cause {
+        let (limit, what) = match kind {
+            Limit::TextBytes => (limits::TEXT_BYTES, "bytes in a comment or tag"),
+            Limit::Nesting => (limits::NESTING, "nested variations"),
+            Limit::Tags => (limits::TAGS, "tags in a game"),
+            Limit::GameItems => (limits::GAME_ITEMS, "moves and notes in a game"),
+        };
+        Cause::OverLimit { limit, what, kind }
+    }
 
     /// Whether one move is at fault, so that the game can be read up to it.
     #[doc(hidden)]
@@ -194,7 +279,7 @@ impl Cause {
     pub(crate) fn is_guess(&self) -> Option<bool> {
         match self {
             Cause::DoubtfulMove(_) | Cause::DoubtfulOrder(_) | Cause::UnclearSetup(_) => Some(true),
-            Cause::OtherVariant(_) | Cause::OtherFormat(_) | Cause::OverLimit { .. } => Some(false),
+            Cause::Foreign(_) | Cause::OtherFormat(_) | Cause::OverLimit { .. } => Some(false),
             _ => None,
         }
     }

@@ -41,7 +41,7 @@ mod write;
 mod written_result;
 
 pub use annotation::Annotation;
-pub use error::{Cause, EditError, Fault, Format, InputError, SetupDoubt};
+pub use error::{Cause, EditError, Fault, Format, InputError, Limit, SetupDoubt, Sign};
 pub use node::{Node, NodeId};
 pub use read::{Doubts, Reader};
 #[doc(hidden)]

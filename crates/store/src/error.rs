@@ -37,6 +37,33 @@ pub enum StoreError {
     Catalogue(rusqlite::Error),
 }
 
+/// The failures of SQLite that a player may meet.
+#[derive(Clone, Copy, Debug)]
+pub enum Trouble {
+    Full,
+    Denied,
+    ReadOnly,
+    CannotOpen,
+    Locked,
+    Damaged,
+    Disk,
+}
+
+impl Trouble {
+    pub fn of(error: &rusqlite::Error) -> Option<Trouble> {
+        Some(match error.sqlite_error_code()? {
+            ErrorCode::DiskFull => Trouble::Full,
+            ErrorCode::PermissionDenied => Trouble::Denied,
+            ErrorCode::ReadOnly => Trouble::ReadOnly,
+            ErrorCode::CannotOpen => Trouble::CannotOpen,
+            ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked => Trouble::Locked,
+            ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase => Trouble::Damaged,
+            ErrorCode::SystemIoFailure => Trouble::Disk,
+            _ => return None,
+        })
+    }
+}
+
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> StoreError {
         use rusqlite::Error::{FromSqlConversionFailure, InvalidColumnType, Utf8Error};

@@ -23,7 +23,7 @@ mod store;
 mod timing;
 
 pub use change::Change;
-pub use error::StoreError;
+pub use error::{StoreError, Trouble};
 pub use fact::{Dated, Fact, Kind, Stamp};
 pub use facts::{Facts, Mark};
 pub use folder::{IDENTIFIER, data_dir, data_dir_override};

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use checkers_store::backup::{self, Kept, Reason};
 use checkers_store::{Facts, Mark, PlayerId, StoreError};
+use checkers_words::{Phrase, phrase};
 
 use super::App;
 use crate::backups::views::{BackupsView, FoundBackup, KeptBackup};
@@ -51,11 +52,14 @@ impl App {
         let roster = database.read_or_stand_in(Roster::read);
         let mut everyone = roster.all.iter().chain(&roster.removed);
         let name = match scope {
-            Scope::Everything => "",
-            Scope::Player(id) => everyone.find(|it| it.id == id).map_or("player", |it| &it.name),
+            Scope::Everything => Phrase::default(),
+            Scope::Player(id) => everyone
+                .find(|it| it.id == id)
+                .map_or(phrase!("record-file-player"), |it| it.name.clone()),
             // It may hold less than everything, so it must not take the day's backup's place.
-            Scope::Rescue => "rescued",
+            Scope::Rescue => phrase!("record-file-rescued"),
         };
+        let name = self.player().storage.language().say(&name);
         let words = name.split(|letter: char| !letter.is_alphanumeric());
         let words: String = words.filter(|it| !it.is_empty()).flat_map(|it| [it, "-"]).collect();
         format!(

@@ -4,6 +4,7 @@ use checkers_coach::{MoveReview, annotate};
 use checkers_pdn::GameTree;
 use checkers_store::GameKey;
 use checkers_store::catalogue::LineHash;
+use checkers_words::phrase;
 
 use super::{App, Player, ReviewOf};
 use crate::archive::keeping::{self, Opened};
@@ -17,7 +18,8 @@ impl App {
         match of {
             ReviewOf::Study => {
                 let notes = notes_on(&player, &player.study.with_game(|tree, _| tree.clone()))?;
-                player.study.annotate(|tree| annotate(tree, &notes)).map(drop)
+                let language = player.storage.language();
+                player.study.annotate(|tree| annotate(tree, &notes, language)).map(drop)
             }
             ReviewOf::Play => keep_in(&player, player.play.record_for_advice().0),
             ReviewOf::Game(game) => keep_in(&player, player.storage.source(game)?.place.key),
@@ -32,7 +34,7 @@ fn keep_in(player: &Player, game: GameKey) -> CommandResult<()> {
     }
     let Opened { tree, origin, .. } = storage.read(|facts| keeping::open(facts, game))?;
     let (mut annotated, mut change) = (tree.clone(), storage.change());
-    annotate(&mut annotated, &notes_on(player, &tree)?)?;
+    annotate(&mut annotated, &notes_on(player, &tree)?, storage.language())?;
     keeping::revise(storage, &mut change, origin.game, &tree, &annotated)?;
     storage.save(change);
     Ok(())
@@ -41,5 +43,5 @@ fn keep_in(player: &Player, game: GameKey) -> CommandResult<()> {
 fn notes_on(player: &Player, tree: &GameTree) -> CommandResult<Vec<MoveReview>> {
     let line = LineHash::of_game(&tree.to_game());
     let saved = player.storage.read(|facts| Review::of(facts, line))?.map(|review| review.notes);
-    saved.ok_or(CommandError::refused("the review has not been saved yet"))
+    saved.ok_or(CommandError::refused(phrase!("errors-review-unsaved")))
 }

@@ -2,10 +2,12 @@
 
 use checkers_store::catalogue::Shelf;
 use checkers_store::{Change, StoreError};
+use checkers_words::phrase;
 
 use super::App;
 use crate::backups::merging;
 use crate::error::{CommandError, CommandResult};
+use crate::preference::{Preference, Setting};
 use crate::roster::{
     Joined, Name, OpenPlayer, Picture, PlayerId, PlayersView, Profile, Removal, Roster, is_blank,
 };
@@ -20,7 +22,8 @@ impl App {
         PlayersView { open, all: roster.all, removed: roster.removed }
     }
 
-    /// It does not switch to them, since they may only be a guest in a game.
+    /// It does not switch to them, since they may only be a guest in a game. They start in the
+    /// language that the open player has chosen.
     pub fn add_player(&self, name: &str, picture: Picture) -> CommandResult<PlayerId> {
         let storage = &self.player().storage;
         let (name, mut change) = (self.roster()?.free_name(name, None)?, storage.change());
@@ -31,6 +34,9 @@ impl App {
         change.as_player(Some(id), |change| {
             change.put(&id.0.stamp(), &Joined {});
             describe(change, name, picture);
+            if let Some(language) = storage.chosen_language() {
+                change.put(&Setting::Language, &Preference(language.code().into()));
+            }
         });
         storage.save(change);
         Ok(id)
@@ -64,7 +70,7 @@ impl App {
         let roster = self.roster()?;
         roster.find(id).ok_or(CommandError::stale())?;
         let another = roster.all.iter().find(|other| other.id != id);
-        let another = another.ok_or(CommandError::refused("the only player cannot be removed"))?;
+        let another = another.ok_or(CommandError::refused(phrase!("errors-only-player")))?;
         self.pin().admit()?;
         if self.player().storage.player == id {
             self.switch_player(another.id)?;
@@ -78,8 +84,8 @@ impl App {
         let removed = self.removed(id)?;
         self.say_of(id, |change| {
             change.withdraw::<Removal>(&());
-            if removed.is_named {
-                change.put(&(), &Name(removed.name));
+            if let Some(name) = removed.given_name() {
+                change.put(&(), &Name(name.to_owned()));
             }
         });
         Ok(())

@@ -7,6 +7,7 @@ use std::ops::ControlFlow::Continue;
 
 use checkers_store::backup::{self, Kept, Reason};
 use checkers_store::{Facts, Rows, StoreError, Watch as _};
+use checkers_words::phrase;
 
 use super::App;
 use crate::backups::views::{Additions, Answer, Preview};
@@ -58,7 +59,7 @@ impl App {
         report: impl Fn(Progress),
     ) -> CommandResult<Option<Preview>> {
         let found = shared::others(&self.device.database).into_iter().find(|it| it.name == name);
-        let found = found.ok_or(CommandError::input("that backup is no longer in the folder"))?;
+        let found = found.ok_or(CommandError::input(phrase!("errors-backup-left-folder")))?;
         let preview = self.look_at_backup(found.name.clone(), File::open(&found.path), report)?;
         if let Some(incoming) = self.incoming.lock().as_mut().filter(|_| preview.is_some()) {
             incoming.found = Some(found);
@@ -108,7 +109,7 @@ impl App {
         let mut watch = self.watch(&report);
         let (_restoring, database) = (self.restoring.lock(), &self.device.database);
         let last = database.store.read(|facts| facts.dated::<LastRestore>(&()))?;
-        let last = last.ok_or(CommandError::refused("there is no restore to undo"))?;
+        let last = last.ok_or(CommandError::refused(phrase!("errors-no-restore")))?;
         let before = self.kept(last.fact.backup)?.rows()?;
         self.reopen_after(|open| {
             database.store.rewrite(|here| Ok((undoing::undo(here, &before, last.at)?, true)))?;
@@ -219,6 +220,6 @@ impl App {
     fn kept(&self, number: u32) -> CommandResult<Kept> {
         let mut kept = Kept::all_in(self.device.database.store.folder()).into_iter();
         kept.find(|it| it.number == number)
-            .ok_or(CommandError::input("that backup is no longer kept"))
+            .ok_or(CommandError::input(phrase!("errors-backup-not-kept")))
     }
 }

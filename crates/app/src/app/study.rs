@@ -2,6 +2,7 @@
 
 use checkers_pdn::GameTree;
 use checkers_rules::Side;
+use checkers_store::Kind;
 use serde::Deserialize;
 use specta::Type;
 
@@ -52,11 +53,15 @@ impl App {
             Subject::Position(fen) => Session::new(GameTree::new(fen.parse()?), None),
             Subject::SetUp(fen) => Session::set_up(fen.parse()?),
             Subject::Ballot(number) => {
-                let (tree, node) = ballots::with_book_lines(ballot_draw::find(Some(number))?)?;
+                let (tree, node) = ballots::with_book_lines(
+                    ballot_draw::find(Some(number))?,
+                    player.storage.language(),
+                )?;
                 Session::new(tree, None).at(node)
             }
             Subject::Opening { opening, moves, ply } => {
-                let (tree, node) = openings::to_study(&opening, &moves, ply)?;
+                let (tree, node) =
+                    openings::to_study(&opening, &moves, ply, player.storage.language())?;
                 Session::new(tree, None).at(node)
             }
             Subject::Game(game) => from_games(&player, game)?,
@@ -83,8 +88,13 @@ impl App {
         report: impl Fn(AnalysisView) + Send + 'static,
     ) -> bool {
         let player = self.player();
-        let (game, line) = (player.study.origin_id(), player.study.line_so_far());
-        if require_not_in_play(&player.storage, game, line.positions()).is_err() {
+        let (storage, study) = (&player.storage, &player.study);
+        // This is asked at every step, and most players have no game by message.
+        let may_be_barred = storage.read_or_stand_in(|facts| facts.has_any(Kind::Exchange));
+        if may_be_barred
+            && require_not_in_play(storage, study.origin_id(), study.line_so_far().positions())
+                .is_err()
+        {
             return false;
         }
         let position = player.study.start_analysis(stop, report);

@@ -9,6 +9,7 @@ use crate::roster::{Profile, Roster};
 
 #[derive(Debug, PartialEq, Serialize)]
 pub struct PlayerSummary {
+    /// In English, as the command line is.
     pub name: String,
     /// Those in My games.
     pub games: u32,
@@ -25,7 +26,7 @@ impl App {
             let player = other.as_ref().unwrap_or(&open);
             let puzzles = player.storage.read(|facts| Attempts::read(facts, Topic::Puzzles))?;
             Ok(PlayerSummary {
-                name,
+                name: name.to_string(),
                 games: player.games.count_own()?,
                 rating: player.storage.standings().rating.value(),
                 puzzle_rating: puzzles.rating(None).value(),

@@ -6,9 +6,11 @@ use std::ops::ControlFlow;
 use checkers_pdn::GameTree;
 use checkers_store::catalogue::{Against, Batch, Catalogue, Entry, GameRef, Place, Shelf};
 use checkers_store::{Address, Facts, GameId, Kind, Mark, PlayedGame, StoreError, Watch};
+use checkers_words::Phrase;
 use serde::{Deserialize, Serialize};
 
 use super::caption::Caption;
+use super::labels;
 use super::opening_results::ballot_of;
 use super::played_tree::EVENT;
 use super::source::Source;
@@ -191,22 +193,28 @@ fn update(
     left.try_for_each(|(row, _)| batch.remove(row))
 }
 
-/// The catalogue has the same words as a game's row, so a search finds what is shown.
+/// The catalogue has all that a game's row says, so a search finds what is shown.
 pub fn entry<'a>(
     tree: &'a GameTree,
     played: Option<&PlayedGame>,
     pdn: Option<&'a str>,
 ) -> Entry<'a> {
-    let Caption { title, details, level, openings } = Caption::new(tree, played);
+    let Caption { title, details, players, level, moves, openings } = Caption::new(tree, played);
     let player = played.and_then(PlayedGame::player);
-    let outcome = |side| Caption::outcome(tree.result().into(), side).map(str::to_owned);
+    let outcome = |side| Caption::outcome(tree.result().into(), side);
     let outcomes = outcome(None).into_iter().chain(player.and_then(|it| outcome(Some(it))));
+    let heading = players.clone().map_or_else(|| vec![title], Vec::from);
+    let shown = heading.into_iter().chain(details).chain(outcomes).map(|it| labels::kept(&it));
+    let versus = players.is_some().then(labels::kept_of_versus);
+    let alias =
+        |name| if let Phrase::Verbatim(_) = name { String::new() } else { labels::kept(&name) };
     let finished = played.filter(|game| game.ending.is_some()).zip(player);
     Entry {
         tree,
         pdn,
-        shown: [title].into_iter().chain(details).chain(outcomes).collect(),
-        nickname: level,
+        shown: shown.chain(versus).chain(labels::kept_of_length(moves)).collect(),
+        aliases: players.unwrap_or_default().map(alias),
+        nickname: level.as_ref().map(labels::kept),
         // Every played game has this event, which would make each a match for the level Master.
         untelling: played.map(|_| EVENT),
         openings,

@@ -1,15 +1,12 @@
 //! Collections. One that is empty and not kept is out of sight, and comes back with its games.
 
-use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use checkers_store::{Change, CollectionId, Facts, Id, StoreError};
+use checkers_words::{Language, Phrase, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::data::Storage;
-
-const OWN_NAMES: [(Title, &str); 2] =
-    [(Title::Saved, "Saved from Study"), (Title::Pasted, "Pasted games")];
 
 /// These names are stored, so they never change.
 #[derive(Clone, Deserialize, Serialize)]
@@ -28,27 +25,34 @@ pub enum Title {
     Pasted,
     /// A pasted book that does not give its name, counted from 1.
     PastedBook(u32),
+    /// Its name was lost to damage.
+    Untitled,
     Given(String),
 }
 
 pub struct Listed {
     pub id: CollectionId,
-    pub name: String,
+    pub title: Title,
+    pub name: Phrase,
     /// The library's, without any played game that is filed in it.
     pub games: u32,
 }
 
 impl Title {
-    pub fn of(name: &str) -> Title {
-        let own = OWN_NAMES.into_iter().find(|(_, own)| *own == name);
-        own.map_or_else(|| Title::Given(name.to_owned()), |(title, _)| title)
+    /// To a player who reads that `language`, the name of one of the app's own means that one.
+    pub fn of(name: &str, language: Language) -> Title {
+        let mut own = [Title::Saved, Title::Pasted].into_iter();
+        own.find(|it| language.say(&it.name()) == name)
+            .unwrap_or_else(|| Title::Given(name.to_owned()))
     }
 
-    pub fn name(&self) -> Cow<'_, str> {
+    pub fn name(&self) -> Phrase {
         match self {
+            Title::Saved => phrase!("rows-saved-from-study"),
+            Title::Pasted => phrase!("rows-pasted-games"),
+            Title::PastedBook(number) => phrase!("rows-pasted-book", number = *number),
+            Title::Untitled => phrase!("rows-untitled-collection"),
             Title::Given(name) => name.into(),
-            Title::PastedBook(number) => format!("Pasted book {number}").into(),
-            own => OWN_NAMES.iter().find(|it| it.0 == *own).map_or("", |(_, name)| name).into(),
         }
     }
 
@@ -78,20 +82,21 @@ pub fn of_studies(facts: Facts) -> Result<HashSet<CollectionId>, StoreError> {
     Ok(made.chain(all.iter().filter(|it| it.fact.title == Title::Saved).map(|it| it.key)).collect())
 }
 
-/// Those that hold a game or are kept, by name.
+/// Those that hold a game or are kept, roughly by name. Only the page knows the alphabet's order.
 pub fn listed(storage: &Storage) -> Result<Vec<Listed>, StoreError> {
     let counts = storage.in_library(|catalogue| catalogue.counts())?;
     let all = storage.read(|facts| facts.all::<Collection>())?;
     let mut known: HashMap<_, _> = all.into_iter().map(|it| (it.key, it.fact)).collect();
     for &id in counts.keys().flatten() {
         // Its games are not hidden by the loss of its name.
-        known.entry(id).or_insert(Collection { title: Title::of("Untitled"), is_kept: false });
+        known.entry(id).or_insert(Collection { title: Title::Untitled, is_kept: false });
     }
     let listed = known.into_iter().filter_map(|(id, Collection { title, is_kept })| {
         let games = counts.get(&Some(id)).copied().unwrap_or(0);
-        (is_kept || games > 0).then(|| Listed { id, name: title.name().into(), games })
+        (is_kept || games > 0).then(|| Listed { id, name: title.name(), title, games })
     });
     let mut listed: Vec<Listed> = listed.collect();
-    listed.sort_by_cached_key(|it| (it.name.to_lowercase(), it.id));
+    let language = storage.language();
+    listed.sort_by_cached_key(|it| (language.say(&it.name).to_lowercase(), it.id));
     Ok(listed)
 }

@@ -3,11 +3,11 @@
 use checkers_pdn::GameTree;
 use checkers_rules::Side;
 use checkers_store::Outcome;
-use checkers_store::catalogue::DateSpan;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::error::{CommandError, CommandResult};
+use crate::dates;
+use crate::error::CommandResult;
 use crate::views::known_tag;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize, Type)]
@@ -41,7 +41,7 @@ impl Details {
     pub(crate) fn write_over(&self, old: &Details, tree: &mut GameTree) -> CommandResult<()> {
         let date = match self.date.trim() {
             typed if typed.is_empty() || self.date == old.date => self.date.clone(),
-            typed => DateSpan::read_typed(typed).map_err(CommandError::input)?.tag(),
+            typed => dates::read_typed(typed)?.tag(),
         };
         for (name, value, old) in [
             ("Event", &self.event, &old.event),

@@ -51,7 +51,7 @@ pub enum Standing {
 pub fn readable_pdn(tree: &GameTree) -> Result<String, Cause> {
     let pdn = tree.to_string();
     if pdn.len() > SURELY_READABLE {
-        pdn.parse::<GameTree>().map_err(|fault| fault.cause().clone())?;
+        pdn.parse::<GameTree>().map_err(|fault| fault.exact_cause().clone())?;
     }
     Ok(pdn)
 }

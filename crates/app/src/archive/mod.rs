@@ -10,6 +10,7 @@ pub mod details;
 pub mod exchanges;
 pub mod facts;
 pub mod keeping;
+pub mod labels;
 pub mod opening_results;
 pub mod played_tree;
 pub mod purging;

@@ -8,6 +8,7 @@ use checkers_store::{EndReason, PlayedGame, TimeControl};
 use chrono::{DateTime, Local};
 
 use super::facts::Revision;
+use crate::names::{PLAYER_TAG, computer_tag};
 
 /// The `Event` tag of every played game.
 pub const EVENT: &str = "Checkers Master";
@@ -17,10 +18,8 @@ pub const TIME_FORFEIT: &str = "time forfeit";
 /// Who has a side, as the game's tags say.
 pub fn player(game: &PlayedGame, side: Side) -> String {
     match (game.computer, &game.guest) {
-        (Some(computer), _) if computer.side == side => {
-            format!("Computer, level {}", computer.level)
-        }
-        (Some(_), _) => "You".to_owned(),
+        (Some(computer), _) if computer.side == side => computer_tag(computer.level),
+        (Some(_), _) => PLAYER_TAG.to_owned(),
         (None, guest) => {
             let name =
                 guest.as_ref().map(|it| if it.side == side { &it.name } else { &it.host_name });

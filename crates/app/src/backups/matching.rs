@@ -33,7 +33,7 @@ pub fn players(
     for player in strangers(theirs, &our_people)?.into_iter().filter(|_| !candidates.is_empty()) {
         let namesake = candidates
             .iter()
-            .find(|it| it.is_named && player.is_named && it.is_called(&player.name));
+            .find(|it| it.is_named && player.given_name().is_some_and(|name| it.is_called(name)));
         let same_as = match answers.iter().find(|answer| answer.player == player.id) {
             Some(answer) => candidates.iter().find(|it| Some(it.id) == answer.same_as),
             None => namesake,

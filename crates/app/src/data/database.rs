@@ -10,6 +10,7 @@ use parking_lot::Mutex;
 
 use super::index::Index;
 use super::repairs;
+use crate::faults::Worded;
 use crate::standings::{self, Standings};
 use crate::surroundings::{Event, Surroundings};
 
@@ -107,7 +108,7 @@ impl Database {
     pub fn report(&self, error: &StoreError, is_unread: bool) {
         // A job that outlived the app has nobody to tell.
         if !matches!(error, StoreError::Closed) {
-            self.surroundings.send(Event::Unsaved { cause: error.to_string(), is_unread });
+            self.surroundings.send(Event::Unsaved { cause: error.phrase(), is_unread });
         }
     }
 }

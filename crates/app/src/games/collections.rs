@@ -2,6 +2,7 @@
 
 use checkers_store::catalogue::GameRef;
 use checkers_store::{Change, CollectionId};
+use checkers_words::{Phrase, phrase};
 
 use super::Games;
 use super::filter::GameList;
@@ -9,8 +10,6 @@ use crate::archive::collections::{self, Collection, Title};
 use crate::archive::facts::{Filing, Star, owner};
 use crate::error::{CommandError, CommandResult};
 
-/// The page shows these beside the collections.
-const OTHER_LISTS: [&str; 4] = ["All games", "My games", "Starred", "Recently deleted"];
 const LONGEST_NAME: usize = 100;
 
 impl Games {
@@ -73,23 +72,35 @@ impl Games {
         let listed = || {
             let listed =
                 collections::listed(&self.storage).ok()?.into_iter().find(|it| it.id == id)?;
-            Some(Collection { title: Title::of(&listed.name), is_kept: false })
+            Some(Collection { title: listed.title, is_kept: false })
         };
-        known.or_else(listed).ok_or(CommandError::input("that collection is no longer in Games"))
+        known.or_else(listed).ok_or(CommandError::input(phrase!("errors-no-such-collection")))
     }
 
     fn free_title(&self, name: &str, of: Option<CollectionId>) -> CommandResult<Title> {
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
         let listed = collections::listed(&self.storage)?;
-        let others = listed.iter().filter(|it| Some(it.id) != of).map(|it| it.name.as_str());
+        let language = self.storage.language();
+        let others = listed.into_iter().filter(|it| Some(it.id) != of).map(|it| it.name);
+        let mut others = others.chain(other_lists()).map(|it| language.say(&it).to_lowercase());
         if name.is_empty() {
-            Err(CommandError::input("a collection needs a name"))
+            Err(CommandError::input(phrase!("errors-collection-unnamed")))
         } else if name.chars().count() > LONGEST_NAME {
-            Err(CommandError::input(format!("a name can have at most {LONGEST_NAME} characters")))
-        } else if others.chain(OTHER_LISTS).any(|other| other.eq_ignore_ascii_case(&name)) {
-            Err(CommandError::input("there is already a collection with that name"))
+            Err(CommandError::input(phrase!("errors-long-collection", count = LONGEST_NAME)))
+        } else if others.any(|other| other == name.to_lowercase()) {
+            Err(CommandError::input(phrase!("errors-collection-taken")))
         } else {
-            Ok(Title::of(&name))
+            Ok(Title::of(&name, language))
         }
     }
+}
+
+/// The page shows these beside the collections.
+fn other_lists() -> [Phrase; 4] {
+    [
+        phrase!("rows-all-games"),
+        phrase!("rows-my-games"),
+        phrase!("rows-starred"),
+        phrase!("rows-recently-deleted"),
+    ]
 }

@@ -1,12 +1,14 @@
 //! A game's players, date and result, as they are edited from Games.
 
-use checkers_store::catalogue::{DateSpan, GameRef};
+use checkers_store::catalogue::GameRef;
+use checkers_words::Language;
 use serde::Serialize;
 use specta::Type;
 
 use super::Games;
 use crate::archive::details::Details;
 use crate::archive::keeping::{self, Opened};
+use crate::dates;
 use crate::error::CommandResult;
 
 #[derive(Debug, Serialize, Type)]
@@ -23,7 +25,7 @@ impl Games {
     pub fn details(&self, game: GameRef) -> CommandResult<DetailsView> {
         let opened = self.open(game)?;
         Ok(DetailsView {
-            details: shown(&opened),
+            details: shown(&opened, self.storage.language()),
             is_score_fixed: opened.record.is_some(),
             is_side_fixed: opened.record.is_some_and(|game| game.computer.is_some()),
         })
@@ -31,7 +33,7 @@ impl Games {
 
     pub fn edit_details(&self, game: GameRef, new: Details) -> CommandResult<()> {
         let (mut opened, mut change) = (self.open(game)?, self.storage.change());
-        new.write_over(&shown(&opened), &mut opened.tree)?;
+        new.write_over(&shown(&opened, self.storage.language()), &mut opened.tree)?;
         let Opened { tree, origin, .. } = &opened;
         keeping::keep(&self.storage, &mut change, tree, Some(origin), true, new.my_side)?;
         self.storage.save(change);
@@ -39,7 +41,8 @@ impl Games {
     }
 }
 
-fn shown(Opened { tree, origin, .. }: &Opened) -> Details {
+/// The date is worded here, since the player edits it as text.
+fn shown(Opened { tree, origin, .. }: &Opened, language: Language) -> Details {
     let details = Details::of(tree, origin.my_side);
-    Details { date: DateSpan::shown(&details.date), ..details }
+    Details { date: language.say(&dates::shown(&details.date)), ..details }
 }

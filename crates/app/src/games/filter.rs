@@ -1,11 +1,13 @@
 //! What the player is looking for, as typed.
 
 use checkers_rules::Side;
-use checkers_store::catalogue::{DateSpan, Filter, GameOrder};
+use checkers_store::catalogue::{Filter, GameOrder};
 use checkers_store::{CollectionId, Outcome};
+use checkers_words::phrase;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use crate::dates;
 use crate::error::{CommandError, CommandResult};
 
 /// What Games can be narrowed to.
@@ -46,8 +48,8 @@ pub struct GameFilter {
 impl GameFilter {
     pub(super) fn read(self) -> CommandResult<(Filter, GameOrder)> {
         let filter = Filter {
-            from: filled(&self.from).map(date).transpose()?,
-            until: filled(&self.until).map(date).transpose()?,
+            from: filled(&self.from).map(dates::read_typed).transpose()?,
+            until: filled(&self.until).map(dates::read_typed).transpose()?,
             outcome: self.result,
             opening: filled(&self.opening).map(str::to_owned),
             position: filled(&self.fen).map(str::parse).transpose()?,
@@ -58,7 +60,7 @@ impl GameFilter {
             ..Filter::default()
         };
         if filter.from.zip(filter.until).is_some_and(|(from, until)| until.is_before(from)) {
-            return Err(CommandError::input("From is later than Until"));
+            return Err(CommandError::input(phrase!("errors-dates-reversed")));
         }
         Ok((filter, self.order))
     }
@@ -66,8 +68,4 @@ impl GameFilter {
 
 fn filled(text: &str) -> Option<&str> {
     Some(text.trim()).filter(|text| !text.is_empty())
-}
-
-fn date(text: &str) -> CommandResult<DateSpan> {
-    DateSpan::read_typed(text).map_err(CommandError::input)
 }

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use checkers_pdn::{Cause, Doubts, Reader, Warning};
 use checkers_store::catalogue::{Catalogue, GameRef, Place, Shelf};
 use checkers_store::{CollectionId, GameKey, StoreError};
+use checkers_words::Phrase;
 use serde::Serialize;
 use specta::Type;
 
@@ -14,6 +15,7 @@ use crate::archive::cataloguing::{self, Reached};
 use crate::archive::collections::{self, Title};
 use crate::archive::keeping::{self, Standing, readable_pdn};
 use crate::data::Storage;
+use crate::faults::Worded;
 
 /// A file of nothing but faults must not fill the memory with its report.
 const MOST_REMARKS_KEPT: usize = 1_000;
@@ -46,7 +48,7 @@ pub struct Remark {
     pub game: usize,
     /// Nothing, when it is about the game as a whole.
     pub line: Option<usize>,
-    pub cause: String,
+    pub cause: Phrase,
 }
 
 /// Is raised for as long as it lives.
@@ -108,8 +110,8 @@ pub fn run(
                     }
                 },
             },
-            Ok((Err(cause), _)) => report.note(None, &cause, cause.to_string()),
-            Err(fault) => report.note(Some(fault.line()), fault.cause(), fault.message()),
+            Ok((Err(cause), _)) => report.note(None, &cause, cause.phrase()),
+            Err(fault) => report.note(Some(fault.line()), fault.cause(), fault.phrase()),
         }
         if watch(reader.progress(), &report).is_break() {
             return Err(StoreError::Cancelled);
@@ -156,12 +158,12 @@ impl ImportReport {
             self.warned += 1;
             if self.warnings.len() < MOST_REMARKS_KEPT {
                 let game = self.games() as usize;
-                self.warnings.push(Remark { game, line: None, cause: warning.to_string() });
+                self.warnings.push(Remark { game, line: None, cause: warning.phrase() });
             }
         }
     }
 
-    fn note(&mut self, line: Option<usize>, cause: &Cause, message: String) {
+    fn note(&mut self, line: Option<usize>, cause: &Cause, message: Phrase) {
         self.faulty += 1;
         self.of_other_variants += u32::from(matches!(cause, Cause::OtherVariant(_)));
         self.has_bad_move |= cause.is_about_a_move();

@@ -8,6 +8,7 @@ use super::filter::{GameList, Gathered};
 use crate::archive::caption::Caption;
 use crate::archive::claims::{claimed, claims};
 use crate::archive::facts::{Claim, Star};
+use crate::archive::labels;
 use crate::archive::purging::expiry;
 use crate::data::Storage;
 
@@ -16,7 +17,11 @@ pub fn find(
     list: Option<GameList>,
     filter: Filter,
 ) -> Result<Vec<Found>, StoreError> {
-    let filter = Filter { remarks: remarks(&claims(storage)?), ..filter };
+    let mut filter = Filter { remarks: remarks(&claims(storage)?), ..filter };
+    let typed = [&filter.words, &filter.player].map(String::as_str).join(" ");
+    if !typed.trim().is_empty() {
+        filter.vocabulary = labels::vocabulary(storage.language(), &typed);
+    }
     let among = |games| Filter { among: Some(games), ..filter.clone() };
     let both = |filter: Filter| [filter.clone(), filter];
     let [played, others] = match list {
@@ -42,9 +47,10 @@ fn remarks(claims: &[(GameId, Claim)]) -> Vec<Remark> {
         Outcome::ALL.map(|outcome| Remark {
             games: claims.iter().filter(|it| it.1.side == side).map(|it| it.0).collect(),
             outcome,
-            texts: Caption::outcome(outcome, Some(side))
+            marks: Caption::outcome(outcome, Some(side))
                 .into_iter()
                 .chain([Caption::claim(side)])
+                .map(|it| labels::kept(&it))
                 .collect(),
         })
     };

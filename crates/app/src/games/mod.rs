@@ -22,6 +22,7 @@ pub use checkers_store::CollectionId;
 pub use checkers_store::catalogue::GameRef;
 use checkers_store::catalogue::{Explorer, Filter, Place};
 use checkers_store::{Facts, GameKey, StoreError};
+use checkers_words::phrase;
 use parking_lot::Mutex;
 
 pub use self::details::DetailsView;
@@ -38,6 +39,7 @@ use crate::archive::keeping::{self, Opened};
 use crate::archive::source::Source;
 use crate::data::Storage;
 use crate::error::CommandResult;
+use crate::faults::Worded;
 use crate::jobs::Stopper;
 
 pub struct Games {
@@ -75,7 +77,7 @@ impl Games {
         let total = played + listed.iter().map(|collection| collection.games).sum::<u32>();
         let mine = ListRow {
             id: GameList::Gathered(Gathered::Mine),
-            name: "My games".into(),
+            name: phrase!("rows-my-games"),
             games: played + archive::claims::claimed(storage)?.len() as u32,
         };
         let collections = listed.into_iter().map(|it| ListRow {
@@ -103,9 +105,11 @@ impl Games {
         for (game, place) in self.storage.places(wanted)? {
             match self.storage.read(|facts| listed(facts, place.key)) {
                 Err(StoreError::NoSuchGame) => {
-                    rows.push(GameRow::damaged(game, "its moves are missing".to_owned()));
+                    rows.push(GameRow::damaged(game, phrase!("errors-moves-missing")));
                 }
-                Err(StoreError::DamagedRecord(cause)) => rows.push(GameRow::damaged(game, cause)),
+                Err(error @ StoreError::DamagedRecord(_)) => {
+                    rows.push(GameRow::damaged(game, error.phrase()))
+                }
                 listed => rows.push(GameRow::new(game, &listed?)),
             }
         }

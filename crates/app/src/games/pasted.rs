@@ -20,7 +20,7 @@ pub fn title(storage: &Storage, text: &str) -> Title {
     match &names[..] {
         _ if games.len() > names.len() * MOST_GAMES_TO_A_PROBLEM => Title::Pasted,
         [Some(name), others @ ..] if others.iter().flatten().all(|other| other == name) => {
-            Title::of(name)
+            Title::of(name, storage.language())
         }
         [] | [_] => Title::Pasted,
         _ => unnamed_book(storage),
@@ -30,6 +30,6 @@ pub fn title(storage: &Storage, text: &str) -> Title {
 fn unnamed_book(storage: &Storage) -> Title {
     // If these cannot be read, the import fails next, and says why.
     let listed = collections::listed(storage).unwrap_or_default();
-    let is_free = |title: &Title| listed.iter().all(|known| known.name != title.name());
+    let is_free = |title: &Title| listed.iter().all(|known| known.title != *title);
     (1..).map(Title::PastedBook).find(is_free).expect("the numbers never end")
 }

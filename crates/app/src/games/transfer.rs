@@ -5,6 +5,7 @@ use std::io;
 
 use checkers_pdn::{InputError, Reader};
 use checkers_store::StoreError;
+use checkers_words::Phrase;
 use serde::Serialize;
 use specta::Type;
 
@@ -14,13 +15,14 @@ use super::{GameRef, Games, pasted};
 use crate::archive::collections::Title;
 use crate::archive::source::Source;
 use crate::error::{CommandError, CommandResult};
+use crate::faults::Worded;
 use crate::jobs::{Progress, Watch};
 use crate::reading::{Reading, ReadingView};
 
 #[derive(Debug, Serialize, Type)]
 pub struct ImportView {
     /// The file's name, or what pasted games are called.
-    name: String,
+    name: Phrase,
     pub outcome: ImportOutcome,
 }
 
@@ -32,13 +34,13 @@ pub enum ImportOutcome {
     Unsure,
     Cancelled,
     Failed {
-        cause: String,
+        cause: Phrase,
     },
 }
 
 #[derive(Debug, Serialize, Type)]
 pub struct UnsureView {
-    name: String,
+    name: Phrase,
     reading: ReadingView,
 }
 
@@ -54,8 +56,9 @@ impl Games {
         for (name, file) in files {
             let stem = name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty());
             let reader = file.map_err(InputError::from).and_then(Reader::from_file);
-            let outcome =
-                self.import(Some(&name), Title::of(stem.unwrap_or(&name)), reader, &mut watch);
+            let title = Title::of(stem.unwrap_or(&name), self.storage.language());
+            let name = Phrase::from(name);
+            let outcome = self.import(Some(&name), title, reader, &mut watch);
             let is_cancelled = matches!(outcome, ImportOutcome::Cancelled);
             views.push(ImportView { name, outcome });
             if is_cancelled {
@@ -68,7 +71,7 @@ impl Games {
     pub fn import_text(&self, text: &str, report: impl Fn(Progress)) -> ImportView {
         let mut watch = Watch::new(&self.transfer, &*self.storage.surroundings.clock, &report);
         let title = pasted::title(&self.storage, text);
-        let name = title.name().into_owned();
+        let name = title.name();
         let outcome = self.import(Some(&name), title, Reader::from_text(text), &mut watch);
         ImportView { name, outcome }
     }
@@ -135,14 +138,14 @@ impl Games {
     /// A text that needs a guess waits under `unchecked`, if the player has not seen it yet.
     fn import(
         &self,
-        unchecked: Option<&str>,
+        unchecked: Option<&Phrase>,
         collection: Title,
         reader: Result<Reader, InputError>,
         watch: &mut Watch,
     ) -> ImportOutcome {
         let mut reader = match reader {
             Ok(reader) => reader,
-            Err(error) => return ImportOutcome::Failed { cause: error.to_string() },
+            Err(error) => return ImportOutcome::Failed { cause: error.phrase() },
         };
         let note = |share, so_far: &ImportReport| {
             watch.note(Progress { share, games: Some(so_far.games()) })
@@ -152,12 +155,12 @@ impl Games {
             Ok(Some(report)) => ImportOutcome::Read(report),
             Ok(None) => match Reading::new(&reader.into_text(), 0..0, |share| watch.note(share)) {
                 Ok(Some(reading)) => {
-                    let name = unchecked.unwrap_or_default().to_owned();
+                    let name = unchecked.cloned().unwrap_or_default();
                     self.unsure.lock().push_back(Unsure { name, collection, reading });
                     ImportOutcome::Unsure
                 }
                 Ok(None) => ImportOutcome::Cancelled,
-                Err(error) => ImportOutcome::Failed { cause: error.to_string() },
+                Err(error) => ImportOutcome::Failed { cause: error.message },
             },
             Err(StoreError::Cancelled) => ImportOutcome::Cancelled,
             Err(error) => {
@@ -165,7 +168,7 @@ impl Games {
                 if matches!(error, StoreError::Catalogue(_)) {
                     self.storage.database.library.start_afresh(false);
                 }
-                ImportOutcome::Failed { cause: error.to_string() }
+                ImportOutcome::Failed { cause: error.phrase() }
             }
         }
     }

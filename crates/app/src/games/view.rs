@@ -7,12 +7,14 @@ use checkers_pdn::{GameResult, GameTree, NodeId};
 use checkers_rules::{Position, Side};
 use checkers_store::catalogue::{Continuation, GameRef};
 use checkers_store::{Outcome, PlayedGame};
+use checkers_words::{Phrase, phrase};
 use serde::Serialize;
 use specta::Type;
 
 use super::filter::GameList;
 use crate::archive::caption::Caption;
 use crate::archive::unfinished::Unfinished;
+use crate::names::player_named;
 use crate::views::{BookVerdict, Frame, Marks, known_tag};
 
 /// A row carries no more of a name than this, however long the tag is.
@@ -32,19 +34,19 @@ pub struct LibraryView {
 #[derive(Debug, Serialize, Type)]
 pub struct ListRow {
     pub(super) id: GameList,
-    pub(super) name: String,
+    pub(super) name: Phrase,
     pub(super) games: u32,
 }
 
 #[derive(Debug, Serialize, Type)]
 pub struct GameRow {
     game: GameRef,
-    title: String,
-    details: Vec<String>,
+    title: Phrase,
+    details: Vec<Phrase>,
     /// The result in words, if there is one.
-    outcome: Option<&'static str>,
-    red: String,
-    white: String,
+    outcome: Option<Phrase>,
+    red: Phrase,
+    white: Phrase,
     score: Outcome,
     /// Whole moves, as they are numbered.
     moves: u32,
@@ -66,7 +68,7 @@ pub struct GameRow {
     /// Whether it was played here and is unfinished.
     resumable: bool,
     /// Why it cannot be opened, if it cannot. The other fields are then blank.
-    damage: Option<String>,
+    damage: Option<Phrase>,
 }
 
 #[derive(Debug, Serialize, Type)]
@@ -112,15 +114,15 @@ pub(super) struct Listed {
 }
 
 impl GameRow {
-    pub(super) fn damaged(game: GameRef, cause: String) -> GameRow {
-        let (title, details) = ("This game cannot be read".to_owned(), vec![cause.clone()]);
+    pub(super) fn damaged(game: GameRef, cause: Phrase) -> GameRow {
+        let (title, details) = (phrase!("rows-unreadable"), vec![cause.clone()]);
         GameRow { title, details, damage: Some(cause), ..GameRow::new(game, &Listed::default()) }
     }
 
     pub(super) fn new(game: GameRef, listed: &Listed) -> GameRow {
         let (tree, played) = (&listed.tree, listed.played.as_ref());
         let Caption { title, details, .. } = Caption::new(tree, played);
-        let claim = listed.claim.map(|side| Caption::claim(side).to_owned());
+        let claim = listed.claim.map(Caption::claim);
         let player = played.and_then(PlayedGame::player).or(listed.claim);
         let is_set_up = played.is_none() && *tree.start() != Position::START;
         let notes = count_notes(tree);
@@ -129,8 +131,10 @@ impl GameRow {
         let is_bare = tree.result() == GameResult::Unknown && !has_moves && notes == 0;
         let has_a_task = !is_bare || known_tag(tree, "Event").is_some();
         let pictured = if is_set_up { tree.start() } else { tree.final_position() };
-        let name =
-            |tag| known_tag(tree, tag).unwrap_or_default().chars().take(LONGEST_NAME).collect();
+        let name = |tag| {
+            let name = known_tag(tree, tag).unwrap_or_default();
+            player_named(&name.chars().take(LONGEST_NAME).collect::<String>())
+        };
         GameRow {
             game,
             title,

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use checkers_rules::MoveError;
+use checkers_words::phrase;
 
 use super::{GameView, Play, clock, setup};
 use crate::error::{CommandError, CommandResult};
@@ -24,7 +25,7 @@ impl Play {
         let (job, game, (level, share)) =
             self.begin_job(revision, stop, |game| match game.computer_to_move() {
                 Some(computer) => Ok((setup::level(computer.level)?, clock::computers_share(game))),
-                None => Err(CommandError::refused("it is not the computer's turn")),
+                None => Err(CommandError::refused(phrase!("errors-not-computers-turn"))),
             })?;
         let (reply, used) = job.run(|engine, stop| {
             let limits = level.usual_limits().and(share);

@@ -37,6 +37,8 @@ pub(super) fn seat(storage: &Storage, player: PlayerId, side: Side) -> Option<Gu
     let (people, roster) =
         storage.read_or_stand_in(|it| Ok((People::read(it)?, Roster::read(it)?)));
     let (guest, host) = (roster.find(people.here(player))?, roster.find(storage.player)?);
-    let (player, name, host_name) = (guest.id, guest.name.clone(), host.name.clone());
+    // A game's tags must tell its players apart, so a name that only stands in is worded now.
+    let (player, language) = (guest.id, storage.language());
+    let [name, host_name] = [guest, host].map(|it| language.say(&it.name));
     (player != storage.player).then_some(Guest { player, side, name, host_name, is_distant: false })
 }

@@ -1,6 +1,7 @@
 //! The ladder: whom the player has beaten, and who is next.
 
 use checkers_engine::Level;
+use checkers_words::phrase;
 use serde::Serialize;
 use specta::Type;
 
@@ -50,7 +51,7 @@ impl Play {
         let level = setup::level(level)?;
         self.change(None, |session| {
             if self.storage.standings().rating.value().is_some() {
-                return Err(CommandError::refused("your games have already given you a rating"));
+                return Err(CommandError::refused(phrase!("errors-already-rated")));
             }
             session.change().put(&(), &FirstLevel(level.number()));
             session.choose(session.setup().with_level(level));

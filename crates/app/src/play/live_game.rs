@@ -6,6 +6,7 @@ use std::time::Duration;
 use checkers_engine::Level;
 use checkers_rules::{Game, Move, MoveError, Position, Side};
 use checkers_store::{Computer, EndReason, Ending, GameKey, PlayedGame};
+use checkers_words::phrase;
 
 use crate::archive::sittings::Sitting;
 use crate::error::{CommandError, CommandResult};
@@ -74,7 +75,7 @@ impl LiveGame {
         } else if self.ending().is_some() {
             Err(MoveError::GameOver.into())
         } else {
-            Err(CommandError::refused("it is not your turn"))
+            Err(CommandError::refused(phrase!("errors-not-your-turn")))
         }
     }
 
@@ -176,8 +177,11 @@ impl LiveGame {
 
     pub fn change_level(&mut self, level: Level) -> CommandResult<()> {
         self.require_unfinished()?;
-        let computer =
-            self.sitting.record.computer.ok_or(CommandError::refused("two people are playing"))?;
+        let computer = self
+            .sitting
+            .record
+            .computer
+            .ok_or(CommandError::refused(phrase!("errors-two-people")))?;
         self.leave_finished_record();
         self.sitting.record.computer = Some(Computer { level: level.number(), ..computer });
         self.sitting.record.assisted |= self.sitting.record.has_player_move();

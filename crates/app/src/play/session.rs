@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use checkers_store::{Change, Facts, GameKey, PlayedGame, StoreError};
+use checkers_words::phrase;
 use serde::{Deserialize, Serialize};
 
 use super::live_game::LiveGame;
@@ -14,6 +15,7 @@ use crate::archive::facts::deleted_at;
 use crate::archive::sittings::Sitting;
 use crate::data::Storage;
 use crate::error::{CommandError, CommandResult};
+use crate::faults::Worded;
 
 /// What the player has on the board. These names are stored, so they never change.
 #[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
@@ -52,7 +54,9 @@ impl Session {
     pub fn resume(storage: Arc<Storage>, revisions: Revisions) -> Session {
         let last = storage.read_or_stand_in(|facts| match last_game(facts) {
             Err(error @ StoreError::DamagedRecord(_)) => {
-                storage.surroundings.tell(format!("Your last game could not be opened: {error}."));
+                storage
+                    .surroundings
+                    .tell(phrase!("record-last-game-unopened", cause = error.phrase()));
                 Ok(None)
             }
             last => last,

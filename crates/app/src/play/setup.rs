@@ -4,6 +4,7 @@ use checkers_engine::Level;
 use checkers_rules::openings::BALLOTS;
 use checkers_rules::{Game, Position, Side};
 use checkers_store::{Computer, Deck, PlayedGame, PlayerId, TimeControl, Timing, fact};
+use checkers_words::phrase;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -12,6 +13,7 @@ use crate::archive::exchanges::require_not_in_play;
 use crate::data::Storage;
 use crate::error::{CommandError, CommandResult};
 use crate::handicap;
+use crate::names::side_key;
 
 const MOST_CLOCK_SECONDS: u32 = 5 * 60 * 60;
 const MOST_INCREMENT: u32 = 300;
@@ -128,7 +130,7 @@ impl GameSetup {
         self.clock.map_or(Ok(()), check_clock)?;
         let mut game = self.usual_game(storage);
         if self.two_players && self.guest.is_some() && game.guest.is_none() {
-            return Err(CommandError::input("your opponent is not another player on this device"));
+            return Err(CommandError::input(phrase!("errors-no-such-opponent")));
         }
         match start {
             None => {}
@@ -149,7 +151,7 @@ impl GameSetup {
                 };
                 let start = handicap::start(giver, men);
                 game.line =
-                    Game::new(start.ok_or(CommandError::input("a handicap is at most 4 men"))?);
+                    Game::new(start.ok_or(CommandError::input(phrase!("errors-large-handicap")))?);
             }
         }
         Ok(game)
@@ -165,11 +167,13 @@ fn playable(start: Position) -> CommandResult<Position> {
     let mover = start.turn();
     let cause = match [mover, mover.opponent()].into_iter().find(|&it| start.pieces(it).is_empty())
     {
-        Some(side) => format!("{side} has no pieces"),
-        None if start.legal_moves().is_empty() => format!("{mover} cannot move"),
+        Some(side) => phrase!("errors-over-no-pieces", side = side_key(side)),
+        None if start.legal_moves().is_empty() => {
+            phrase!("errors-over-no-move", side = side_key(mover))
+        }
         None => return Ok(start),
     };
-    Err(CommandError::input(format!("the game is already over, since {cause}")))
+    Err(CommandError::input(cause))
 }
 
 /// The level that the player is taken to be as strong as, until a game has counted.
@@ -179,16 +183,17 @@ pub fn first_level(storage: &Storage) -> Level {
 }
 
 pub fn level(number: u8) -> CommandResult<Level> {
-    Level::new(number).ok_or_else(|| CommandError::input(format!("there is no level {number}")))
+    Level::new(number)
+        .ok_or_else(|| CommandError::input(phrase!("errors-no-such-level", level = number)))
 }
 
 fn check_clock(control: TimeControl) -> CommandResult<()> {
     let fault = if !(1..=MOST_CLOCK_SECONDS).contains(&control.seconds) {
-        format!("a clock must have some time, and at most {} minutes", MOST_CLOCK_SECONDS / 60)
+        phrase!("errors-clock-time", count = MOST_CLOCK_SECONDS / 60)
     } else if control.increment > MOST_INCREMENT {
-        format!("at most {MOST_INCREMENT} seconds can be added for a move")
+        phrase!("errors-clock-increment", count = MOST_INCREMENT)
     } else if control.moves.is_some_and(|moves| !(1..=MOST_PERIOD_MOVES).contains(&moves)) {
-        format!("a period has from 1 to {MOST_PERIOD_MOVES} moves")
+        phrase!("errors-clock-period", count = MOST_PERIOD_MOVES)
     } else {
         return Ok(());
     };

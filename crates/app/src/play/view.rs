@@ -4,6 +4,7 @@ use checkers_endgames::Value;
 use checkers_engine::Level;
 use checkers_rules::openings;
 use checkers_store::{Computer, Ending, RoundRobinId};
+use checkers_words::Phrase;
 use serde::Serialize;
 use specta::Type;
 
@@ -14,6 +15,7 @@ use super::rating::RatingView;
 use super::session::Session;
 use super::setup::GameSetup;
 use crate::endgames::Endgames;
+use crate::names::{level_description, level_name};
 use crate::pairings;
 use crate::views::{DrawCount, Frame, MoveView};
 
@@ -57,8 +59,8 @@ pub struct Tick {
 #[derive(Debug, Serialize, Type)]
 pub struct LevelView {
     number: u8,
-    name: &'static str,
-    description: &'static str,
+    name: Phrase,
+    description: Phrase,
     rating: u16,
 }
 
@@ -104,8 +106,8 @@ impl LevelView {
     pub fn all() -> Vec<LevelView> {
         let view = |level: Level| LevelView {
             number: level.number(),
-            name: level.name(),
-            description: level.description(),
+            name: level_name(level),
+            description: level_description(level),
             rating: level.rating(),
         };
         Level::all().map(view).collect()

@@ -3,6 +3,7 @@
 
 use checkers_coach::course::{Lesson, lessons};
 use checkers_store::Stamp;
+use checkers_words::Phrase;
 use serde::Serialize;
 use specta::Type;
 
@@ -28,7 +29,7 @@ pub enum Activity {
     Daily,
     Mistakes { count: usize },
     Openings { count: usize },
-    Lesson { name: &'static str, title: &'static str },
+    Lesson { name: &'static str, title: Phrase },
 }
 
 pub fn steps(storage: &Storage) -> Vec<RoundStep> {
@@ -58,7 +59,7 @@ pub fn steps(storage: &Storage) -> Vec<RoundStep> {
         positions(&decks[0], |count| Activity::Mistakes { count }),
         positions(&decks[1], |count| Activity::Openings { count }),
         lesson.map(|lesson| RoundStep {
-            activity: Activity::Lesson { name: &lesson.name, title: &lesson.title },
+            activity: Activity::Lesson { name: &lesson.name, title: lesson.title.clone() },
             is_done: is_finished(lesson),
         }),
     ];

@@ -8,11 +8,13 @@ use std::time::{Duration, Instant};
 use checkers_endgames::Tables;
 use checkers_engine::{Analysis, Engine, Limits, Line, Request, Score};
 use checkers_rules::{Game, Move, Position, Side};
+use checkers_words::{Phrase, phrase};
 use serde::Serialize;
 use specta::Type;
 
 use super::larger_tables;
 use crate::endgames::TableSet;
+use crate::names::side_key;
 use crate::views::MoveView;
 
 const LINES: usize = 3;
@@ -41,7 +43,7 @@ pub struct AnalysisView {
 #[derive(Debug, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct LineView {
-    score: String,
+    score: Phrase,
     is_proved: bool,
     moves: Vec<MoveView>,
 }
@@ -134,15 +136,19 @@ impl Page {
 
 fn view(position: &Position, analysis: &Analysis, is_finished: bool) -> AnalysisView {
     let for_red = |score: Score| if position.turn() == Side::Red { score } else { -score };
-    let (mover, other) = (position.turn(), position.turn().opponent());
+    let (mover, other) = (side_key(position.turn()), side_key(position.turn().opponent()));
     let line_view = |Line { score, moves }: &Line| LineView {
         score: match *score {
-            Score::Estimate(_) => format!("{:+.2}", f64::from(for_red(*score).points()) / 100.0),
-            Score::Win { plies } => format!("{mover} wins in {}", plies.div_ceil(2)),
-            Score::Loss { plies } => format!("{other} wins in {}", plies.div_ceil(2)),
-            Score::TableWin => format!("{mover} wins"),
-            Score::TableDraw => "Draw".to_owned(),
-            Score::TableLoss => format!("{other} wins"),
+            Score::Estimate(_) => estimate(for_red(*score).points().into()),
+            Score::Win { plies } => {
+                phrase!("record-wins-in", side = mover, count = plies.div_ceil(2))
+            }
+            Score::Loss { plies } => {
+                phrase!("record-wins-in", side = other, count = plies.div_ceil(2))
+            }
+            Score::TableWin => phrase!("record-wins", side = mover),
+            Score::TableDraw => phrase!("record-draw"),
+            Score::TableLoss => phrase!("record-wins", side = other),
         },
         is_proved: score.is_proved(),
         moves: along(*position, moves),
@@ -156,6 +162,12 @@ fn view(position: &Position, analysis: &Analysis, is_finished: bool) -> Analysis
         red_share: for_red(analysis.score().unwrap_or(Score::Loss { plies: 0 })).expectation(),
         lines: analysis.lines.iter().map(line_view).collect(),
     }
+}
+
+/// In men, from hundredths of one.
+fn estimate(points: i64) -> Phrase {
+    let whole = format!("{}{}", if points < 0 { '-' } else { '+' }, points.abs() / 100);
+    phrase!("record-estimate", whole, hundredths = format!("{:02}", points.abs() % 100))
 }
 
 fn along(mut position: Position, moves: &[Move]) -> Vec<MoveView> {

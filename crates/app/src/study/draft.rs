@@ -5,8 +5,9 @@
 
 use std::sync::Arc;
 
-use checkers_pdn::{GameTree, NodeId};
+use checkers_pdn::{Cause, GameTree, NodeId};
 use checkers_store::{Change, Dated, Id, Stamp, StoreError, fact};
+use checkers_words::phrase;
 use serde::{Deserialize, Serialize};
 
 use super::played::Played;
@@ -15,6 +16,7 @@ use super::sheet;
 use super::work::Work;
 use crate::archive::keeping::{self, Opened, Origin};
 use crate::data::Storage;
+use crate::faults::Worded;
 
 pub struct Draft {
     pub session: Session,
@@ -58,9 +60,9 @@ impl Draft {
         {
             match fact.understand() {
                 Ok(session) => left.push((session, key, at)),
-                Err(cause) => storage.surroundings.tell(format!(
-                    "A study that you left open could not be read ({cause}). It is kept as it is."
-                )),
+                Err(cause) => storage
+                    .surroundings
+                    .tell(phrase!("record-study-unread", cause = cause.phrase())),
             }
         }
         left.sort_by_key(|(session, ..)| session.work().unsaved);
@@ -141,8 +143,7 @@ fn put_away(
         // Only a text too long for a tag is refused, and the moves still matter then.
         let tree = sheet::to_save(work, false).unwrap_or_else(|_| work.tree.clone());
         keeping::keep(storage, &mut change, &tree, None, false, work.side())?;
-        let news = "You had left two studies unsaved. The earlier one is now saved in Games.";
-        storage.surroundings.tell(news.to_owned());
+        storage.surroundings.tell(phrase!("record-two-studies"));
     }
     change.withdraw_version::<StoredDraft>(&id, at);
     storage.save(change);
@@ -167,9 +168,9 @@ impl StoredDraft {
         }
     }
 
-    fn understand(self) -> Result<Session, String> {
+    fn understand(self) -> Result<Session, Cause> {
         let StoredDraft { pdn, place, unsaved, origin, played, rest } = self;
-        let tree = pdn.parse::<GameTree>().map_err(|fault| fault.cause().to_string())?;
+        let tree = pdn.parse::<GameTree>().map_err(|fault| fault.exact_cause().clone())?;
         let child = |node: NodeId, &index: &usize| tree[node].children().get(index).copied();
         let node = place.iter().try_fold(NodeId::ROOT, child).unwrap_or(NodeId::ROOT);
         let mut work = Work { tree, node, played, mending: None, unsaved };

@@ -1,6 +1,7 @@
 //! Setting a position up.
 
 use checkers_rules::{Piece, Position, Side, Square};
+use checkers_words::phrase;
 
 use crate::error::{CommandError, CommandResult};
 use crate::views::{Frame, PlacedPiece};
@@ -13,6 +14,6 @@ pub fn read_fen(fen: &str) -> CommandResult<Frame> {
 pub fn write_fen(pieces: &[PlacedPiece], turn: Side) -> CommandResult<String> {
     let placed = |each: &PlacedPiece| Some((Square::new(each.square)?, Piece::from(each.piece)));
     let pieces: Option<Vec<_>> = pieces.iter().map(placed).collect();
-    let pieces = pieces.ok_or(CommandError::input("squares are numbered 1 to 32"))?;
-    Ok(Position::from_pieces(turn, pieces).map_err(CommandError::input)?.to_string())
+    let pieces = pieces.ok_or(CommandError::input(phrase!("errors-no-such-square")))?;
+    Ok(Position::from_pieces(turn, pieces)?.to_string())
 }

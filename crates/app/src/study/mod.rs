@@ -19,6 +19,7 @@ use std::sync::Arc;
 use checkers_pdn::{EditError, GameTree};
 use checkers_rules::{Game, Position, Side};
 use checkers_store::GameId;
+use checkers_words::phrase;
 use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 
 pub use self::analysis::AnalysisView;
@@ -64,7 +65,7 @@ impl Study {
         if draft.session.work().node != at.into() && edit.is_about_the_move() {
             return Err(CommandError::stale());
         }
-        let has_work_changed = draft.session.apply(edit)?;
+        let has_work_changed = draft.session.apply(edit, || self.storage.language())?;
         if !has_work_changed {
             draft.note_step();
             return Ok(StudyView::without_tree(&draft.session));
@@ -129,7 +130,7 @@ impl Study {
             (self.thinker.begin_with(stop), self.storage.surroundings.clone());
         jobs::spawn(
             move || job.run(|engine, stop| notebook.lock().analyse(engine, game, stop, report)),
-            move |cause| surroundings.tell(format!("The engine has stopped: {cause}")),
+            move |cause| surroundings.tell(phrase!("record-engine-stopped", cause)),
         );
         position
     }

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::iter::successors;
 use std::mem::{self, Discriminant};
 
-use checkers_pdn::{GameTree, NodeId};
+use checkers_pdn::{Cause, GameTree, NodeId};
 use checkers_rules::{Game, Position, Side};
+use checkers_words::{Language, phrase};
 use serde::Deserialize;
 use specta::Type;
 
@@ -16,6 +17,7 @@ use super::work::Work;
 use crate::archive::details::Details;
 use crate::archive::keeping::{Opened, Origin, readable_pdn};
 use crate::error::{CommandError, CommandResult};
+use crate::faults::Worded;
 
 pub struct Session {
     work: Work,
@@ -210,7 +212,11 @@ impl Session {
     }
 
     /// Returns whether the work changed, and not only the place in it.
-    pub fn apply(&mut self, edit: Edit) -> CommandResult<bool> {
+    pub fn apply(
+        &mut self,
+        edit: Edit,
+        language: impl FnOnce() -> Language,
+    ) -> CommandResult<bool> {
         let typing = edit.is_typing().then(|| mem::discriminant(&edit));
         if typing != self.typing {
             self.typing = None;
@@ -237,7 +243,7 @@ impl Session {
             Edit::Retype(rest) => self.change(|work| sheet::retype(work, rest)),
             Edit::RetypeFromHere => self.change(sheet::retype_from_here),
             Edit::PlayOn => self.change(sheet::play_on),
-            Edit::StopMending => self.change(sheet::stop_mending),
+            Edit::StopMending => self.change(|work| sheet::stop_mending(work, language())),
             Edit::Correct => self.correct(),
             Edit::KeepAsAnalysis => Ok(false),
         }?;
@@ -376,6 +382,8 @@ impl From<Work> for Session {
 }
 
 fn check_storable(tree: &GameTree) -> CommandResult<()> {
-    let refusal = |cause| CommandError::input(format!("that could not be saved: {cause}"));
+    let refusal = |cause: Cause| {
+        CommandError::input(phrase!("errors-edit-unsavable", cause = cause.phrase()))
+    };
     readable_pdn(tree).map(drop).map_err(refusal)
 }

@@ -3,6 +3,7 @@
 use checkers_pdn::{Fault, GameTree, NodeId, Reader, read_on, read_up_to_fault};
 use checkers_rules::{Move, Side};
 use checkers_store::Outcome;
+use checkers_words::{Language, Phrase, phrase};
 use serde::Serialize;
 use specta::Type;
 
@@ -10,6 +11,7 @@ use super::sheet_text;
 use super::work::{Mending, Work};
 use crate::archive::unfinished::Unfinished;
 use crate::error::{CommandError, CommandResult};
+use crate::faults::Worded;
 
 /// The study as a record of what was played.
 #[derive(Debug, Serialize, Type)]
@@ -137,25 +139,26 @@ pub fn play_on(work: &mut Work) -> CommandResult<()> {
 
 /// Ends the game where the reading stopped. The rest goes into the last move's comment, so that
 /// it is not lost.
-pub fn stop_mending(work: &mut Work) -> CommandResult<()> {
+pub fn stop_mending(work: &mut Work, language: Language) -> CommandResult<()> {
     let Some(Mending { rest, .. }) = work.mending.take() else { return Ok(()) };
     if rest.trim().is_empty() {
         return Ok(());
     }
     let end = work.end_of_main_line();
-    let comment = format!("{} Not read: {rest}", work.tree[end].comment());
+    let unread = language.say(&phrase!("record-not-read", rest));
+    let comment = format!("{} {unread}", work.tree[end].comment());
     Ok(work.tree.set_comment(end, &comment)?)
 }
 
 /// A sheet as it was left. Its `rest` may have been mended since, and then has no fault.
 pub fn resumed(work: &Work, rest: String) -> Mending {
     let (_, _, left) = read_on(&work.tree, work.end_of_main_line(), &rest);
-    Mending { cause: left.map(|(_, fault)| fault.cause().to_string()).unwrap_or_default(), rest }
+    Mending { cause: left.map(|(_, fault)| fault.exact_cause().phrase()).unwrap_or_default(), rest }
 }
 
 /// Moves all that follows a node to the front of the text.
 fn return_to_text(work: &mut Work, parent: NodeId) -> CommandResult<()> {
-    let blank = || Mending { cause: String::new(), rest: String::new() };
+    let blank = || Mending { cause: Phrase::default(), rest: String::new() };
     let text = sheet_text::written_after(&work.tree, parent);
     work.mending.get_or_insert_with(blank).rest.insert_str(0, &text);
     while let Some(&child) = work.tree[parent].children().last() {
@@ -165,14 +168,14 @@ fn return_to_text(work: &mut Work, parent: NodeId) -> CommandResult<()> {
 }
 
 fn mending(rest: String, fault: &Fault) -> Mending {
-    Mending { cause: fault.cause().to_string(), rest }
+    Mending { cause: fault.exact_cause().phrase(), rest }
 }
 
 fn only_game(text: &str) -> CommandResult<GameTree> {
-    let mut games = Reader::from_text(text).map_err(CommandError::input)?;
-    let first = games.next().ok_or(CommandError::input("there is no game in the text"))?;
+    let mut games = Reader::from_text(text)?;
+    let first = games.next().ok_or(CommandError::input(phrase!("faults-no-game")))?;
     if games.next().is_some() {
-        return Err(CommandError::input("the text holds several games, so import it in Games"));
+        return Err(CommandError::input(phrase!("errors-several-games")));
     }
-    first.map_err(|fault| CommandError::input(fault.cause()))
+    first.map_err(|fault| CommandError::input(fault.exact_cause().phrase()))
 }

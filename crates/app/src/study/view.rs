@@ -2,22 +2,26 @@
 
 use std::mem;
 
-use checkers_pdn::{GameResult, GameTree, NodeId};
+use checkers_pdn::{GameTree, NodeId};
 use checkers_rules::{Outcome, Side};
+use checkers_words::{Phrase, phrase};
 use serde::Serialize;
 use specta::Type;
 
 use super::session::Session;
 use super::sheet::SheetView;
 use super::work::{Mending, Work};
+use crate::archive::caption::Caption;
 use crate::archive::details::Details;
+use crate::names::{self, player_named, side_key, side_name};
 use crate::views::{Frame, Marks, MoveView, known_tag};
 
 #[derive(Debug, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct StudyView {
-    title: String,
-    subtitle: String,
+    title: Phrase,
+    /// The opening, result and event, where they are known.
+    subtitle: Vec<Phrase>,
     details: Details,
     /// Whether there is work here that is not in Games.
     unsaved: bool,
@@ -44,7 +48,7 @@ pub struct StudyView {
     legal_moves: Vec<MoveView>,
     opening: Option<&'static str>,
     /// How the rules end the game at this move, as a sentence.
-    outcome: Option<String>,
+    outcome: Option<Phrase>,
 }
 
 /// Which game saving could replace.
@@ -82,7 +86,7 @@ pub struct TreeMove {
     number: Option<String>,
     /// The comment before it.
     introduction: String,
-    text: String,
+    text: Phrase,
     comment: String,
 }
 
@@ -139,29 +143,26 @@ impl StudyView {
     }
 }
 
-fn sentence_on(outcome: Outcome) -> String {
+fn sentence_on(outcome: Outcome) -> Phrase {
     match outcome {
-        Outcome::NoPieces { winner } | Outcome::NoMoves { winner } => format!("{winner} has won"),
-        Outcome::Repetition => "Drawn by repetition".to_owned(),
-        Outcome::FortyMoves => "Drawn by the 40-move rule".to_owned(),
+        Outcome::NoPieces { winner } | Outcome::NoMoves { winner } => {
+            phrase!("record-has-won", side = side_key(winner))
+        }
+        Outcome::Repetition => phrase!("record-repetition"),
+        Outcome::FortyMoves => phrase!("record-forty-moves"),
     }
 }
 
-fn headings(tree: &GameTree, opening: Option<&str>) -> (String, String) {
+fn headings(tree: &GameTree, opening: Option<&str>) -> (Phrase, Vec<Phrase>) {
+    let player = |tag: Option<&str>, side| tag.map_or_else(|| side_name(side), player_named);
     let players = match (known_tag(tree, "Black"), known_tag(tree, "White")) {
         (None, None) => None,
-        (red, white) => Some(format!("{} v {}", red.unwrap_or("Red"), white.unwrap_or("White"))),
+        (red, white) => Some(names::versus(player(red, Side::Red), player(white, Side::White))),
     };
-    let result = match tree.result() {
-        GameResult::RedWins => Some("Red won"),
-        GameResult::WhiteWins => Some("White won"),
-        GameResult::Draw => Some("Drawn"),
-        _ => None,
-    };
-    let mut headings = [players.as_deref(), known_tag(tree, "Event")].into_iter().flatten();
-    let title = headings.next().unwrap_or("Free board").to_owned();
-    let facts: Vec<&str> = opening.into_iter().chain(result).chain(headings).collect();
-    (title, facts.join(" · "))
+    let result = Caption::outcome(tree.result().into(), None);
+    let mut headings = players.into_iter().chain(known_tag(tree, "Event").map(Phrase::from));
+    let title = headings.next().unwrap_or(phrase!("record-free-board"));
+    (title, opening.map(Phrase::from).into_iter().chain(result).chain(headings).collect())
 }
 
 /// A line in the order that PDN has it: each move, then its alternatives, then what follows it.
@@ -195,7 +196,9 @@ fn tree_move(tree: &GameTree, id: NodeId, starts_paragraph: bool) -> TreeMove {
     TreeMove {
         node: id.into(),
         number: node.mv().and(number),
-        text: node.mv().map_or("New position".to_owned(), |mv| format!("{mv}{glyphs}")),
+        text: node
+            .mv()
+            .map_or_else(|| phrase!("record-new-position"), |mv| format!("{mv}{glyphs}").into()),
         introduction: Marks::split(node.introduction()).1,
         comment: Marks::split(node.comment()).1,
     }

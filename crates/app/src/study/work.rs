@@ -2,6 +2,7 @@
 
 use checkers_pdn::{EditError, GameTree, NodeId};
 use checkers_rules::{Side, Square};
+use checkers_words::{Phrase, phrase};
 
 use super::played::Played;
 use crate::archive::details::Details;
@@ -21,7 +22,7 @@ pub struct Work {
 /// What is left of a pasted score sheet, from the move that could not be read.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, specta::Type)]
 pub struct Mending {
-    pub cause: String,
+    pub cause: Phrase,
     pub rest: String,
 }
 
@@ -74,7 +75,7 @@ impl Work {
 
     pub fn draw(&mut self, from: u8, to: u8) -> CommandResult<()> {
         let squares = Square::new(from).zip(Square::new(to));
-        let (from, to) = squares.ok_or(CommandError::input("squares are numbered 1 to 32"))?;
+        let (from, to) = squares.ok_or(CommandError::input(phrase!("errors-no-such-square")))?;
         let (mut marks, words) = Marks::split(self.tree[self.node].comment());
         marks.toggle(from, to);
         Ok(self.tree.set_comment(self.node, &marks.join(&words))?)

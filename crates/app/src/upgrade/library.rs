@@ -59,7 +59,12 @@ impl Text {
 pub fn convert(old: &Database, change: &mut Change) -> Result<Library, StoreError> {
     let mut collections = HashMap::new();
     for OldCollection { id, name, is_kept } in old.rows("collections")? {
-        let title = Title::of(&name);
+        // The old formats kept the app's own collections under these names.
+        let title = match name.as_str() {
+            "Saved from Study" => Title::Saved,
+            "Pasted games" => Title::Pasted,
+            _ => Title::Given(name),
+        };
         collections.insert(id, title.id(0));
         change.put_at(&title.id(0), &Collection { title, is_kept: is_kept != 0 }, 1);
     }

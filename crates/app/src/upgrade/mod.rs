@@ -17,6 +17,7 @@ use std::path::Path;
 use checkers_store::backup::{self, Contents};
 use checkers_store::released::{self, Folder};
 use checkers_store::{Rows, StoreError};
+use checkers_words::phrase;
 
 use crate::backups::{matching, merging};
 use crate::data::Database;
@@ -58,11 +59,9 @@ pub fn folder(database: &Database) -> Result<(), StoreError> {
         Ok((merged, is_new_epoch))
     });
     match merged.and_then(|()| released::retire(store.folder())) {
-        Ok(kept) if is_damaged => surroundings.tell(format!(
-            "Some of your saved data was damaged. All that could be read has been recovered, and \
-             the old files are kept in {}.",
-            kept.display()
-        )),
+        Ok(kept) if is_damaged => {
+            surroundings.tell(phrase!("record-upgrade-damaged", path = kept.display().to_string()))
+        }
         Ok(_) => {}
         // It is all there to be used, and is saved with whatever comes next.
         Err(error) if error.is_out_of_room_or_rights() => _ = store.save(rows),
@@ -77,7 +76,7 @@ pub fn backup(unpacked: &Path, surroundings: &Surroundings) -> Result<Rows, Stor
     let mut rows = convert::everything(&old, surroundings)?;
     rows.0.retain(|address, _| address.kind.travels());
     if old.is_damaged() && rows.0.is_empty() {
-        return Err(StoreError::NoBackup(std::io::Error::other("its databases are damaged")));
+        return Err(StoreError::NoBackup(std::io::ErrorKind::InvalidData.into()));
     }
     Ok(rows)
 }

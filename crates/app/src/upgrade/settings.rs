@@ -16,7 +16,8 @@ use crate::archive::keeping::Origin;
 use crate::archive::played_tree;
 use crate::guessing::Guesses;
 use crate::play::{Board, FirstLevel, GameSetup};
-use crate::settings::{Fields, Preference};
+use crate::preference::Preference;
+use crate::settings::Fields;
 use crate::study::{self, Desk, DraftPlace, StoredDraft};
 
 pub struct Stored(HashMap<String, Value>);

@@ -130,7 +130,7 @@ fn details_are_edited_in_place() {
         table
             .edit_details(game, changes)
             .map(|()| table.export(game))
-            .map_err(|error| error.message)
+            .map_err(|error| error.to_string())
     };
     games.star(&[GameRef(1)], true).unwrap();
     let pdn =

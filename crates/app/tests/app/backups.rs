@@ -146,7 +146,7 @@ fn a_cut_or_altered_backup_is_refused() {
     altered[checksum] ^= 0xFF;
     let cut = (0..=20).map(|step| &whole[..step * (whole.len() - 1) / 20]);
     for bytes in cut.chain([&altered[..], b"11-15 *"]) {
-        let refusal = restore(&table, bytes).unwrap_err().message;
+        let refusal = restore(&table, bytes).unwrap_err().to_string();
         assert!(refusal.contains("not a whole Checkers Master backup"), "{refusal}");
     }
     assert_eq!(table.all_games(), json!([]));

@@ -4,6 +4,7 @@ use std::fs;
 
 use checkers_app::backups::Scope;
 use checkers_app::{Event, ReviewOf};
+use checkers_words::phrase;
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
@@ -82,7 +83,7 @@ fn started_while_locked() -> (Table, rusqlite::Connection) {
     let lock = "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE";
     let other = run_sql(&folder.path().join(RECORD), lock);
     let table = Table::within(folder);
-    let cause = "another program has locked the saved data".to_owned();
+    let cause = phrase!("errors-data-locked");
     let mut events = table.events();
     events.dedup();
     assert_eq!(events, [Event::Unsaved { cause, is_unread: true }]);

@@ -54,7 +54,7 @@ fn moves_are_saved_during_an_import_and_cancelling_it_adds_nothing() {
         assert_eq!(table.saved()[0].line.moves().len(), 1);
         assert_eq!(table.all_games(), json!([-1]));
         let refusal = table.app.delete_games(&[GameRef(1)]).unwrap_err();
-        assert!(refusal.message.contains("an import is running"));
+        assert!(refusal.to_string().contains("an import is running"));
         table.player().games.cancel_transfer();
     };
     let import = table.player().games.import_text(&text, meanwhile);

@@ -13,6 +13,7 @@ mod games;
 mod guests;
 mod keeping;
 mod ladder;
+mod language;
 mod matches;
 mod one_record;
 mod openings;

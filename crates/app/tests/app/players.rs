@@ -16,7 +16,7 @@ fn first(table: &Table) -> PlayerId {
 }
 
 fn names(table: &Table) -> Vec<String> {
-    table.app.players().all.into_iter().map(|player| player.name).collect()
+    table.app.players().all.into_iter().map(|player| player.name.to_string()).collect()
 }
 
 fn open(table: &Table) -> PlayerId {

@@ -18,7 +18,7 @@ const GAMES: &str = r#"
 
 fn search(table: &Table, filter: Value) -> Result<Vec<i64>, Value> {
     let found = table.player().games.search(sent(filter));
-    found.map(|games| sent(seen(games))).map_err(|error| json!(error.message))
+    found.map(|games| sent(seen(games))).map_err(|error| seen(error.message))
 }
 
 fn found(table: &Table, words: &str) -> Vec<i64> {

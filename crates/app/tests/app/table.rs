@@ -10,6 +10,7 @@ use checkers_app::games::GameRef;
 use checkers_app::play::Play;
 use checkers_app::{App, Clock, CommandResult, Event, Player, ReviewOf, Stop, Surroundings};
 use checkers_store::{PlayedGame, WrittenLine};
+use checkers_words::{Language, Phrase};
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -93,11 +94,16 @@ impl Table {
     }
 
     pub fn within(folder: impl Into<Arc<TempDir>>) -> Table {
+        Table::speaking(folder, Vec::new)
+    }
+
+    /// On a system that has these languages.
+    pub fn speaking(folder: impl Into<Arc<TempDir>>, languages: fn() -> Vec<String>) -> Table {
         let (folder, clock) = (folder.into(), Arc::new(TestClock::default()));
         let (sender, events) = channel();
         let surroundings = Surroundings::new(clock.clone(), move |event| _ = sender.send(event));
         let _watchdog = watchdog();
-        let app = App::open(folder.path().to_owned(), surroundings);
+        let app = App::open(folder.path().to_owned(), surroundings.speaking(languages));
         Table { app, clock, events: Mutex::new(events), folder, _watchdog }
     }
 
@@ -320,8 +326,48 @@ fn watchdog() -> Sender<()> {
     sender
 }
 
+/// With each phrase in English.
 pub fn seen(view: impl Serialize) -> Value {
-    serde_json::to_value(view).unwrap()
+    seen_in(Language::english(), view)
+}
+
+pub fn seen_in(language: Language, view: impl Serialize) -> Value {
+    worded(language, serde_json::to_value(view).unwrap())
+}
+
+fn worded(language: Language, value: Value) -> Value {
+    match (phrase_in(&value), value) {
+        (Some(phrase), Value::Object(_)) => language.say_or_fail(&phrase).unwrap().into(),
+        (_, Value::Object(fields)) => {
+            fields.into_iter().map(|(name, it)| (name, worded(language, it))).collect()
+        }
+        (_, Value::Array(all)) => all.into_iter().map(|it| worded(language, it)).collect(),
+        (_, plain) => plain,
+    }
+}
+
+fn phrase_in(value: &Value) -> Option<Phrase> {
+    let Some(fields) = value.as_object() else {
+        return value.as_str().map(Phrase::from).or(value.as_i64().map(Phrase::from));
+    };
+    let has_only = |names: &[&str]| {
+        fields.len() == names.len() && names.iter().all(|&it| fields.contains_key(it))
+    };
+    let all = |name| value[name].as_array()?.iter().map(phrase_in).collect::<Option<Vec<_>>>();
+    let number = |name| Some(value[name].as_u64()? as u32);
+    if has_only(&["id", "args"]) {
+        let argument = |(name, it): (&String, _)| Some((&*name.clone().leak(), phrase_in(it)?));
+        let args = value["args"].as_object()?.iter().map(argument).collect::<Option<_>>()?;
+        Some(Phrase::Message { id: value["id"].as_str()?.to_owned(), args })
+    } else if has_only(&["sentences"]) {
+        all("sentences").map(Phrase::sentences)
+    } else if has_only(&["list"]) {
+        all("list").map(Phrase::list)
+    } else if has_only(&["year", "month", "day"]) {
+        Some(Phrase::Date { year: number("year")?, month: number("month")?, day: number("day") })
+    } else {
+        None
+    }
 }
 
 pub fn sent<T: DeserializeOwned>(request: Value) -> T {

@@ -7,6 +7,7 @@ use checkers_rules::excerpt;
 use super::lexer::{Lexer, Number, Token};
 use super::tag::Tag;
 use super::written_move::WrittenMove;
+use crate::error::Limit;
 use crate::{Annotation, Cause, GameResult, Warning, limits};
 
 /// Most games fit in this many.
@@ -170,8 +171,7 @@ impl<'a> Record<'a> {
         if self.items.len() < limits::GAME_ITEMS {
             self.items.push(Item { offset, text, content, start, end });
         } else {
-            let what = "moves and notes in a game";
-            self.flag(offset, Cause::OverLimit { limit: limits::GAME_ITEMS, what });
+            self.flag(offset, Cause::over(Limit::GameItems));
         }
     }
 
@@ -187,7 +187,7 @@ impl<'a> Record<'a> {
         } else if tags.len() < limits::TAGS || tags.len() < limits::TAGS + added() {
             self.tags.push((span, tag));
         } else {
-            self.flag(span.start, Cause::OverLimit { limit: limits::TAGS, what: "tags in a game" });
+            self.flag(span.start, Cause::over(Limit::Tags));
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::lexer::{Kind, Lexer, Token};
 use super::record::{Content, Record};
+use crate::error::Limit;
 use crate::{Annotation, Cause, GameResult, limits};
 
 /// The game that `lexer` stands at. `None` if it holds anything that is not PDN, or could be read
@@ -70,8 +71,7 @@ pub fn take<'a>(record: &mut Record<'a>, lexer: &mut Lexer<'a>, token: &Token<'a
             record.push(&Token { text: lexer.since(token.offset), ..*token }, "", Content::Comment);
         }
         Kind::Open if depth == limits::NESTING => {
-            let what = "nested variations";
-            record.flag(token.offset, Cause::OverLimit { limit: limits::NESTING, what });
+            record.flag(token.offset, Cause::over(Limit::Nesting));
         }
         Kind::Open => take_brackets(record, lexer, token, depth + 1),
         Kind::Result(_) | Kind::Close | Kind::Word | Kind::BrokenMove => {}

@@ -4,23 +4,7 @@ use checkers_rules::{Position, Square, excerpt};
 
 use super::record::{Flaw, Record};
 use crate::words::{is_one_of, words};
-use crate::{Cause, GameTree};
-
-const GAME_TYPES: [(&str, &str); 13] = [
-    ("20", "international 10×10"),
-    ("22", "Italian"),
-    ("23", "American pool"),
-    ("24", "Spanish"),
-    ("25", "Russian"),
-    ("26", "Brazilian"),
-    ("27", "Canadian"),
-    ("28", "Portuguese"),
-    ("29", "Czech"),
-    ("30", "Turkish"),
-    ("31", "Thai"),
-    ("40", "Frisian"),
-    ("41", "Spantsiretti"),
-];
+use crate::{Cause, GameTree, Sign};
 
 /// The words that a `Variant` tag for this game is made of.
 const ENGLISH_WORDS: &str = "american english british checkers draughts straight standard normal \
@@ -35,7 +19,7 @@ pub fn is_declared(record: &Record) -> Result<bool, Flaw> {
     let variant = record.tag("Variant").or_else(|| Some((first()?, label()?.1.to_owned())));
     let (offset, name) = variant.filter(|_| !record.is_as_we_write()).unwrap_or_default();
     if !words(&name).all(|word| is_one_of(ENGLISH_WORDS, word)) {
-        return Err(other_variant(offset, format!("its Variant is {}", excerpt(&name))));
+        return Err(other_variant(offset, Sign::Variant(excerpt(&name))));
     }
     // "Standard" is whatever the site that wrote it plays.
     let is_named = words(&name).any(|word| is_one_of("american english british checkers", word));
@@ -48,9 +32,7 @@ fn has_english_game_type(record: &Record) -> Result<bool, Flaw> {
     if matches!(number.parse::<u32>(), Ok(21) | Err(_)) {
         return Ok(number == "21");
     }
-    let name = GAME_TYPES.iter().find(|(known, _)| *known == number);
-    let name = name.map(|(_, name)| format!(" ({name})")).unwrap_or_default();
-    Err(other_variant(offset, format!("its GameType is {}{name}", excerpt(number))))
+    Err(other_variant(offset, Sign::GameType(excerpt(number))))
 }
 
 /// What the earlier games without a `GameType` turned out to be.
@@ -89,7 +71,7 @@ impl Neighbours {
             Err((offset, _)) => Some(*offset),
         };
         match offset.filter(|_| self.others > self.english + 1) {
-            Some(offset) => Err(other_variant(offset, "so do the games before it".into())),
+            Some(offset) => Err(other_variant(offset, Sign::Neighbours)),
             None => Ok(()),
         }
     }
@@ -107,13 +89,11 @@ fn names_red_first(record: &Record) -> Option<bool> {
 fn sign_in_sound_game(record: &Record, tree: &GameTree) -> Option<Flaw> {
     let (first, opening) = record.main_moves().next()?;
     let is_russian = opening.is_algebraic && *tree.start() == Position::START.swap_colours();
-    is_russian
-        .then(|| other_variant(first.offset, "White moves first, as in Russian draughts".into()))
+    is_russian.then(|| other_variant(first.offset, Sign::Russian))
 }
 
 /// One odd move is more likely a slip than a sign.
 fn sign_in_faulty_game(record: &Record, (offset, cause): &Flaw) -> Option<Flaw> {
-    const LARGER_BOARD: &str = "it has squares above 32, as on a 10×10 board";
     let is_beyond = |number: &u8| (33..=72).contains(number);
     if matches!(cause, Cause::OtherFormat(_) | Cause::UnclearSetup(_)) {
         return None;
@@ -122,7 +102,7 @@ fn sign_in_faulty_game(record: &Record, (offset, cause): &Flaw) -> Option<Flaw> 
     if let Some((offset, fen)) = &fen {
         let numbers = fen.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse().ok());
         if numbers.filter(is_beyond).count() > 1 || fen.contains("-50") {
-            return Some(other_variant(*offset, LARGER_BOARD.into()));
+            return Some(other_variant(*offset, Sign::LargerBoard));
         }
     }
 
@@ -134,16 +114,16 @@ fn sign_in_faulty_game(record: &Record, (offset, cause): &Flaw) -> Option<Flaw> 
     let sign = if count(&|numbers| numbers.iter().any(is_beyond)) > 1
         || is_from_start && matches!(opening.numbers(), [31..=35, 26..=30])
     {
-        LARGER_BOARD.into()
+        Sign::LargerBoard
     } else if count(&is_mirrored_step) > 2 {
-        "its moves fit a mirrored board, as in Italian draughts".into()
+        Sign::Mirrored
     } else if white_first(record).is_some() {
-        format!("{} is not legal as a first move, since White moves second", excerpt(first.text))
+        Sign::WhiteFirst(excerpt(first.text))
     } else if opening.is_algebraic
         && names_red_first(record) != Some(true)
         && matches!(cause, Cause::IllegalMove { .. } | Cause::Setup(_))
     {
-        return Some(other_variant(*offset, format!("its squares are lettered, and {cause}")));
+        return Some(other_variant(*offset, Sign::Lettered(Box::new(cause.clone()))));
     } else {
         return None;
     };
@@ -168,6 +148,6 @@ fn is_mirrored_step(numbers: &[u8]) -> bool {
         && mirrored(from).abs_diff(mirrored(to)) == 1
 }
 
-fn other_variant(offset: usize, sign: String) -> Flaw {
-    (offset, Cause::OtherVariant(sign))
+fn other_variant(offset: usize, sign: Sign) -> Flaw {
+    (offset, Cause::Foreign(sign))
 }

@@ -2,18 +2,12 @@
 
 use chrono::{Month, NaiveDate};
 
-const MONTHS: [&str; 12] =
-    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-
 /// Why a typed date is refused.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum DateError {
-    #[error("write a date as 1946, 1946-06 or 1946-06-21")]
     Unreadable,
-    #[error("{0} is not a date in the calendar")]
     Impossible(String),
-    #[error("{typed} could be {} or {}, so write it one of those ways", .meanings[0], .meanings[1])]
-    Ambiguous { typed: String, meanings: [String; 2] },
+    Ambiguous { typed: String, meanings: [DateSpan; 2] },
 }
 
 /// The days that a date may mean, each as YYYYMMDD: `1946` is the whole of that year.
@@ -30,13 +24,10 @@ impl DateSpan {
         let parts: Vec<&str> = parts(text).take(8).collect();
         let (at, year) = parts.iter().enumerate().find_map(|(at, part)| Some((at, year(part)?)))?;
         let number = |at: usize| parts.get(at).and_then(|part| part.parse::<u32>().ok());
-        let named_month = parts.iter().find_map(|part| {
-            let start = part.get(..3)?;
-            MONTHS.iter().zip(1..).find(|(name, _)| name.eq_ignore_ascii_case(start))
-        });
+        let named_month = parts.iter().find_map(|part| english_month(part.get(..3)?));
         let (month, day) = match (named_month, at, number(0), number(1)) {
-            (Some((_, month)), 2, first, second) => (Some(month), first.or(second)),
-            (Some((_, month)), ..) => (Some(month), None),
+            (Some(month), 2, first, second) => (Some(month), first.or(second)),
+            (Some(month), ..) => (Some(month), None),
             (None, 0, _, month) => (month, number(2)),
             (None, 1, month, _) => (month, None),
             (None, 2, Some(day), Some(month)) if day > 12 || day == month => {
@@ -54,14 +45,18 @@ impl DateSpan {
     }
 
     /// Reads a date that a person typed. Unlike [`DateSpan::parse`], it passes over nothing.
-    pub fn read_typed(text: &str) -> Result<DateSpan, DateError> {
+    /// `other_month` is asked about any word that is not a month in English.
+    pub fn read_typed(
+        text: &str,
+        other_month: impl Fn(&str) -> Option<u32>,
+    ) -> Result<DateSpan, DateError> {
         let mut parts: Vec<&str> = parts(text).collect();
         while parts.pop_if(|part| part.bytes().all(|byte| byte == b'?')).is_some() {}
         let at = parts.iter().position(|part| year(part).is_some()).ok_or(DateError::Unreadable)?;
         let year = year(parts.remove(at)).ok_or(DateError::Unreadable)?;
         let month_in = |part: &str| {
-            let name = if part.eq_ignore_ascii_case("sept") { "sep" } else { part };
-            name.parse::<Month>().ok().map(|month| month.number_from_month())
+            let is_word = part.starts_with(char::is_alphabetic);
+            is_word.then(|| english_month(part).or_else(|| other_month(part)))?
         };
         let named = parts.iter().position(|part| month_in(part).is_some());
         let named = named.and_then(|at| month_in(parts.remove(at)));
@@ -75,9 +70,8 @@ impl DateSpan {
             (Some(month), _, &[day]) | (None, 0, &[month, day]) => (Some(month), Some(day)),
             (None, _, &[month]) => (Some(month), None),
             (None, 2, &[a @ 1..=12, b @ 1..=12]) if a != b => {
-                let written =
-                    |day, month: u32| format!("{day} {} {year}", MONTHS[month as usize - 1]);
-                let meanings = [written(a, b), written(b, a)];
+                let on = |day, month| DateSpan::new(year, Some(month), Some(day));
+                let meanings = [on(a, b), on(b, a)];
                 return Err(DateError::Ambiguous { typed: text.to_owned(), meanings });
             }
             (None, 2, &[a, b]) => (Some(a.min(b)), Some(a.max(b))),
@@ -95,22 +89,6 @@ impl DateSpan {
             _ => "??".to_owned(),
         };
         format!("{}.{}.{}", self.first_day / 10_000, part(100), part(1))
-    }
-
-    /// PDN's `1946.06.??` as `Jun 1946`. A date in any other form is shown as it was written.
-    pub fn shown(tag: &str) -> String {
-        let parts: Vec<&str> = tag.split(['.', '-']).collect();
-        let is_plain = tag.bytes().all(|byte| byte.is_ascii_digit() || b"?.-".contains(&byte));
-        if !is_plain || !parts.iter().map(|part| part.len()).eq([4, 2, 2]) {
-            return tag.to_owned();
-        }
-        let number = |at: usize| parts[at].parse::<usize>().ok().filter(|&number| number > 0);
-        match (number(0), number(1).and_then(|month| MONTHS.get(month - 1)), number(2)) {
-            (Some(year), Some(month), Some(day)) => format!("{day} {month} {year}"),
-            (Some(year), Some(month), None) => format!("{month} {year}"),
-            (Some(year), None, _) => year.to_string(),
-            (None, ..) => String::new(),
-        }
     }
 
     pub fn is_before(self, other: DateSpan) -> bool {
@@ -133,6 +111,12 @@ impl DateSpan {
 
 fn parts(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '?').filter(|part| !part.is_empty())
+}
+
+/// As tags name it, in short or in full.
+fn english_month(word: &str) -> Option<u32> {
+    let name = if word.eq_ignore_ascii_case("sept") { "sep" } else { word };
+    name.parse::<Month>().ok().map(|month| month.number_from_month())
 }
 
 fn year(part: &str) -> Option<u32> {
@@ -163,7 +147,7 @@ mod tests {
 
     #[test]
     fn a_typed_date_is_read_whole_or_refused() {
-        let read = |text| DateSpan::read_typed(text).map(DateSpan::tag).map_err(|e| e.to_string());
+        let read = |text| DateSpan::read_typed(text, |_| None).map(DateSpan::tag);
         for text in ["1946-06-21", "21/6/1946", "6/21/1946", "21 Jun 1946", "June 21st, 1946"] {
             assert_eq!(read(text).unwrap(), "1946.06.21", "{text}");
         }
@@ -172,26 +156,14 @@ mod tests {
         }
         assert_eq!(read("1946").unwrap(), "1946.??.??");
         assert_eq!(read("7.7.1999").unwrap(), "1999.07.07");
-        assert!(read("01/07/1999").unwrap_err().contains("1 Jul 1999 or 7 Jan 1999"));
+        let meanings = ["1999.07.01", "1999.01.07"].map(|tag| DateSpan::parse(tag).unwrap());
+        let typed = "01/07/1999".to_owned();
+        assert_eq!(read("01/07/1999"), Err(DateError::Ambiguous { typed, meanings }));
         for text in ["1946-13-45", "1946-13", "1999-02-29", "31 April 1950", "13/13/1950"] {
-            assert_eq!(read(text).unwrap_err(), format!("{text} is not a date in the calendar"));
+            assert_eq!(read(text), Err(DateError::Impossible(text.to_owned())));
         }
         for text in ["June", "1/7/99", "about 1946", "1946-06-21-3", "1946.??.07", "1 1946 2"] {
-            assert_eq!(DateSpan::read_typed(text), Err(DateError::Unreadable), "{text}");
-        }
-    }
-
-    #[test]
-    fn a_date_tag_is_shown_in_words() {
-        for (tag, words) in [
-            ("2011.04.03", "3 Apr 2011"),
-            ("1946.06.??", "Jun 1946"),
-            ("1946.13.05", "1946"),
-            ("1841-??-??", "1841"),
-            ("????.??.??", ""),
-            ("1-2 June 2002", "1-2 June 2002"),
-        ] {
-            assert_eq!(DateSpan::shown(tag), words);
+            assert_eq!(read(text), Err(DateError::Unreadable), "{text}");
         }
     }
 }

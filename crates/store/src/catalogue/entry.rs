@@ -30,10 +30,12 @@ pub struct Entry<'a> {
     pub tree: &'a GameTree,
     /// A library game's.
     pub pdn: Option<&'a str>,
-    /// All that its row says.
+    /// All that its row says, with a mark for each of the app's labels.
     pub shown: Vec<String>,
-    /// What its players are called besides their tags.
-    pub nickname: Option<&'a str>,
+    /// What Red and White are shown as, where that is a mark and not their tag.
+    pub aliases: [String; 2],
+    /// What either is called besides.
+    pub nickname: Option<String>,
     /// A tag's value that would match too many searches to be of use.
     pub untelling: Option<&'a str>,
     pub openings: Vec<&'static str>,
@@ -58,7 +60,7 @@ pub(super) fn write(
     place: &Place,
     entry: &Entry,
 ) -> rusqlite::Result<i64> {
-    let Entry { tree, pdn, shown, nickname, untelling, openings, against } = entry;
+    let Entry { tree, pdn, shown, aliases, nickname, untelling, openings, against } = entry;
     let tag = |name| tree.tag(name).unwrap_or_default();
     let date = DateSpan::parse(tag("Date")).or_else(|| DateSpan::year_in(tag("Event")));
     let values = tree.tags().filter(|(name, _)| *name != "Result").map(|(_, value)| value);
@@ -67,6 +69,7 @@ pub(super) fn write(
     let is_usual_start = *tree.start() == Position::START;
     let against = against.as_ref().filter(|_| is_usual_start);
     let first_moves = tree.main_line().take(FIRST_PLIES).filter_map(|id| tree[id].mv());
+    let players = [tag("Black").to_owned() + &aliases[0], tag("White").to_owned() + &aliases[1]];
     let sql =
         "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     connection.prepare_cached(sql)?.insert(params![
@@ -88,7 +91,7 @@ pub(super) fn write(
         against.and_then(|it| it.ballot),
         against.map(|_| first_moves.map(|mv| format!("{mv} ")).collect::<String>()),
         (!openings.is_empty()).then(|| openings.join("\n")),
-        fold_all([tag("Black"), tag("White")].into_iter().chain(*nickname)),
+        fold_all(players.iter().chain(nickname).map(String::as_str)),
         fold(tag("Event")),
         fold_all(shown.iter().map(String::as_str).chain(others)),
     ])

@@ -13,7 +13,7 @@ use crate::record;
 
 const CACHE: &str = "cache";
 /// Raise it when the tables, or what is put in them, change. The catalogue is then made again.
-const LAYOUT: u32 = 2;
+const LAYOUT: u32 = 3;
 
 const SCHEMA: &str = "
     DROP TABLE IF EXISTS games; DROP TABLE IF EXISTS visits; DROP TABLE IF EXISTS reached;
@@ -44,6 +44,7 @@ const SCHEMA: &str = "
         -- Every name that the game passes through, one to a line.
         opening     TEXT,
         -- In lower case and Latin letters. `words` is every tag and comment, and all that is shown.
+        -- The app's own labels are there as marks, in no language.
         players     TEXT NOT NULL,
         event       TEXT NOT NULL,
         words       TEXT NOT NULL

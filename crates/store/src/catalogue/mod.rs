@@ -17,4 +17,5 @@ pub use self::explorer::{Continuation, Explorer};
 pub use self::file::{Catalogue, GameRef, Shelf};
 pub use self::line::LineHash;
 pub use self::search::{Filter, Found, GameOrder, Remark, SetUp, Tally};
+pub use self::text::{Label, Vocabulary, fold, mark};
 pub use self::writing::Batch;

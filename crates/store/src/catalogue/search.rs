@@ -11,7 +11,7 @@ use super::date::DateSpan;
 use super::entry::{Place, fingerprint};
 use super::file::{Catalogue, GameRef, catalogued};
 use super::line::LineHash;
-use super::text::{Term, fold_all, terms};
+use super::text::{Term, Vocabulary, terms};
 use crate::error::StoreError;
 use crate::id::{CollectionId, GameId};
 use crate::outcome::Outcome;
@@ -36,6 +36,7 @@ pub struct Filter {
     /// The games that were deleted after this time, in place of those that are not deleted.
     pub deleted_after: Option<i64>,
     pub remarks: Vec<Remark>,
+    pub vocabulary: Vocabulary,
     /// Looked for in every tag and comment, and in all that the game's row shows.
     pub words: String,
     pub player: String,
@@ -56,7 +57,7 @@ pub struct Filter {
 pub struct Remark {
     pub games: Vec<GameId>,
     pub outcome: Outcome,
-    pub texts: Vec<&'static str>,
+    pub marks: Vec<String>,
 }
 
 /// A game that a search found, with what it is ordered by.
@@ -229,25 +230,41 @@ fn conditions(filter: &Filter) -> Vec<Condition> {
         Some(Side::White) => WHITES_NAME,
     };
     let texts = [(player, &filter.player), ("event", &filter.event), ("words", &filter.words)];
+    let vocabulary = &filter.vocabulary;
+    let holds = |column: &str, text: &str| {
+        let meanings = vocabulary.meanings(text).into_iter();
+        joined(" OR ", meanings.map(|it| (format!("instr({column}, ?)"), vec![it.into()])))
+    };
     for (column, text) in texts {
-        conditions.extend(terms(text).into_iter().map(|term| match term {
-            Term::Text(text) if column == "words" => shown(text, &filter.remarks),
-            Term::Text(text) => (format!("instr({column}, ?)"), vec![text.into()]),
-            Term::Pairing { names: [first, second], whole } => (
-                format!("instr(players, ?) AND instr(players, ?) OR instr({column}, ?)"),
-                vec![first.into(), second.into(), whole.into()],
-            ),
+        conditions.extend(terms(text, vocabulary).into_iter().map(|term| match term {
+            Term::Text(text) if column == "words" => {
+                let remarked = remarked(&vocabulary.meanings(&text), &filter.remarks);
+                joined(" OR ", [holds(column, &text)].into_iter().chain(remarked))
+            }
+            Term::Text(text) => holds(column, &text),
+            Term::Pairing { names, whole } => {
+                let both = joined(" AND ", names.iter().map(|name| holds("players", name)));
+                joined(" OR ", [both, holds(column, &whole)])
+            }
         }));
     }
     conditions
 }
 
-/// That a game's words hold `text`, or else a remark on it does.
-fn shown(text: String, remarks: &[Remark]) -> Condition {
-    let (mut test, mut values) = ("instr(words, ?)".to_owned(), vec![text.clone().into()]);
-    for remark in remarks.iter().filter(|it| fold_all(it.texts.clone()).contains(&text)) {
-        test.push_str(&format!(" OR outcome = ? AND {AMONG}"));
-        values.extend([(remark.outcome as u8).into(), json(&remark.games).into()]);
-    }
-    (test, values)
+fn joined(by: &str, conditions: impl IntoIterator<Item = Condition>) -> Condition {
+    let (tests, values): (Vec<String>, Vec<_>) = conditions.into_iter().unzip();
+    (format!("({})", tests.join(by)), values.concat())
+}
+
+/// For each remark that has one of these marks, that a game is among its own.
+fn remarked(marks: &[String], remarks: &[Remark]) -> Vec<Condition> {
+    let condition = |remark: &Remark| {
+        let values = vec![(remark.outcome as u8).into(), json(&remark.games).into()];
+        (format!("outcome = ? AND {AMONG}"), values)
+    };
+    remarks
+        .iter()
+        .filter(|it| it.marks.iter().any(|it| marks.contains(it)))
+        .map(condition)
+        .collect()
 }

@@ -1,11 +1,65 @@
 //! Text as it is searched, and what a typed search asks for.
 
+use std::ops::RangeInclusive;
+
+use super::line::fnv;
+
 /// Stands on both sides of a number, so that 1 is not found in 10.
 const EDGE: char = '\t';
 /// More terms than this would not narrow a search, and SQLite limits a query's depth.
 const MOST_TERMS: usize = 32;
 /// A number this long is probably a year that is still being typed.
 const DIGITS_OF_A_PREFIX: usize = 3;
+/// Of private use, so no typed word is found inside a mark.
+const MARK_LETTERS: RangeInclusive<char> = '\u{E000}'..='\u{EFFF}';
+
+/// Stands in a catalogue for one of the app's labels, whatever language that is read in.
+pub fn mark(key: &str) -> String {
+    let (hash, first) = (fnv(key.bytes()), u32::from(*MARK_LETTERS.start()));
+    (0..4).filter_map(|at| char::from_u32(first + ((hash >> (12 * at)) & 0xFFF) as u32)).collect()
+}
+
+/// A mark, and how the player reads it.
+#[derive(Clone, Debug)]
+pub struct Label {
+    mark: String,
+    folded: String,
+}
+
+impl Label {
+    pub fn new(mark: String, text: &str) -> Label {
+        Label { mark, folded: fold(text) }
+    }
+}
+
+/// The app's own words, in the language of whoever searches.
+#[derive(Clone, Debug, Default)]
+pub struct Vocabulary {
+    labels: Vec<Label>,
+    versus: String,
+}
+
+impl Vocabulary {
+    /// `versus` is the word between two players.
+    pub fn new(labels: Vec<Label>, versus: &str) -> Vocabulary {
+        Vocabulary { labels, versus: fold(versus) }
+    }
+
+    /// The text itself, and the mark of each label that holds it.
+    pub(super) fn meanings(&self, text: &str) -> Vec<String> {
+        let labels = self.labels.iter().filter(|label| label.folded.contains(text));
+        [text.to_owned()].into_iter().chain(labels.map(|label| label.mark.clone())).collect()
+    }
+
+    /// How many of these words are one label: the most that are, or else 1.
+    fn phrase_length(&self, words: &[&str]) -> usize {
+        let length = |label: &Label| {
+            let parts: Vec<&str> = label.folded.split(' ').collect();
+            words.starts_with(&parts).then_some(parts.len())
+        };
+        self.labels.iter().filter_map(length).max().unwrap_or(1)
+    }
+}
 
 /// Lower-case ASCII with single spaces, so that "o'muller" finds "O’Müller" and "soren" Søren.
 pub fn fold(text: &str) -> String {
@@ -14,7 +68,7 @@ pub fn fold(text: &str) -> String {
         match c {
             // A row puts these between its parts.
             '·' => push(&mut folded, ' '),
-            _ if c.is_ascii() => push(&mut folded, c),
+            _ if c.is_ascii() || MARK_LETTERS.contains(&c) => push(&mut folded, c),
             _ => match deunicode::deunicode_char(c.to_lowercase().next().unwrap_or(c)) {
                 Some(letters) => letters.chars().for_each(|c| push(&mut folded, c)),
                 None => push(&mut folded, c),
@@ -54,13 +108,14 @@ pub enum Term {
     },
 }
 
-pub fn terms(typed: &str) -> Vec<Term> {
+pub fn terms(typed: &str, vocabulary: &Vocabulary) -> Vec<Term> {
     let folded = fold(typed);
     let words: Vec<&str> = folded.split(' ').filter(|word| !word.is_empty()).collect();
-    let is_versus = |word: &str| matches!(word, "v" | "v." | "vs" | "vs." | "versus");
-    let is_number = |word: &str| word.trim_matches(EDGE).parse::<u32>().is_ok();
+    let is_versus = |word: &str| {
+        word == vocabulary.versus || matches!(word, "v" | "v." | "vs" | "vs." | "versus")
+    };
     let mut terms = Vec::new();
-    for at in 0..words.len() {
+    for at in 0..words.len().min(2 * MOST_TERMS) {
         // A phrase's words mean little apart: "level 1" is not any level on the 1st of May.
         let phrase = match words[at..] {
             [first, versus, second, ..] if is_versus(versus) => {
@@ -70,10 +125,7 @@ pub fn terms(typed: &str) -> Vec<Term> {
                 continue;
             }
             [word, ..] if is_versus(word) && words.len() > 1 => continue,
-            ["red" | "white", "to", "move", ..] | ["you", "played", "red" | "white", ..] => 3,
-            ["red" | "white" | "you", "won", ..] | ["you", "lost", ..] => 2,
-            ["level", number, ..] | [number, "move" | "moves", ..] if is_number(number) => 2,
-            _ => 1,
+            _ => vocabulary.phrase_length(&words[at..]),
         };
         terms.push(Term::Text(open_ended(&words[at..at + phrase].join(" "))));
     }

@@ -21,7 +21,7 @@ pub fn dossiers(table: &Table) -> Value {
         table.app.switch_player(player.id).unwrap();
         let mut dossier = dossier(table);
         dossier["picture"] = seen(player.picture);
-        all.insert(player.name, dossier);
+        all.insert(player.name.to_string(), dossier);
     }
     table.app.switch_player(players.open.id).unwrap();
     all.into()
@@ -74,6 +74,8 @@ fn dossier(table: &Table) -> Value {
         "study_draft": table.study(),
         "study_desk": seen(player.study.desk()),
     });
+    let subtitle: Vec<String> = sent(dossier["study_draft"]["subtitle"].take());
+    dossier["study_draft"]["subtitle"] = subtitle.join(" · ").into();
     // Study's Undo lasts only while the player stays open.
     for name in ["canUndo", "canRedo"] {
         dossier["study_draft"][name].take();

@@ -38,7 +38,7 @@ fn lose(table: &Table, first_move: &str) {
 fn games(table: &Table) -> Value {
     let summaries = table.app.summaries().unwrap();
     let names = table.app.players().all.into_iter();
-    let names = names.map(|player| if player.is_named { player.name } else { "unnamed".into() });
+    let names = names.map(|player| player.given_name().unwrap_or("unnamed").to_owned());
     names.zip(summaries.into_iter().map(|player| player.games)).collect()
 }
 

@@ -105,7 +105,7 @@ impl World {
                 let (table, random, deleted) = (&device.table, &mut self.random, &mut self.deleted);
                 let text =
                     deed(&mut Visit { table, random, deleted, word: format!("word{step}x") });
-                let player = table.app.players().open.name;
+                let player = table.app.players().open.name.to_string();
                 device.promises.extend(text.map(|text| Promise { player, text }));
             }
         }

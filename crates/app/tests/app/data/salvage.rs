@@ -110,6 +110,7 @@ fn a_record_that_is_gone_or_wiped_comes_back_from_the_newest_backup_and_the_play
     for folder in [gone, emptied, wiped] {
         let table = Table::within(folder);
         let Event::Notice { text } = &table.events()[0] else { panic!("no notice") };
+        let text = text.to_string();
         assert!(
             text.contains("4 games, 1 review") && text.contains("Anything newer is lost"),
             "{text}"

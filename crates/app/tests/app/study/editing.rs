@@ -63,7 +63,7 @@ fn a_variation_nested_too_deep_to_be_read_back_is_refused_at_the_edit() {
         }
     };
     assert_eq!(depth, checkers_pdn::limits::NESTING);
-    assert!(refusal.message.contains("nested variations"), "{}", refusal.message);
+    assert!(refusal.to_string().contains("nested variations"), "{refusal}");
     let before = outline(&table.study());
     assert_eq!(outline(&table.restart().study()), before);
 }

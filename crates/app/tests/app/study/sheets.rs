@@ -214,7 +214,7 @@ fn a_text_that_is_no_single_game_is_refused_with_its_cause() {
     let table = with_a_variation();
     for (sheet, cause) in [("Dear Ann", "no game"), ("11-15 * 9-13 *", "several games")] {
         let refusal = table.app.open_study(sent(json!({ "sheet": sheet }))).unwrap_err();
-        assert!(refusal.message.contains(cause), "{}", refusal.message);
+        assert!(refusal.to_string().contains(cause), "{refusal}");
     }
     assert_eq!(table.study()["unsaved"], true);
 }
