@@ -10,6 +10,7 @@ use checkers_coach::{
 use checkers_engine::Options;
 use checkers_pdn::GameTree;
 use checkers_rules::Position;
+use checkers_words::Language;
 use serde::Serialize;
 
 #[derive(clap::Args)]
@@ -19,6 +20,16 @@ pub struct Args {
     /// Print one JSON object for each move
     #[arg(long)]
     json: bool,
+    /// The language of the coach's notes, such as es or fr-CA
+    #[arg(long, default_value = "en", value_parser = known_language)]
+    language: Language,
+}
+
+fn known_language(tag: &str) -> Result<Language, String> {
+    Language::of(tag).ok_or_else(|| {
+        let known: Vec<_> = Language::all().map(Language::code).collect();
+        format!("the languages are {}", known.join(", "))
+    })
 }
 
 /// The fields that scripts may rely on, kept apart from the coach's own record.
@@ -49,12 +60,12 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         let mut out = io::stdout().lock();
         if args.json {
             let decisive = decisive(&reviews, tree.result());
-            let row = |(before, review)| Row::new(number, before, review, decisive);
+            let row = |(before, review)| Row::new(number, before, review, decisive, args.language);
             let mut rows = positions.iter().zip(&reviews).map(row);
             rows.try_for_each(|row| writeln!(out, "{}", serde_json::to_string(&row)?))
         } else {
             let mut tree = tree.clone();
-            annotate(&mut tree, &reviews).map_err(io::Error::other)?;
+            annotate(&mut tree, &reviews, args.language).map_err(io::Error::other)?;
             writeln!(out, "{tree}")
         }
     })?;
@@ -87,11 +98,12 @@ impl<'a> Row<'a> {
         before: &Position,
         review: &'a MoveReview,
         decisive: Option<usize>,
+        language: Language,
     ) -> Self {
         let MoveReview { played, best, refutation, best_line, .. } = review;
         let &MoveReview { ply, label, idea, chances_after: red_chances, .. } = review;
-        let (text, decisive) =
-            (review.explain(before, &Voice::default()).text, decisive == Some(ply));
+        let text = language.say(&review.explain(before, &Voice::default()).text);
+        let decisive = decisive == Some(ply);
         Row {
             game,
             ply,

@@ -2,13 +2,18 @@
 
 use checkers_pdn::{Annotation, EditError, GameTree, NodeId};
 use checkers_rules::Side;
+use checkers_words::{Language, Phrase, phrase};
 
 use crate::tactics::variation::Variation;
-use crate::{Label, MoveReview, Voice, accuracy, reviewer};
+use crate::{Label, MoveReview, Voice, accuracy, reviewer, side_key};
 
 /// Adds the coach's marks, notes and lines to the main line, whose moves `reviews` are of, in
-/// order. What the game already has is kept, and nothing is added twice.
-pub fn annotate(tree: &mut GameTree, reviews: &[MoveReview]) -> Result<(), EditError> {
+/// order. What the game already has is kept, and nothing is added twice, even in another language.
+pub fn annotate(
+    tree: &mut GameTree,
+    reviews: &[MoveReview],
+    language: Language,
+) -> Result<(), EditError> {
     let nodes: Vec<_> = tree.main_line().filter(|&id| tree[id].mv().is_some()).collect();
     for (index, (&id, review)) in nodes.iter().zip(reviews).enumerate() {
         let is_same_move = tree[id].mv().is_some_and(|mv| mv.to_string() == review.played);
@@ -24,7 +29,7 @@ pub fn annotate(tree: &mut GameTree, reviews: &[MoveReview]) -> Result<(), EditE
             tree.set_annotations(id, &[&[mark], tree[id].annotations()].concat())?;
         }
         let text = review.explain(tree[parent].position(), &Voice::default()).text;
-        add_comment(tree, id, &text)?;
+        add_comment(tree, id, &text, language)?;
         if mark != Annotation::GOOD {
             add_line(tree, parent, &review.best_line)?;
         }
@@ -36,11 +41,8 @@ pub fn annotate(tree: &mut GameTree, reviews: &[MoveReview]) -> Result<(), EditE
             add_line(tree, id, &review.refutation)?;
         }
     }
-    let scores = [Side::Red, Side::White]
-        .map(|side| accuracy(reviews, side).map(|score| format!("{side} {score:.0}%")));
-    let scores: Vec<_> = scores.into_iter().flatten().collect();
-    if !scores.is_empty() {
-        add_comment(tree, NodeId::ROOT, &format!("Accuracy: {}.", scores.join(", ")))?;
+    if let Some(scores) = accuracies(reviews) {
+        add_comment(tree, NodeId::ROOT, &scores, language)?;
     }
     if tree.tag("Annotator").is_none() {
         tree.set_tag("Annotator", &reviewer())?;
@@ -48,10 +50,28 @@ pub fn annotate(tree: &mut GameTree, reviews: &[MoveReview]) -> Result<(), EditE
     Ok(())
 }
 
-fn add_comment(tree: &mut GameTree, id: NodeId, text: &str) -> Result<(), EditError> {
+fn accuracies(reviews: &[MoveReview]) -> Option<Phrase> {
+    let score = |side| accuracy(reviews, side).map(|score| format!("{score:.0}"));
+    let (side, score) = match (score(Side::Red), score(Side::White)) {
+        (Some(red), Some(white)) => return Some(phrase!("coach-accuracy", red, white)),
+        (Some(red), None) => (Side::Red, red),
+        (None, white) => (Side::White, white?),
+    };
+    Some(phrase!("coach-accuracy-of-one", score, side = side_key(side)))
+}
+
+fn add_comment(
+    tree: &mut GameTree,
+    id: NodeId,
+    text: &Phrase,
+    language: Language,
+) -> Result<(), EditError> {
     let known = tree[id].comment();
-    if !known.split_whitespace().collect::<Vec<_>>().join(" ").contains(text) {
-        tree.set_comment(id, &format!("{known} {text}"))?;
+    // A file may break a line at any space, and a translation may have spaces that do not break.
+    let flat = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let is_known_in = |language: Language| flat(known).contains(&flat(&language.say(text)));
+    if known.is_empty() || !Language::all().any(is_known_in) {
+        tree.set_comment(id, &format!("{known} {}", language.say(text)))?;
     }
     Ok(())
 }

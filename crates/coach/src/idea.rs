@@ -1,3 +1,4 @@
+use checkers_words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 
 /// What the coach can point out. Its kebab-case name is stored, and never changes.
@@ -40,33 +41,33 @@ pub enum Idea {
 
 impl Idea {
     /// A heading for it.
-    pub const fn title(self) -> &'static str {
+    pub fn title(self) -> Phrase {
         match self {
-            Idea::PieceLeft => "A piece left to be taken",
-            Idea::Shot => "A shot",
-            Idea::Fork => "A fork",
-            Idea::Breeches => "The breeches",
-            Idea::TrappedPiece => "A trapped piece",
-            Idea::Threat => "A threat that cannot be met",
-            Idea::Squeeze => "Out of safe moves",
-            Idea::Combination => "A long combination",
-            Idea::MissedKing => "A missed king",
-            Idea::Undefended => "A man that cannot be defended",
-            Idea::BackRow => "The back row",
-            Idea::Bridge => "The bridge given up",
-            Idea::Cramp => "Hemmed in",
-            Idea::Overreach => "Too far forward",
-            Idea::Opposition => "The opposition",
-            Idea::Breakthrough => "A way through to a king",
-            Idea::Centre => "The centre",
-            Idea::Edge => "Stranded on the edge",
-            Idea::TradeWhenBehind => "A trade when behind",
-            Idea::MissedTrade => "A trade when ahead",
-            Idea::MissedShot => "A missed shot",
-            Idea::WrongCapture => "The wrong capture",
-            Idea::ThrownWin => "A win thrown away",
-            Idea::ThrownDraw => "A draw thrown away",
-            Idea::OnlyMove => "The only move",
+            Idea::PieceLeft => phrase!("ideas-piece-left"),
+            Idea::Shot => phrase!("ideas-shot"),
+            Idea::Fork => phrase!("ideas-fork"),
+            Idea::Breeches => phrase!("ideas-breeches"),
+            Idea::TrappedPiece => phrase!("ideas-trapped-piece"),
+            Idea::Threat => phrase!("ideas-threat"),
+            Idea::Squeeze => phrase!("ideas-squeeze"),
+            Idea::Combination => phrase!("ideas-combination"),
+            Idea::MissedKing => phrase!("ideas-missed-king"),
+            Idea::Undefended => phrase!("ideas-undefended"),
+            Idea::BackRow => phrase!("ideas-back-row"),
+            Idea::Bridge => phrase!("ideas-bridge"),
+            Idea::Cramp => phrase!("ideas-cramp"),
+            Idea::Overreach => phrase!("ideas-overreach"),
+            Idea::Opposition => phrase!("ideas-opposition"),
+            Idea::Breakthrough => phrase!("ideas-breakthrough"),
+            Idea::Centre => phrase!("ideas-centre"),
+            Idea::Edge => phrase!("ideas-edge"),
+            Idea::TradeWhenBehind => phrase!("ideas-trade-when-behind"),
+            Idea::MissedTrade => phrase!("ideas-missed-trade"),
+            Idea::MissedShot => phrase!("ideas-missed-shot"),
+            Idea::WrongCapture => phrase!("ideas-wrong-capture"),
+            Idea::ThrownWin => phrase!("ideas-thrown-win"),
+            Idea::ThrownDraw => phrase!("ideas-thrown-draw"),
+            Idea::OnlyMove => phrase!("ideas-only-move"),
         }
     }
 

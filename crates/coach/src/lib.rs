@@ -6,7 +6,7 @@
 //! | `judge` | Says what a move does to the result, for every feature |
 //! | `review` | Finds out why |
 //! | `tasks` | Sets exercises: the course, endgame drills, openings, puzzles, problems and the player's own mistakes |
-//! | `words` | Speaks: puts what `tactics` and `review` found into sentences |
+//! | `words` | Speaks: puts what `tactics` and `review` found into phrases, which `locales/` words |
 //!
 //! Searches are limited by nodes and begin by clearing the engine's memory, so an answer depends
 //! only on the question. `docs/coach.md` describes the method.
@@ -55,4 +55,4 @@ pub use tasks::{
 };
 pub use upgrade::finding_from_lines;
 pub use words::{Explanation, Step, Voice, Warning, story, story_of_a_loss_on_time};
-pub use words::{move_number, story_ply};
+pub use words::{Party, move_number, side_key, story_ply};

@@ -63,9 +63,9 @@ fn both_passes(game: &Game) -> Vec<MoveReview> {
 
 #[test]
 fn a_shot_is_explained_step_by_step_drawn_and_warned_of() {
-    let shown = explained(SHOT_WAITING, "12-16", &Voice::to_player(Side::Red, "Ada"));
+    let shown = explained(SHOT_WAITING, "12-16", &Voice::to_player(Side::Red, "Ada".into()));
     assert_eq!(shown.headline, "You let Ada give up a piece and take two in return.");
-    let captions: Vec<_> = shown.steps.iter().map(|step| &step.caption).collect();
+    let captions: Vec<_> = shown.steps.iter().map(|step| step.caption.to_string()).collect();
     assert_eq!(
         captions,
         [
@@ -81,6 +81,28 @@ fn a_shot_is_explained_step_by_step_drawn_and_warned_of() {
     let warning = shown.warning.unwrap();
     assert_eq!(warning.text, "Ada can now give up a piece and take two in return.");
     assert!(warning.arrows.iter().map(|arrow| &arrow.path[..]).eq([&[23, 18][..], &[26, 19, 12]]));
+}
+
+#[test]
+fn each_party_is_called_what_the_voice_calls_it() {
+    let (review, before) = (review(SHOT_WAITING, "12-16"), game(SHOT_WAITING, ""));
+    for (voice, opening, offer) in [
+        (Voice::default(), "Red’s move. Red let White give", "White offers this man. Now Red"),
+        (
+            Voice::to_side(Side::Red),
+            "your move. You let White give",
+            "White offers this man. Now you",
+        ),
+        (
+            Voice::to_player(Side::White, "Ada".into()),
+            "Ada’s move. Ada let you give",
+            "You offer this man. Now Ada",
+        ),
+    ] {
+        let steps = review.explain(before.position(), &voice).steps;
+        assert!(steps[0].caption.to_string().contains(opening), "{}", steps[0].caption);
+        assert_eq!(steps[2].caption.to_string(), format!("{offer} must jump it."));
+    }
 }
 
 #[test]
@@ -118,7 +140,7 @@ fn a_warning_draws_what_it_speaks_of() {
         let white = game(fen, played).position().pieces(Side::White);
         let is_whites = |number| white.map(|square| square.number()).any(|at| at == number);
         assert!(warning.arrows.iter().all(|arrow| is_whites(arrow.path[0])), "{warning:?}");
-        assert!(!warning.text.contains(char::is_numeric), "{warning:?}");
+        assert!(!warning.text.to_string().contains(char::is_numeric), "{warning:?}");
     }
 }
 
@@ -145,7 +167,7 @@ fn a_game_has_a_story_and_its_loser_is_the_less_accurate() {
 
     let resigned = game("B:W21-32:B1-12", "11-15 23-19");
     let told = story(&resigned, &both_passes(&resigned), GameResult::WhiteWins, &voice);
-    assert!(told.starts_with("You resigned in a position that still holds"), "{told}");
+    assert!(told.to_string().starts_with("You resigned in a position that still holds"), "{told}");
 }
 
 #[test]
@@ -220,7 +242,7 @@ fn letting_the_forty_moves_run_out_on_a_won_game_is_a_blunder() {
     let review = review_move(engine, &game, idle, never).unwrap();
     assert_eq!((review.label, review.finding.claim), (Label::Blunder, Claim::FortyMoves));
     let warning = review.caution(game.position(), &Voice::default()).unwrap();
-    assert!(warning.text.contains("40 moves"), "{warning:?}");
+    assert!(warning.text.to_string().contains("40 moves"), "{warning:?}");
 
     let mut game = wander(11);
     let idle = game.undo().unwrap();
@@ -242,7 +264,10 @@ fn a_long_line_plays_out_its_dull_moves_in_one_step() {
     let steps = review.explain(game(fen, "").position(), &Voice::default()).steps;
     let shown = steps.iter().flat_map(|step| step.lead_in.iter().chain(&step.last_move));
     assert!(shown.map(|(_, mv)| mv.to_string()).eq(moves.split(' ')));
-    assert_eq!((steps.len(), &steps[2].caption[..]), (4, "Play goes on for a few moves."));
+    assert_eq!(
+        (steps.len(), &steps[2].caption.to_string()[..]),
+        (4, "Play goes on for a few moves.")
+    );
 }
 
 #[test]
@@ -254,7 +279,11 @@ fn another_try_is_judged_without_giving_the_answer() {
     };
     assert!(judge(&original.best).is_good_enough);
     for wrong in ["17-22", "17-21"].map(judge) {
-        assert!(!wrong.is_good_enough && !wrong.text.contains(&original.best), "{}", wrong.text);
+        assert!(
+            !wrong.is_good_enough && !wrong.text.to_string().contains(&original.best),
+            "{}",
+            wrong.text
+        );
     }
 }
 
@@ -274,7 +303,7 @@ fn a_hint_keeps_its_pieces_or_says_why_not_and_shows_a_threat() {
         let end = hint.line.iter().fold(start, |at, &mv| at.play(mv).unwrap());
         assert!(end.lead(Side::Red) >= start.lead(Side::Red), "{hint:?}");
         let is_captured = start.play(hint.mv).unwrap().must_capture();
-        assert!(!(is_captured && hint.text.contains("Deal with")), "{hint:?}");
+        assert!(!(is_captured && hint.text.to_string().contains("Deal with")), "{hint:?}");
     }
     let defence = hinted("B:W17,21,30,32:B1,3,12,14").unwrap();
     assert_eq!(defence.text, "White threatens to capture. Deal with that first.");

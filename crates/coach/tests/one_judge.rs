@@ -49,7 +49,7 @@ fn the_move_that_hint_gives_is_the_best_and_is_not_warned_of() {
 
 #[test]
 fn a_hint_promises_nothing_that_is_not_forced_and_keeps_a_large_lead() {
-    assert!(!hint(LOST).text.contains("back"), "{:?}", hint(LOST));
+    assert!(!hint(LOST).text.to_string().contains("back"), "{:?}", hint(LOST));
     let hint = hint(SEVEN_AGAINST_ONE);
     let end = hint.line.iter().fold(position(SEVEN_AGAINST_ONE), |at, &mv| at.play(mv).unwrap());
     assert!(end.lead(Side::Red) >= 6, "{hint:?}");
@@ -78,7 +78,10 @@ fn a_second_win_solves_a_puzzle() {
 fn a_caption_is_of_its_own_line() {
     let shown = explained("B:W14,17,32:B1,7,8", "1-5");
     assert!(!shown.better_steps.is_empty());
-    assert!(shown.better_steps.iter().all(|step| !step.caption.contains("edge")), "{shown:?}");
+    assert!(
+        shown.better_steps.iter().all(|step| !step.caption.to_string().contains("edge")),
+        "{shown:?}"
+    );
 }
 
 #[test]
@@ -88,7 +91,8 @@ fn a_move_is_not_blamed_for_what_the_better_one_does_too() {
     let is_off_the_back_row =
         |mv: &String| ["1", "2", "3", "4"].contains(&mv.split(['-', 'x']).next().unwrap());
     assert!(review.best_line.iter().any(is_off_the_back_row), "{review:?}");
-    let mut captions = shown.steps.iter().chain(&shown.better_steps).map(|step| &step.caption);
+    let mut captions =
+        shown.steps.iter().chain(&shown.better_steps).map(|step| step.caption.to_string());
     assert!(captions.all(|caption| !caption.contains("back row")), "{shown:?}");
 }
 

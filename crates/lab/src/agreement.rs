@@ -171,6 +171,7 @@ impl Features {
 /// A hint wins back what it says that it does, and says so when it gives pieces away.
 fn check_promise(start: &Position, Hint { text, line, .. }: &Hint) -> Result<()> {
     let (side, lead) = (start.turn(), start.lead(start.turn()));
+    let text = text.to_string();
     if text.contains("win it all back") {
         ensure!(can_force(&start.play(line[0])?, side, lead, 3), "it cannot be won back");
     }

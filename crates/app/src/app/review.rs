@@ -4,10 +4,8 @@ use serde::Deserialize;
 use specta::Type;
 
 use super::App;
-use crate::archive::exchanges::require_not_in_play;
 use crate::error::CommandResult;
 use crate::games::GameRef;
-use crate::history::reviews::Whose;
 use crate::jobs::Stop;
 use crate::review::{Report, ReviewView, Reviewable};
 
@@ -41,8 +39,7 @@ impl App {
             ReviewOf::Game(game) => Reviewable::kept(player.open_for_advice(game)?),
         };
         if !matches!(of, ReviewOf::Play) {
-            let id = if let Whose::Played(id) = game.whose { Some(id) } else { None };
-            require_not_in_play(&player.storage, id, game.game.positions())?;
+            game.require_not_in_play(&player.storage)?;
         }
         Ok(player.review.start(game, stop, report))
     }

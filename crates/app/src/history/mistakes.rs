@@ -6,6 +6,7 @@ use checkers_coach::{Idea, Label, MoveReview};
 use checkers_rules::Position;
 use checkers_store::catalogue::LineHash;
 use checkers_store::{Facts, Stamp, StoreError};
+use checkers_words::Phrase;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -44,7 +45,7 @@ pub struct MistakesView {
 
 #[derive(Debug, Serialize, Type)]
 pub struct CostlyIdea {
-    pub title: &'static str,
+    pub title: Phrase,
     blunders: usize,
     lesson: Option<LessonLink>,
 }

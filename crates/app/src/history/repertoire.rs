@@ -11,6 +11,7 @@ use super::attempts::{Attempts, Topic};
 use super::schedule::{Card, Deck};
 use crate::data::Storage;
 use crate::error::{CommandError, CommandResult};
+use crate::faults::Worded;
 
 /// A position is mastered when it has been solved this many times in a row.
 const MASTERED_STREAK: u8 = 3;
@@ -43,7 +44,8 @@ pub struct OpeningRef {
 
 impl OpeningRef {
     pub(crate) fn read(&self) -> CommandResult<Opening> {
-        let game = openings::play(&self.moves).map_err(CommandError::input)?;
+        let game =
+            openings::play(&self.moves).map_err(|error| CommandError::input(error.phrase()))?;
         Ok(Opening { game, own_side: self.own_side })
     }
 }

@@ -5,6 +5,7 @@ use checkers_coach::{Effort, Judge, MoveReview, Voice};
 use checkers_engine::Level;
 use checkers_rules::{Game, Position, Side};
 use checkers_store::{GameKey, PlayedGame};
+use checkers_words::Phrase;
 use serde::Serialize;
 use specta::Type;
 
@@ -13,12 +14,13 @@ use crate::archive::sittings::Sitting;
 use crate::error::CommandResult;
 use crate::history::reviews::Review;
 use crate::jobs::Stop;
+use crate::names::level_name;
 use crate::views::{Arrow, Frame, MoveView};
 
 #[derive(Debug, Serialize, Type)]
 pub struct HintView {
     /// What to look for, without naming the piece.
-    idea: String,
+    idea: Phrase,
     /// The threat that the idea speaks of, if it does.
     arrows: Vec<Arrow>,
     best: MoveView,
@@ -28,7 +30,7 @@ pub struct HintView {
 
 #[derive(Debug, Serialize, Type)]
 pub struct WarningView {
-    text: String,
+    text: Phrase,
     /// The pieces that it speaks of.
     lit: Vec<u8>,
     arrows: Vec<Arrow>,
@@ -130,7 +132,7 @@ impl Play {
     pub(super) fn voice_to(&self, side: Side) -> Voice {
         let computer = self.session.lock().game.record().computer;
         match computer.filter(|it| it.side != side).and_then(|it| Level::new(it.level)) {
-            Some(level) => Voice::to_player(side, level.name()),
+            Some(level) => Voice::to_player(side, level_name(level)),
             None => Voice::to_side(side),
         }
     }

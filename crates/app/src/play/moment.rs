@@ -12,6 +12,7 @@ use checkers_pdn::GameResult;
 use checkers_rules::{Game, Move, Position, Side};
 use checkers_store::EndReason;
 use checkers_store::catalogue::LineHash;
+use checkers_words::{Phrase, phrase};
 use serde::Serialize;
 use specta::Type;
 
@@ -23,7 +24,7 @@ use crate::views::{Arrow, Frame, LessonLink};
 
 #[derive(Debug, Serialize, Type)]
 pub struct MomentView {
-    text: String,
+    text: Phrase,
     lesson: Option<LessonLink>,
     /// Of the position that the text, `lit` and `arrows` are about.
     ply: usize,
@@ -46,7 +47,9 @@ impl Play {
     /// Nothing for a draw, or for a win in which no move stood out.
     pub fn moment(&self, revision: u32, stop: Stop) -> CommandResult<Option<MomentView>> {
         let (job, game, (ending, computer)) = self.begin_job(revision, stop, |game| {
-            let ending = game.ending().ok_or(CommandError::refused("the game is not over"))?;
+            let ending = game
+                .ending()
+                .ok_or_else(|| CommandError::refused(phrase!("story-game-not-over")))?;
             Ok((ending, game.record().computer))
         })?;
         let Some(winner) = ending.winner else { return Ok(None) };
@@ -147,9 +150,8 @@ impl Reviewed {
         let is_tactic = matches!(self.review.finding.claim, Claim::Found(_));
         let text = match self.haul() {
             _ if is_tactic => self.review.explain(&self.before, voice).headline,
-            1 => "The jump that won a piece.".into(),
-            taken @ 2.. => format!("A chain of jumps that took {taken} pieces."),
-            _ if self.before.crowns(self.mv) => "The move that made a king.".into(),
+            count @ 1.. => phrase!("story-jumps", count),
+            _ if self.before.crowns(self.mv) => phrase!("story-crowning"),
             _ => self.review.explain(&self.before, voice).headline,
         };
         let line = if is_tactic { self.tactic(game) } else { vec![self.mv] };
@@ -192,7 +194,7 @@ impl Reviewed {
     }
 
     /// The position before the move, with an arrow for the first move of `line`.
-    fn line_from_before(&self, text: String, line: &[Move]) -> MomentView {
+    fn line_from_before(&self, text: Phrase, line: &[Move]) -> MomentView {
         MomentView {
             text,
             lesson: None,

@@ -1,7 +1,9 @@
 //! Where a game left the opening book.
 
+use checkers_coach::Voice;
 use checkers_engine::Book;
-use checkers_rules::{Position, Side, openings, write_moves};
+use checkers_rules::{Position, openings, write_moves};
+use checkers_words::{Phrase, phrase};
 use serde::Serialize;
 use specta::Type;
 
@@ -13,7 +15,7 @@ const FIRST_LEVEL_WITH_A_BOOK: u8 = 5;
 
 #[derive(Debug, Serialize, Type)]
 pub struct BookExit {
-    text: String,
+    text: Phrase,
     /// The game up to its last position in the book.
     opening: OpeningRef,
 }
@@ -31,17 +33,12 @@ impl BookExit {
             !moves.iter().any(|known| known.is_sound && known.mv == game.moves()[ply])
         };
         let ply = (drawn_by_lot..game.moves().len()).find(leaves_the_book)?;
-        let (position, number) = (game.positions()[ply], ply / 2 + 1);
+        let (position, number) = (game.positions()[ply], (ply / 2 + 1).to_string());
         let (text, plies) = if book.moves(&position).is_empty() {
-            (format!("The opening book ran out on move {number}"), ply.checked_sub(1)?)
+            (phrase!("story-book-ran-out", number), ply.checked_sub(1)?)
         } else {
-            (
-                format!(
-                    "{} left the opening book on move {number}",
-                    name(subject, position.turn())
-                ),
-                ply,
-            )
+            let (who, name) = voice(subject).party(position.turn());
+            (phrase!("story-left-book", who, name, number), ply)
         };
         let opening = OpeningRef { moves: write_moves(&game.moves()[..plies]), own_side: None };
         (plies > 0).then_some(BookExit { text, opening })
@@ -49,10 +46,9 @@ impl BookExit {
 }
 
 /// A person's name may be of any length, so they go by their colour.
-fn name(subject: &Reviewable, side: Side) -> String {
-    match subject.level {
-        _ if subject.player == Some(side) => "You".to_owned(),
-        Some(level) => level.name().to_owned(),
-        None => side.to_string(),
+fn voice(subject: &Reviewable) -> Voice {
+    match subject.player {
+        Some(side) if subject.level.is_none() => Voice::to_side(side),
+        _ => subject.voice(),
     }
 }

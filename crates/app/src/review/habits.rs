@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use checkers_coach::{Idea, Label, MoveReview, accuracy};
 use checkers_rules::Side;
 use checkers_store::catalogue::GameRef;
+use checkers_words::Phrase;
 use serde::Serialize;
 use specta::Type;
 
@@ -61,7 +62,7 @@ pub struct MistakesByStage {
 
 #[derive(Debug, Serialize, Type)]
 pub struct MistakeKind {
-    title: &'static str,
+    title: Phrase,
     mistakes: usize,
     games: usize,
     lesson: Option<LessonLink>,
@@ -81,8 +82,8 @@ pub struct MistakeExample {
 #[derive(Debug, Serialize, Type)]
 pub struct ReviewedGame {
     game: GameRef,
-    title: String,
-    details: Vec<String>,
+    title: Phrase,
+    details: Vec<Phrase>,
     accuracy: Option<f32>,
     mistakes: usize,
 }
@@ -137,8 +138,8 @@ const SIDES: [Side; 2] = [Side::Red, Side::White];
 impl Entry {
     /// Of a person other than the player. A colour names nobody.
     fn name(&self, side: Side) -> Option<&str> {
-        let Reviewable { red, white, player, level, .. } = &self.subject;
-        let name = if side == Side::Red { red } else { white }.trim();
+        let Reviewable { player, level, .. } = &self.subject;
+        let name = self.subject.given_name(side)?.trim();
         let is_colour = ["red", "black", "white"].iter().any(|it| it.eq_ignore_ascii_case(name));
         (!is_colour && level.is_none() && *player != Some(side)).then_some(name)
     }

@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 use checkers_coach::MoveReview;
 use checkers_store::catalogue::GameRef;
+use checkers_words::phrase;
 use parking_lot::Mutex;
 
 use self::passes::{Passes, are_final};
@@ -110,7 +111,7 @@ impl Review {
         let reviewed = self.latest.lock().clone();
         let found = reviewed.and_then(|it| Some((it.notes.lock().get(&ply)?.clone(), it.clone())));
         let (original, reviewed) =
-            found.ok_or(CommandError::refused("that move has not been reviewed"))?;
+            found.ok_or_else(|| CommandError::refused(phrase!("story-not-reviewed")))?;
         let (mut before, voice) = (reviewed.subject.game.clone(), reviewed.subject.voice());
         before.truncate(ply - 1);
         let mv = before.position().parse_move(notation)?;

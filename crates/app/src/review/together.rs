@@ -1,9 +1,8 @@
 //! Reviewing several games: a quick pass over each, and then the deeper one.
 
-use std::collections::HashSet;
-
 use checkers_coach::MoveReview;
 use checkers_store::catalogue::{GameRef, LineHash};
+use checkers_words::{Phrase, phrase};
 use serde::Serialize;
 use specta::Type;
 
@@ -37,7 +36,7 @@ pub enum TogetherReport {
     Progress(Progress),
     /// Comes at once, and again after each game.
     Findings(SharedFindings),
-    Failed(String),
+    Failed(Phrase),
 }
 
 #[derive(Debug, Serialize, Type)]
@@ -54,18 +53,19 @@ pub(super) fn select(
     chosen: &[GameRef],
 ) -> CommandResult<(Vec<Entry>, GamesToReview)> {
     if chosen.len() > MOST_GAMES {
-        let limit = format!("at most {MOST_GAMES} games can be reviewed together");
-        return Err(CommandError::input(limit));
+        return Err(CommandError::input(phrase!("story-too-many-games", count = MOST_GAMES)));
     }
     let (mut entries, mut unfinished) = (Vec::new(), 0);
     for (game, place) in storage.places(chosen)? {
         let Some(opened) = open_if_there(storage, place.key)? else { continue };
-        if opened.record.as_ref().is_some_and(|record| record.ending.is_none()) {
+        let is_open = opened.record.as_ref().is_some_and(|record| record.ending.is_none());
+        let caption = Caption::new(&opened.tree, opened.record.as_ref());
+        let subject = Reviewable::kept(opened);
+        if is_open || subject.require_not_in_play(storage).is_err() {
             unfinished += 1;
             continue;
         }
-        let caption = Caption::new(&opened.tree, opened.record.as_ref());
-        entries.push(Entry { game, caption, subject: Reviewable::kept(opened), notes: None });
+        entries.push(Entry { game, caption, subject, notes: None });
     }
     entries.retain(|entry| !entry.subject.game.moves().is_empty());
     let entries = without_copies(entries);
@@ -76,11 +76,16 @@ pub(super) fn select(
 
 /// An annotated copy has its original's mistakes, which were made only once.
 fn without_copies(mut entries: Vec<Entry>) -> Vec<Entry> {
-    let mut seen = HashSet::new();
+    let mut seen = Vec::new();
     entries.retain(|Entry { game, caption, subject, .. }| {
+        if game.is_played() {
+            return true;
+        }
         let line = LineHash::of_game(&subject.game);
         let told_by = (line, caption.title.clone(), caption.details.clone(), subject.player);
-        game.is_played() || seen.insert(told_by)
+        let is_new = !seen.contains(&told_by);
+        seen.push(told_by);
+        is_new
     });
     entries
 }

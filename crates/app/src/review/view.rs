@@ -6,6 +6,7 @@ use checkers_coach as coach;
 use checkers_coach::{Label, MoveReview, Retry, Voice};
 use checkers_engine::Level;
 use checkers_rules::{Game, Move, Position, Side};
+use checkers_words::Phrase;
 use serde::Serialize;
 use specta::Type;
 
@@ -18,8 +19,8 @@ use crate::views::{Arrow, Frame, LessonLink, MoveView};
 #[serde(rename_all = "camelCase")]
 pub struct ReviewView {
     frames: Vec<Frame>,
-    red: String,
-    white: String,
+    red: Phrase,
+    white: Phrase,
     /// The side that the player had, in a game against the computer.
     player: Option<Side>,
     book_exit: Option<BookExit>,
@@ -35,7 +36,7 @@ pub enum Report {
     /// Of the deeper pass.
     Progress(Progress),
     /// Comes in place of a summary, with the cause.
-    Failed(String),
+    Failed(Phrase),
 }
 
 #[derive(Debug, Serialize, Type)]
@@ -45,9 +46,9 @@ pub struct NoteView {
     label: Label,
     lesson: Option<LessonLink>,
     /// One plain sentence.
-    headline: String,
+    headline: Phrase,
     /// The headline, then the better move in notation.
-    text: String,
+    text: Phrase,
     /// Red's, from 0 to 1.
     chances_before: f32,
     chances_after: f32,
@@ -68,7 +69,7 @@ pub struct StepView {
     /// Moves that are played out on the way to `frame`.
     lead_in: Vec<Frame>,
     frame: Frame,
-    caption: String,
+    caption: Phrase,
     /// Each piece or square that the caption speaks of.
     lit: Vec<u8>,
     arrows: Vec<Arrow>,
@@ -81,7 +82,7 @@ pub struct Summary {
     red: Option<f32>,
     white: Option<f32>,
     turning_points: Vec<usize>,
-    story: String,
+    story: Phrase,
     /// The ply of the move that the story names.
     story_ply: Option<usize>,
     /// The ply of the move that lost the game.
@@ -94,7 +95,7 @@ pub struct Summary {
 #[serde(rename_all = "camelCase")]
 pub struct RetryView {
     is_good_enough: bool,
-    text: String,
+    text: Phrase,
     /// The move tried, then its refutation if it has one.
     line: Vec<Frame>,
     /// The same with captions, for a move that is not good enough.

@@ -1,8 +1,10 @@
 //! What the opening book says of a position or a move, as the page shows it.
 
+use checkers_coach::side_key;
 use checkers_engine::book::{self, Assessment};
 use checkers_engine::{Book, BookMove};
 use checkers_rules::Position;
+use checkers_words::{Phrase, phrase};
 use serde::Serialize;
 use specta::Type;
 
@@ -11,7 +13,7 @@ use specta::Type;
 pub struct Standing {
     /// From 1 to 5.
     pub difficulty: u8,
-    pub words: String,
+    pub words: Phrase,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
@@ -28,14 +30,12 @@ impl Standing {
     /// Nothing, outside the book.
     pub fn of(position: &Position) -> Option<Standing> {
         let Assessment { stronger, difficulty } = Assessment::of(Book::built_in(), position)?;
-        let words = match (stronger, difficulty) {
-            (None, _) => "Even".into(),
-            (Some(side), ..=2) => format!("{side} has a slight edge"),
-            (Some(side), 3) => format!("{side} is stronger"),
-            (Some(side), 4) => {
-                format!("{side} is stronger, and {} must take care", side.opponent())
-            }
-            (Some(side), _) => format!("{side} is far stronger, and it is hard to hold"),
+        let words = match (stronger.map(side_key), difficulty) {
+            (None, _) => phrase!("coach-opening-even"),
+            (Some(side), ..=2) => phrase!("coach-opening-slight-edge", side),
+            (Some(side), 3) => phrase!("coach-opening-stronger", side),
+            (Some(side), 4) => phrase!("coach-opening-take-care", side),
+            (Some(side), _) => phrase!("coach-opening-far-stronger", side),
         };
         Some(Standing { difficulty, words })
     }

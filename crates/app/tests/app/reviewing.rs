@@ -128,7 +128,7 @@ fn too_many_games_or_a_missing_one_is_refused() {
     let table = Table::empty();
     let too_many: Vec<GameRef> = (1..=201).map(GameRef).collect();
     let refusal = table.player().review.start_together(&too_many, Stop::default(), drop);
-    assert!(refusal.unwrap_err().message.contains("at most 200 games"));
+    assert!(refusal.unwrap_err().message.to_string().contains("at most 200 games"));
     assert!(table.app.start_review(ReviewOf::Game(GameRef(1)), Stop::default(), drop).is_err());
 }
 

@@ -1,6 +1,7 @@
 //! A hint: the idea, then the move, then its line.
 
 use checkers_rules::Move;
+use checkers_words::Phrase;
 
 use super::aim::Aim;
 use crate::judge::judgement::SHOWN_PLIES;
@@ -10,7 +11,7 @@ use crate::{Arrow, ArrowKind, Error, Idea, Judge, Voice, words};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     /// What to look for. It names no piece and no square.
-    pub text: String,
+    pub text: Phrase,
     pub idea: Option<Idea>,
     /// The first move of the threat that the text speaks of, if it does.
     pub threat: Option<Arrow>,

@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use checkers_engine::Engine;
 use checkers_rules::{Game, Move};
+use checkers_words::{Phrase, phrase};
 
 use crate::{Effort, Error, Judge, Label, MoveReview, Proved, Voice};
 
@@ -11,7 +12,7 @@ use crate::{Effort, Error, Judge, Label, MoveReview, Proved, Voice};
 pub struct Retry {
     pub is_good_enough: bool,
     /// For a move that is not, it does not give away the better one.
-    pub text: String,
+    pub text: Phrase,
     /// The new move's own review, with the refutation to play out.
     pub review: MoveReview,
 }
@@ -45,12 +46,12 @@ impl Judge<'_> {
         let warning = shown.warning.map(|warning| warning.text).unwrap_or_default();
         let text = match (is_good_enough, review.label) {
             (true, Label::Best) if review.idea.is_some() => shown.headline,
-            (true, _) if is_recommended => "Yes, that is the best move.".into(),
-            (true, Label::Inaccuracy) => "Yes, that wins too, though it gives a piece away.".into(),
-            (true, _) => "Yes, that is a good move too.".into(),
-            _ if is_repeated => format!("That is the move from the game. {warning}"),
+            (true, _) if is_recommended => phrase!("coach-retry-best"),
+            (true, Label::Inaccuracy) => phrase!("coach-retry-still-wins"),
+            (true, _) => phrase!("coach-retry-good"),
+            _ if is_repeated => Phrase::sentences([phrase!("coach-retry-same"), warning]),
             (_, Label::Inaccuracy) if original.label.is_error() => {
-                format!("That is an improvement, but there is a stronger move. {warning}")
+                Phrase::sentences([phrase!("coach-retry-improved"), warning])
             }
             _ => warning,
         };

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use checkers_rules::{Move, Position, Side, Square};
+use checkers_words::Phrase;
 use serde::{Deserialize, Serialize};
 
 use super::forcing::{Attack, Scope, plainest_line, scope};
@@ -38,8 +39,9 @@ pub(crate) enum Pattern {
 }
 
 /// A pattern without its squares. Its kebab-case name is stored, and never changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Motif {
     Capture,
     Shot,
@@ -49,6 +51,13 @@ pub enum Motif {
     Squeeze,
     Blockade,
     Threat,
+}
+
+/// What a message selects by, for `$motif`.
+impl From<Motif> for Phrase {
+    fn from(motif: Motif) -> Phrase {
+        <&str>::from(motif).into()
+    }
 }
 
 impl Motif {

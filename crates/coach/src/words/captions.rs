@@ -1,24 +1,30 @@
 //! What is said at each step of a line.
 
 use checkers_rules::{Move, Position, Side, Square, SquareSet};
+use checkers_words::{Phrase, phrase};
 
 use super::case::Case;
-use super::nouns::{group, number, pieces, rank, these};
+use super::nouns::{group, number, number_of_pieces, only, pieces, rank, these};
 use super::step::Step;
 use crate::tactics::variation::{
     Variation, advance, back_row, capturable, distance, guards, safe_moves,
 };
 use crate::{Claim, Motif};
 
+/// The messages give no figure for so many, or for more.
+const MANY_STEPS: u32 = 13;
+const PLENTY_OF_MOVES: u32 = 10;
+
 /// Says what the move at index `ply` does.
 pub(super) fn describe(case: &Case, step: &mut Step, line: &Variation, ply: usize, is_proof: bool) {
     let (before, mv, after) = (&line.positions[ply], line.moves[ply], &line.positions[ply + 1]);
-    let (side, piece) = (before.turn(), rank(before, mv.from()));
-    let does = |verb| case.voice.does(side, verb);
+    let side = before.turn();
+    let (who, name) = case.voice.party(side);
     let next_jump = line.moves.get(ply + 1).filter(|next| next.is_capture());
     // If other pieces are jumped next, those are what the step points at.
     let is_lit = next_jump.is_none_or(|jump| jump.captured().eq([mv.to()]));
-    let this = if is_lit { "this" } else { "a" };
+    let piece =
+        if is_lit { these(before, only(mv.from())) } else { group(before, only(mv.from())) };
     let is_taken = next_jump.is_some_and(|next| next.captured().contains(mv.to()));
     let threats = after.pass().legal_moves();
     let threat = threats.iter().find(|it| it.is_capture() && it.from() == mv.to());
@@ -29,37 +35,37 @@ pub(super) fn describe(case: &Case, step: &mut Step, line: &Variation, ply: usiz
     let is_about_the_back_row = matches!(claim, Claim::Guard | Claim::BackRow | Claim::Bridge);
     let is_tactic = is_proof && matches!(claim, Claim::Allowed(_) | Claim::Missed(_));
     let is_free_defence =
-        |&ply: &usize| !line.moves[ply].is_capture() && line.positions[ply].turn() != gainer(case);
+        |&ply: &usize| !line.moves[ply].is_capture() && line.positions[ply].turn() != case.gainer();
     if is_tactic && ply < case.finding.moment && (1..=ply).find(is_free_defence) == Some(ply) {
-        step.say("no defence comes in time", []);
+        step.say(phrase!("captions-no-defence"), []);
     }
-    let clause = if mv.is_capture() {
-        let crown = if before.crowns(mv) { ", and the man becomes a king" } else { "" };
-        format!("{} {}{crown}", does("take"), group(before, mv.captured()))
+    let sentence = if mv.is_capture() {
+        let prey = group(before, mv.captured());
+        if before.crowns(mv) {
+            phrase!("captions-takes-and-crowns", who, name, prey)
+        } else {
+            phrase!("captions-takes", who, name, prey)
+        }
     } else if before.crowns(mv) {
-        format!("{} the far row, and {this} man becomes a king", does("reach"))
-    } else if is_taken && is_proof && side == gainer(case) {
-        format!("{} {this} {piece}", does("offer"))
+        phrase!("captions-crowns", who, name, piece)
+    } else if is_taken && is_proof && side == case.gainer() {
+        phrase!("captions-offers", who, name, piece)
     } else if let Some(&threat) = threat.filter(|_| is_attack) {
         step.draw(case.mover, threat);
-        format!(
-            "{} {this} {piece}, and {} to jump",
-            does("move"),
-            case.voice.verb(side, "threaten")
-        )
+        phrase!("captions-threatens", who, name, piece)
     } else if capturable(&before.pass()).contains(mv.from()) && !capturable(after).contains(mv.to())
     {
-        format!("{} {this} {piece} out of danger", does("move"))
+        phrase!("captions-escapes", who, name, piece)
     } else if is_about_the_back_row && guards(before, side).contains(mv.from()) {
-        format!("{} {this} man off the back row", does("move"))
+        phrase!("captions-leaves-back-row", who, name, piece)
     } else if claim == Claim::Edge && is_proof && ply == 0 {
-        format!("{} {this} {piece} to the edge", does("move"))
-    } else if is_tactic && side == gainer(case) && closes_in(line, ply) {
-        format!("{} in with {this} {piece}", does("close"))
+        phrase!("captions-to-the-edge", who, name, piece)
+    } else if is_tactic && side == case.gainer() && closes_in(line, ply) {
+        phrase!("captions-closes-in", who, name, piece)
     } else {
-        format!("{} {this} {piece}", does("move"))
+        phrase!("captions-moves", who, name, piece)
     };
-    step.say(clause, is_lit.then_some(mv.to()));
+    step.say(sentence, is_lit.then_some(mv.to()));
 }
 
 /// Whether the move at index `ply` comes nearer to a piece that the line goes on to take.
@@ -69,22 +75,19 @@ fn closes_in(line: &Variation, ply: usize) -> bool {
     gap(mv.to()) < gap(mv.from())
 }
 
-/// The side that the finding's line is good for.
-fn gainer(case: &Case) -> Side {
-    if case.finding.claim.is_in_best_line() { case.mover } else { case.other }
-}
-
 /// Says what happens in a step of several moves.
 pub(super) fn sum_up(case: &Case, step: &mut Step) {
     let start = step.lead_in[0].0;
     let lost = |side| start.pieces(side).len() - step.position.pieces(side).len();
-    let captures = match [case.mover, case.other].map(lost) {
-        [0, 0] => String::new(),
-        [own, theirs] if own == theirs => format!(", and each side loses {}", pieces(own)),
-        _ => ", with some captures".into(),
+    let many = step.lead_in.len() >= 6;
+    let sentence = match [case.mover, case.other].map(lost) {
+        [0, 0] => phrase!("captions-play-goes-on", many),
+        [own, theirs] if own == theirs => {
+            phrase!("captions-play-goes-on-evenly", many, pieces = pieces(own))
+        }
+        _ => phrase!("captions-play-goes-on-with-captures", many),
     };
-    let how_many = if step.lead_in.len() < 6 { "a few" } else { "several" };
-    step.say(format!("play goes on for {how_many} moves{captures}"), []);
+    step.say(sentence, []);
 }
 
 /// Says that a jump comes next.
@@ -93,91 +96,82 @@ pub(super) fn announce(case: &Case, step: &mut Step, jump: Move, is_proof: bool)
     let (side, taken) = (position.turn(), jump.captured());
     let is_just_named = step.lit == taken.map(Square::number).collect::<Vec<_>>()
         && step.last_move.is_some_and(|(_, last)| !last.is_capture());
-    let prey = if is_just_named { "it".into() } else { these(&position, taken) };
+    let (who, name) = case.voice.party(side);
+    let (prey, rank) = (these(&position, taken), rank(&position, taken));
     // The side that gains by the line is glad to jump, and the other has no say.
-    let is_glad = side == if is_proof { gainer(case) } else { case.mover };
+    let is_glad = side == if is_proof { case.gainer() } else { case.mover };
     let has_no_choice = position.legal_moves().iter().all(|mv| mv.captured() == taken);
-    let verb = match (is_glad, has_no_choice) {
-        (true, _) => "can jump",
-        (false, true) => "must jump",
-        (false, false) => "must jump, and can take",
+    let sentence = match (is_glad, has_no_choice) {
+        (true, _) if is_just_named => phrase!("captions-can-jump-it", who, name, rank),
+        (true, _) => phrase!("captions-can-jump", who, name, prey),
+        (false, true) if is_just_named => phrase!("captions-must-jump-it", who, name, rank),
+        (false, true) => phrase!("captions-must-jump", who, name, prey),
+        (false, false) if is_just_named => {
+            phrase!("captions-must-jump-and-can-take-it", who, name, rank)
+        }
+        (false, false) => phrase!("captions-must-jump-and-can-take", who, name, prey),
     };
-    step.say(format!("now {} {verb} {prey}", case.voice.name(side)), taken);
+    step.say(sentence, taken);
     step.draw(case.mover, jump);
 }
 
 /// A step that shows what the finding is about, in the position where it shows.
 pub(super) fn point_out(case: &Case, position: &Position) -> Option<Step> {
-    let (voice, squares, mut step) =
-        (case.voice, case.finding.pieces(), Step::new(*position, None));
-    let (me, them, my) = (voice.name(case.mover), voice.name(case.other), voice.whose(case.mover));
-    let clause = match case.finding.claim {
+    let (squares, mut step) = (case.finding.pieces(), Step::new(*position, None));
+    let [(who, name), (other, other_name)] = case.voice.parties(case.mover);
+    let sentence = match case.finding.claim {
         Claim::Allowed(motif) | Claim::Missed(motif) => return attack(case, position, motif),
         Claim::Undefended => {
             draw_attacks(case, &mut step, &squares);
-            format!("{my} man is cut off from help")
+            phrase!("captions-cut-off", who, name)
         }
-        Claim::OutOfMoves => format!(
-            "{} run out of safe moves: only the lit pieces can go, and each gives something to {them}",
-            voice.does(case.mover, "have")
-        ),
-        Claim::Edge => format!("{my} man on the edge has no safe move"),
-        Claim::Intruder => format!(
-            "the lit man is deep in {my} side, where it is in the way and near to being crowned"
-        ),
-        Claim::JumpToTheSide => {
-            "the lit piece has landed outside the middle, with less to do".into()
-        }
+        Claim::OutOfMoves => phrase!("captions-out-of-moves", who, name, other, other_name),
+        Claim::Edge => phrase!("captions-stuck-on-the-edge", who, name),
+        Claim::Intruder => phrase!("captions-intruder", who, name),
+        Claim::JumpToTheSide => phrase!("captions-outside-the-middle"),
         Claim::Centre => {
-            let held = |side| number((position.pieces(side) & SquareSet::CENTRE).len());
-            let [them, me] = [case.other, case.mover].map(|side| voice.does(side, "have"));
-            format!("in the middle {them} {}, and {me} {}", held(case.other), held(case.mover))
+            let held = |side| (position.pieces(side) & SquareSet::CENTRE).len();
+            let count = held(case.mover);
+            let [own, theirs] = [count, held(case.other)].map(number_of_pieces);
+            phrase!("captions-centre", who, name, other, other_name, count, theirs, own)
         }
         Claim::Cramp => return Some(freedom(case, position, case.mover, true)),
         Claim::MissedCramp => return Some(freedom(case, position, case.other, true)),
-        Claim::Guard => {
-            format!(
-                "the lit square is now open, and a man that reaches {my} back row becomes a king"
-            )
-        }
-        Claim::MissedGuard => {
-            format!("the lit square is now open, which makes it easier for {me} to get a king")
-        }
+        Claim::Guard => phrase!("captions-back-row-open", who, name),
+        Claim::MissedGuard => phrase!("captions-way-to-a-king", who, name),
         Claim::Overreach => {
-            let rows = advance(position, case.mover) - advance(position, case.other);
-            let rows = if rows > 12 { "many".into() } else { number(rows.unsigned_abs()) };
-            let their = voice.whose(case.other);
-            format!(
-                "between them {my} men are {rows} steps further on than {their}. Men cannot go back, so {} fewer moves to spare",
-                voice.does(case.mover, "have")
-            )
+            let steps = advance(position, case.mover).abs_diff(advance(position, case.other));
+            let (count, name) = (steps.min(MANY_STEPS), &name);
+            let number = number(count);
+            let lead = phrase!("captions-overreach", who, name, other, other_name, count, number);
+            Phrase::sentences([lead, phrase!("captions-no-way-back", who, name)])
         }
-        Claim::Opposition => {
-            format!(
-                "these two stand face to face, and {my} piece cannot come forward: {me} must give way"
-            )
-        }
-        Claim::TradeWhenBehind | Claim::MissedTrade => {
-            let [own, theirs] = [case.mover, case.other].map(|s| number(position.pieces(s).len()));
-            format!("that leaves {me} with {own} against {theirs}")
-        }
+        Claim::Opposition => phrase!("captions-face-to-face", who, name),
+        Claim::TradeWhenBehind | Claim::MissedTrade => pieces_left(case, position),
         _ => return None,
     };
-    step.say(clause, squares);
+    step.say(sentence, squares);
     Some(step)
+}
+
+fn pieces_left(case: &Case, position: &Position) -> Phrase {
+    let (who, name) = case.voice.party(case.mover);
+    let [own, theirs] =
+        [case.mover, case.other].map(|side| number_of_pieces(position.pieces(side).len()));
+    phrase!("captions-pieces-left", who, name, own, theirs)
 }
 
 /// A step that says why a side is about to lose a piece, at the end of a long line.
 pub(super) fn predicament(case: &Case, position: &Position) -> Option<Step> {
     let (side, attacked) = (position.turn(), capturable(&position.pass()));
-    let (mut step, has) = (Step::new(*position, None), case.voice.does(side, "have"));
-    if side == gainer(case) {
+    let (mut step, (who, name)) = (Step::new(*position, None), case.voice.party(side));
+    if side == case.gainer() {
         return None;
     } else if attacked.is_empty() {
-        step.say(format!("by now {has} nothing better than to give up a piece"), []);
+        step.say(phrase!("captions-nothing-better", who, name), []);
     } else {
         let prey = these(position, attacked);
-        step.say(format!("with {prey} under attack, {has} no good answer"), attacked);
+        step.say(phrase!("captions-no-good-answer", who, name, prey), attacked);
         draw_attacks(case, &mut step, &attacked.collect::<Vec<_>>());
     }
     Some(step)
@@ -185,37 +179,30 @@ pub(super) fn predicament(case: &Case, position: &Position) -> Option<Step> {
 
 fn attack(case: &Case, position: &Position, motif: Motif) -> Option<Step> {
     let (mut step, mut squares) = (Step::new(*position, None), case.finding.pieces());
-    let (side, defender) = (position.turn(), case.voice.name(position.turn()));
-    let clause = match (motif, squares.first()) {
-        (Motif::Fork, _) => {
-            "these two are attacked at once, and only one can be saved: a fork".into()
-        }
-        (Motif::Breeches, _) => {
-            "the king stands between these two and attacks both: the breeches".into()
-        }
+    let (who, name) = case.voice.party(position.turn());
+    let sentence = match (motif, squares.first()) {
+        (Motif::Fork, _) => phrase!("captions-fork"),
+        (Motif::Breeches, _) => phrase!("captions-breeches"),
         (Motif::Trap, Some(&at)) => {
-            let prey = format!("{} {}", case.voice.whose(side), rank(position, at));
-            format!("{prey} is attacked, and has nowhere safe to go")
+            phrase!("captions-trapped", who, name, rank = rank(position, only(at)))
         }
         (Motif::Squeeze, _) => {
             squares = position.legal_moves().iter().map(|mv| mv.from()).collect();
-            format!("nothing is attacked, but {defender} must move, and every move loses a piece")
+            phrase!("captions-squeezed", who, name)
         }
         (Motif::Threat, _) => {
-            squares = capturable(&position.pass()).collect();
-            if squares.is_empty() {
-                format!(
-                    "nothing is attacked yet, but {defender} can no longer avoid losing a piece"
-                )
+            let attacked = capturable(&position.pass());
+            squares = attacked.collect();
+            if attacked.is_empty() {
+                phrase!("captions-doomed", who, name)
             } else {
-                let prey = these(position, capturable(&position.pass()));
-                format!("with {prey} under attack, {defender} cannot avoid losing a piece")
+                phrase!("captions-doomed-under-attack", who, name, prey = these(position, attacked))
             }
         }
         _ => return None,
     };
     draw_attacks(case, &mut step, &squares);
-    step.say(clause, squares);
+    step.say(sentence, squares);
     Some(step)
 }
 
@@ -229,25 +216,43 @@ fn draw_attacks(case: &Case, step: &mut Step, targets: &[Square]) {
 fn freedom(case: &Case, position: &Position, side: Side, is_cramped: bool) -> Step {
     let (mut step, moves) = (Step::new(*position, None), safe_moves(position, side));
     moves.iter().for_each(|&mv| step.draw(case.mover, mv));
-    let only = if is_cramped { "only " } else { "" };
-    let own = match moves.len() as u32 {
-        0 => "no safe move".into(),
-        1 => format!("{only}this one safe move"),
-        10.. => "all these safe moves".into(),
-        count => format!("{only}these {} safe moves", number(count)),
+    let [(who, name), (other, other_name)] = case.voice.parties(side);
+    let [count, other_count] = [moves.len(), safe_moves(position, side.opponent()).len()]
+        .map(|count| PLENTY_OF_MOVES.min(count as u32));
+    let [number, other_number] = [count, other_count].map(number);
+    let sentence = if is_cramped {
+        phrase!(
+            "captions-cramped",
+            who,
+            name,
+            other,
+            other_name,
+            count,
+            number,
+            other_count,
+            other_number
+        )
+    } else {
+        phrase!(
+            "captions-free",
+            who,
+            name,
+            other,
+            other_name,
+            count,
+            number,
+            other_count,
+            other_number
+        )
     };
-    let [has, other_has] = [side, side.opponent()].map(|side| case.voice.does(side, "have"));
-    let theirs = match safe_moves(position, side.opponent()).len() as u32 {
-        10.. => "plenty".into(),
-        count => number(count),
-    };
-    step.say(format!("{has} {own}, and {other_has} {theirs}"), []);
+    step.say(sentence, []);
     step
 }
 
 /// A step that shows the better line to be free of the fault.
 pub(super) fn contrast(case: &Case, end: &Position) -> Option<Step> {
-    let (mut step, my) = (Step::new(*end, None), case.voice.whose(case.mover));
+    let mut step = Step::new(*end, None);
+    let [(who, name), (other, other_name)] = case.voice.parties(case.mover);
     match case.finding.claim {
         Claim::Cramp => return Some(freedom(case, end, case.mover, false)),
         Claim::Guard | Claim::BackRow | Claim::Bridge => {
@@ -256,11 +261,10 @@ pub(super) fn contrast(case: &Case, end: &Position) -> Option<Step> {
             if !is_whole || kept.is_empty() {
                 return None;
             }
-            step.say(format!("{my} back row keeps {}", these(end, kept)), kept);
+            step.say(phrase!("captions-back-row-kept", who, name, guards = these(end, kept)), kept);
         }
         Claim::Opposition => {
-            let (has, them) = (case.voice.does(case.mover, "have"), case.voice.name(case.other));
-            step.say(format!("now {has} the opposition, so {them} must give way"), []);
+            step.say(phrase!("captions-has-opposition", who, name, other, other_name), [])
         }
         _ => return None,
     }
@@ -269,22 +273,28 @@ pub(super) fn contrast(case: &Case, end: &Position) -> Option<Step> {
 
 /// Says what a line has won or lost, and whether there was anything to say.
 pub(super) fn conclude(case: &Case, line: &Variation, step: &mut Step) -> bool {
-    let (end, voice) = (line.end(), case.voice);
+    let end = line.end();
     let (lost, taken) = (line.taken_by(case.other), line.taken_by(case.mover));
-    let clause = if end.count_moves() == 0 {
-        let what = if end.pieces(end.turn()).is_empty() { "piece" } else { "move" };
-        format!("{} no {what} left, which ends the game", voice.does(end.turn(), "have"))
+    let sentence = if end.count_moves() == 0 {
+        let (who, name) = case.voice.party(end.turn());
+        if end.pieces(end.turn()).is_empty() {
+            phrase!("captions-no-piece-left", who, name)
+        } else {
+            phrase!("captions-no-move-left", who, name)
+        }
     } else if lost != taken && !end.must_capture() && !line.start().must_capture() {
-        let (verb, more, less) =
-            if lost > taken { ("lost", lost, taken) } else { ("won", taken, lost) };
-        let price = if less == 0 { "nothing".into() } else { number(less) };
-        format!("in all {} {verb} {} for {price}", voice.does(case.mover, "have"), pieces(more))
+        let ((who, name), count) = (case.voice.party(case.mover), lost.min(taken));
+        let (pieces, price) = (pieces(lost.max(taken)), number_of_pieces(count));
+        if lost > taken {
+            phrase!("captions-lost-in-all", who, name, count, pieces, price)
+        } else {
+            phrase!("captions-won-in-all", who, name, count, pieces, price)
+        }
     } else if lost != taken && !end.must_capture() {
-        let [own, theirs] = [case.mover, case.other].map(|side| number(end.pieces(side).len()));
-        format!("that leaves {} with {own} against {theirs}", voice.name(case.mover))
+        pieces_left(case, end)
     } else {
         return false;
     };
-    step.say(clause, []);
+    step.say(sentence, []);
     true
 }

@@ -33,6 +33,11 @@ impl<'a> Case<'a> {
         Some(Case { finding, played, best, chances, mover, other: mover.opponent(), voice })
     }
 
+    /// The side that the finding's line is good for.
+    pub fn gainer(&self) -> Side {
+        if self.finding.claim.is_in_best_line() { self.mover } else { self.other }
+    }
+
     /// The line that proves the finding.
     pub fn proof(&self) -> &Variation {
         if self.finding.claim.is_in_best_line() { &self.best } else { &self.played }

@@ -1,6 +1,7 @@
 //! A move's review as it is shown: sentences, and what to draw beside them.
 
 use checkers_rules::{Move, Position, Square};
+use checkers_words::{Phrase, phrase};
 
 use super::case::Case;
 use super::step::Step;
@@ -13,9 +14,9 @@ use crate::{Arrow, ArrowKind, Claim, Label, Motif, MoveReview};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Explanation {
     /// One sentence, without notation.
-    pub headline: String,
+    pub headline: Phrase,
     /// The headline, then the better move in notation.
-    pub text: String,
+    pub text: Phrase,
     /// To be drawn on the position after the move.
     pub arrows: Vec<Arrow>,
     /// For an inaccuracy or worse, like the fields that follow.
@@ -27,7 +28,7 @@ pub struct Explanation {
 /// What a move leads to, without a word of the better one. It is for the position after the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
-    pub text: String,
+    pub text: Phrase,
     pub lit: Vec<u8>,
     pub arrows: Vec<Arrow>,
 }
@@ -46,7 +47,9 @@ fn explanation(case: &Case, label: Label) -> Explanation {
     let is_bettered = label >= Label::Inaccuracy
         || (case.finding.claim == Claim::Reasonable && case.finding.played.is_none());
     let text = if is_bettered {
-        format!("{headline} {better} {}.", remedy(case))
+        let ((who, name), remedy) = (case.voice.party(case.mover), remedy(case));
+        let advice = phrase!("verdicts-remedy", who, name, remedy, better = better.to_string());
+        Phrase::sentences([headline.clone(), advice])
     } else {
         headline.clone()
     };

@@ -3,96 +3,65 @@
 use std::cmp::Ordering;
 
 use checkers_rules::Position;
+use checkers_words::{Phrase, phrase};
 
 use super::nouns::{number, pieces};
-use super::tactics::name;
-use super::voice::{Voice, sentence};
+use super::voice::Voice;
+use crate::Motif;
 use crate::review::aim::Aim;
-use crate::tactics::tactic::{Pattern, Tactic};
+use crate::tactics::tactic::Tactic;
 
-pub(crate) fn advice(aim: &Aim, position: &Position, voice: &Voice) -> String {
-    let them = voice.name(position.turn().opponent());
-    sentence(match aim {
-        Aim::OnlyMove if position.must_capture() => {
-            "you must capture, and there is only one move".into()
-        }
-        Aim::OnlyMove => "there is only one move".into(),
-        Aim::ChooseCapture(Ordering::Greater) => {
-            "you must capture, and one jump takes more than any other".into()
-        }
-        Aim::ChooseCapture(Ordering::Less) => {
-            "you must capture, and the longest jump is not the best. Look at the reply".into()
-        }
-        Aim::ChooseCapture(Ordering::Equal) => {
-            "you must capture. More than one jump takes as much, so look at the reply to each"
-                .into()
-        }
+pub(crate) fn advice(aim: &Aim, position: &Position, voice: &Voice) -> Phrase {
+    let (who, name) = voice.party(position.turn().opponent());
+    match aim {
+        Aim::OnlyMove if position.must_capture() => phrase!("hints-only-capture"),
+        Aim::OnlyMove => phrase!("hints-only-move"),
+        Aim::ChooseCapture(Ordering::Greater) => phrase!("hints-longest-jump"),
+        Aim::ChooseCapture(Ordering::Less) => phrase!("hints-shorter-jump"),
+        Aim::ChooseCapture(Ordering::Equal) => phrase!("hints-equal-jumps"),
         Aim::Attack(tactic) => attack(tactic),
-        Aim::Defend(threat) if threat.pattern == Pattern::Capture => {
-            format!("{them} threatens to capture. Deal with that first")
-        }
-        Aim::Defend(threat) => {
-            format!("{them} threatens to {}. Find a way to stop it", how(threat))
-        }
-        Aim::Counter(_) => format!("let {them} capture: you can win it all back afterwards"),
+        Aim::Defend(threat) => match threat.pattern.motif() {
+            Motif::Capture => phrase!("hints-stop-capture", who, name),
+            Motif::Blockade => phrase!("hints-stop-tactic", who, name, motif = Motif::Squeeze),
+            motif => phrase!("hints-stop-tactic", who, name, motif),
+        },
+        Aim::Counter(_) => phrase!("hints-counter", who, name),
         Aim::Sacrifice { pieces: given, is_winning: true } => {
-            format!("you can give up {} and still win. Look for the way", pieces(*given))
+            phrase!("hints-winning-sacrifice", pieces = pieces(*given))
         }
-        Aim::Sacrifice { pieces: given, .. } => {
-            format!("your best chance is to give up {} now, on your own terms", pieces(*given))
-        }
-        Aim::CutLosses(Some(_)) => {
-            format!("{them} threatens to capture. Let it go, and make the most of your move")
-        }
-        Aim::CutLosses(None) => {
-            "every move loses something. Look for the one that costs least".into()
-        }
-        Aim::Crown => "this is a good moment to get a king".into(),
-        Aim::Trade { is_ahead: true } => {
-            "you are ahead, so look for a trade: it makes your lead count for more".into()
-        }
-        Aim::Trade { .. } => "look for an even trade: give a piece, and take one back".into(),
-        Aim::Threaten => format!("attack a piece, so that {them} has a threat to answer"),
-        Aim::RunForKing => "one of your men can get through to be a king. Send it on".into(),
-        Aim::Restrict => format!("look for a move that leaves {them} fewer safe moves"),
-        Aim::Support => "back up a man in the middle, by moving another in behind it".into(),
-        Aim::Centre => "bring a piece into the middle, where it can go either way".into(),
-        Aim::Approach => "bring a king closer to the fight".into(),
-        Aim::AvoidLoss(count) => {
-            format!("take care: {} of your moves lose a piece. Find a safe one", number(*count))
-        }
-        Aim::KeepWin => {
-            "you can force a win from here. Look for the move that makes progress".into()
-        }
-        Aim::KeepDraw => {
-            "this ending is a draw with best play. Look for a move that gives nothing away".into()
-        }
-        Aim::Develop => "bring a man forward, and leave your back row on guard".into(),
-        Aim::HoldOn => "you are behind, so keep your pieces safe and avoid trades".into(),
-        Aim::Wait => format!("there is nothing to force. Make a safe move, and let {them} commit"),
-    })
-}
-
-/// What a tactic does, as a verb.
-fn how(tactic: &Tactic) -> &'static str {
-    match tactic.pattern {
-        Pattern::Capture | Pattern::Threat => "make a threat that cannot be met",
-        Pattern::Shot => "give something up to take more back",
-        Pattern::Fork(_) => "attack two pieces at once",
-        Pattern::Breeches(_) => "get a king between two pieces",
-        Pattern::Trap(_) => "trap a piece that has nowhere to go",
-        Pattern::Squeeze | Pattern::Blockade => "take away every safe move",
+        Aim::Sacrifice { pieces: given, .. } => phrase!("hints-sacrifice", pieces = pieces(*given)),
+        Aim::CutLosses(Some(_)) => phrase!("hints-let-it-go", who, name),
+        Aim::CutLosses(None) => phrase!("hints-cut-losses"),
+        Aim::Crown => phrase!("hints-crown"),
+        Aim::Trade { is_ahead: true } => phrase!("hints-trade-when-ahead"),
+        Aim::Trade { .. } => phrase!("hints-trade"),
+        Aim::Threaten => phrase!("hints-threaten", who, name),
+        Aim::RunForKing => phrase!("hints-run-for-king"),
+        Aim::Restrict => phrase!("hints-restrict", who, name),
+        Aim::Support => phrase!("hints-support"),
+        Aim::Centre => phrase!("hints-centre"),
+        Aim::Approach => phrase!("hints-approach"),
+        &Aim::AvoidLoss(count) => phrase!("hints-avoid-loss", count, number = number(count)),
+        Aim::KeepWin => phrase!("hints-keep-win"),
+        Aim::KeepDraw => phrase!("hints-keep-draw"),
+        Aim::Develop => phrase!("hints-develop"),
+        Aim::HoldOn => phrase!("hints-hold-on"),
+        Aim::Wait => phrase!("hints-wait", who, name),
     }
 }
 
-fn attack(tactic: &Tactic) -> String {
-    let (how, given) = (how(tactic), tactic.line.taken_by(tactic.attacker().opponent()));
-    if tactic.pattern == Pattern::Blockade && given > 0 {
-        return format!("You can end the game by force, if you give up {}", pieces(given));
-    }
-    let when = if tactic.moment <= 1 { "" } else { ". It takes more than one move" };
-    match name(tactic) {
-        Some(name) => format!("Look for {name}: {how}{when}"),
-        None => format!("You can win a piece: {how}{when}"),
-    }
+fn attack(tactic: &Tactic) -> Phrase {
+    let attacker = tactic.attacker();
+    let [taken, given] = [attacker, attacker.opponent()].map(|side| tactic.line.taken_by(side));
+    let what = match tactic.pattern.motif() {
+        Motif::Blockade if given > 0 => return phrase!("hints-blockade", pieces = pieces(given)),
+        Motif::Shot => phrase!("hints-shot", taken = number(taken), given = number(given)),
+        Motif::Fork => phrase!("hints-fork"),
+        Motif::Breeches => phrase!("hints-breeches"),
+        Motif::Squeeze | Motif::Blockade => phrase!("hints-squeeze"),
+        Motif::Trap => phrase!("hints-trap"),
+        Motif::Capture | Motif::Threat => phrase!("hints-threat"),
+    };
+    let when = (tactic.moment > 1).then(|| phrase!("hints-takes-longer"));
+    Phrase::sentences([what].into_iter().chain(when))
 }

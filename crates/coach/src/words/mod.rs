@@ -8,15 +8,13 @@ mod nouns;
 mod solutions;
 mod step;
 mod story;
-mod tactics;
 mod verdicts;
 mod voice;
 mod walk;
 
 pub use explanation::{Explanation, Warning};
 pub(crate) use hints::advice;
-pub(crate) use nouns::{number, pieces};
 pub(crate) use solutions::{explain, loss};
 pub use step::Step;
 pub use story::{move_number, story, story_of_a_loss_on_time, story_ply};
-pub use voice::Voice;
+pub use voice::{Party, Voice, side_key};

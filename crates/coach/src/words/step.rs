@@ -1,8 +1,8 @@
 //! One picture of a line of play, with its caption.
 
 use checkers_rules::{Move, Position, Side, Square};
+use checkers_words::Phrase;
 
-use super::voice::sentence;
 use crate::{Arrow, ArrowKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub struct Step {
     pub last_move: Option<(Position, Move)>,
     /// Moves of no interest in themselves, which are played out before the last.
     pub lead_in: Vec<(Position, Move)>,
-    pub caption: String,
+    pub caption: Phrase,
     /// Each piece or square that the caption speaks of.
     pub lit: Vec<u8>,
     /// Each starts on a piece in `position`.
@@ -21,12 +21,12 @@ pub struct Step {
 
 impl Step {
     pub(super) fn new(position: Position, last_move: Option<(Position, Move)>) -> Step {
-        let (lead_in, caption) = (Vec::new(), String::new());
+        let (lead_in, caption) = (Vec::new(), Phrase::default());
         Step { position, last_move, lead_in, caption, lit: Vec::new(), arrows: Vec::new() }
     }
 
-    pub(super) fn say(&mut self, clause: impl AsRef<str>, about: impl IntoIterator<Item = Square>) {
-        self.caption = format!("{} {}", self.caption, sentence(clause)).trim_start().into();
+    pub(super) fn say(&mut self, sentence: Phrase, about: impl IntoIterator<Item = Square>) {
+        self.caption = Phrase::sentences([std::mem::take(&mut self.caption), sentence]);
         self.lit.extend(about.into_iter().map(Square::number));
         self.lit.sort_unstable();
         self.lit.dedup();

@@ -2,69 +2,63 @@
 
 use checkers_pdn::GameResult;
 use checkers_rules::{Game, Side};
+use checkers_words::{Phrase, phrase};
 
-use super::voice::{Voice, sentence};
+use super::voice::Voice;
 use crate::judge::scale::{HOLDS, LOST};
 use crate::review::summary::loser;
 use crate::{MoveReview, decisive};
 
 /// `reviews` are those of the game's moves, in order.
-pub fn story(game: &Game, reviews: &[MoveReview], result: GameResult, voice: &Voice) -> String {
+pub fn story(game: &Game, reviews: &[MoveReview], result: GameResult, voice: &Voice) -> Phrase {
     let (Some(first), Some(last)) = (reviews.first(), reviews.last()) else {
-        return "No move has been played.".into();
+        return phrase!("story-no-moves");
     };
     let Some(loser) = loser(reviews, result) else {
         return undecided(game, reviews, result, voice);
     };
-    let (name, is_over) =
-        (voice.name(loser), matches!(result, GameResult::RedWins | GameResult::WhiteWins));
+    let is_over = matches!(result, GameResult::RedWins | GameResult::WhiteWins);
     let fatal = decisive(reviews, result).and_then(|ply| {
         Some((reviews.iter().find(|review| review.ply == ply)?, game.positions().get(ply - 1)?))
     });
     if let Some((review, before)) = fatal {
-        let turned = if is_over { "was decided" } else { "turned" };
-        let headline = review.explain(before, voice).headline;
-        return format!("The game {turned} on move {}. {headline}", move_number(game, review));
+        let number = move_number(game, review).to_string();
+        let when = if is_over {
+            phrase!("story-decided", number)
+        } else {
+            phrase!("story-turned", number)
+        };
+        return Phrase::sentences([when, review.explain(before, voice).headline]);
     }
-    sentence(match last.after_for(loser) {
-        chances if chances > 1.0 - LOST => format!("{name} resigned in a winning position"),
-        chances if chances >= HOLDS + 0.1 => {
-            format!("{name} resigned in a position that still holds, as far as the coach can see")
-        }
-        chances if chances >= HOLDS => format!(
-            "{name} resigned in a difficult position, but the coach cannot tell that it was lost"
-        ),
-        _ if first.before_for(loser) < HOLDS => {
-            format!("{} in deep trouble from the first position", voice.does(loser, "were"))
-        }
-        _ => format!(
-            "{name} lost ground little by little, and the coach cannot tell which move was one too many"
-        ),
-    })
+    let (who, name) = voice.party(loser);
+    match last.after_for(loser) {
+        chances if chances > 1.0 - LOST => phrase!("story-resigned-winning", who, name),
+        chances if chances >= HOLDS + 0.1 => phrase!("story-resigned-holding", who, name),
+        chances if chances >= HOLDS => phrase!("story-resigned-in-difficulty", who, name),
+        _ if first.before_for(loser) < HOLDS => phrase!("story-lost-from-the-start", who, name),
+        _ => phrase!("story-lost-slowly", who, name),
+    }
 }
 
 /// The [`story`] of a game that a side lost by running out of time.
-pub fn story_of_a_loss_on_time(reviews: &[MoveReview], loser: Side, voice: &Voice) -> String {
-    let standing = match reviews.last().map_or(0.5, |last| last.after_for(loser)) {
-        chances if chances > 1.0 - LOST => "a winning position",
-        chances if chances >= HOLDS => "a position that still holds",
-        _ => "a position that was already lost",
-    };
-    sentence(format!("{} ran out of time in {standing}", voice.name(loser)))
+pub fn story_of_a_loss_on_time(reviews: &[MoveReview], loser: Side, voice: &Voice) -> Phrase {
+    let (who, name) = voice.party(loser);
+    match reviews.last().map_or(0.5, |last| last.after_for(loser)) {
+        chances if chances > 1.0 - LOST => phrase!("story-flag-winning", who, name),
+        chances if chances >= HOLDS => phrase!("story-flag-holding", who, name),
+        _ => phrase!("story-flag-lost", who, name),
+    }
 }
 
-fn undecided(game: &Game, reviews: &[MoveReview], result: GameResult, voice: &Voice) -> String {
-    let state = match result {
-        GameResult::Draw => "The game was drawn",
-        _ => "The game is still open",
-    };
+fn undecided(game: &Game, reviews: &[MoveReview], result: GameResult, voice: &Voice) -> Phrase {
+    let drawn = result == GameResult::Draw;
     if let Some(slip) = last_thrown_win(reviews) {
-        let (name, number) = (voice.name(slip.side), move_number(game, slip));
-        format!("{state}, but {name} had a winning position until move {number}.")
+        let (who, name) = voice.party(slip.side);
+        phrase!("story-win-slipped", who, name, drawn, number = move_number(game, slip).to_string())
     } else if reviews.iter().any(|review| review.label.is_error()) {
-        format!("{state}, though there were chances along the way.")
+        phrase!("story-chances", drawn)
     } else {
-        format!("{state}, and the coach found no real mistake by either side.")
+        phrase!("story-no-mistake", drawn)
     }
 }
 

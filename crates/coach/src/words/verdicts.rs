@@ -1,172 +1,188 @@
 //! What the coach says of a move in one sentence. None of them needs notation.
 
+use checkers_rules::SquareSet;
+use checkers_words::{Phrase, phrase};
+
 use super::case::Case;
-use super::nouns::{group, number, pieces, rank};
-use super::voice::sentence;
+use super::nouns::{group, number, number_of_pieces, only, pieces, rank};
 use crate::judge::scale::{HOLDS, LOST};
 use crate::{Claim, Motif, Proved};
 
 /// With these chances a side has the better game.
-const EDGE: f32 = 0.6;
+pub(super) const EDGE: f32 = 0.6;
 
 /// Looking back at the move.
-pub(super) fn headline(case: &Case) -> String {
-    let Case { finding, played, voice, mover, other, .. } = case;
-    let (me, them, my) = (voice.name(*mover), voice.name(*other), voice.whose(*mover));
-    let their = voice.whose(*other);
-    sentence(match finding.claim {
-        Claim::Ballot => "one of the three-move openings that tournaments draw by lot".into(),
-        Claim::Book => "a known opening move".into(),
-        Claim::Forced if played.start().must_capture() => "the capture is compulsory".into(),
-        Claim::Forced => "the only legal move".into(),
-        Claim::Best | Claim::AsGood | Claim::Reasonable => approval(case).into(),
-        Claim::OnlyMove => "well found: this is the only good move here".into(),
-        Claim::Found(motif) => format!("well seen: {me} can {}", deed(case, motif)),
+pub(super) fn headline(case: &Case) -> Phrase {
+    let Case { finding, played, .. } = case;
+    let [(who, name), (other, other_name)] = case.voice.parties(case.mover);
+    match finding.claim {
+        Claim::Ballot => phrase!("verdicts-ballot"),
+        Claim::Book => phrase!("verdicts-book"),
+        Claim::Forced if played.start().must_capture() => phrase!("verdicts-compulsory"),
+        Claim::Forced => phrase!("verdicts-only-legal"),
+        Claim::Best | Claim::AsGood | Claim::Reasonable => approval(case),
+        Claim::OnlyMove => phrase!("verdicts-only-good"),
+        Claim::Found(motif) => {
+            let Deed { pieces, taken, rank } = Deed::of(case, motif);
+            phrase!("verdicts-found", who, name, other, other_name, motif, pieces, taken, rank)
+        }
         Claim::Allowed(Motif::Capture) | Claim::Gift => left_to_take(case),
-        Claim::Allowed(motif) => format!("{me} let {them} {}", deed(case, motif)),
-        Claim::Missed(motif) if played.start().must_capture() => {
-            format!("{me} chose the wrong jump, and missed a chance to {}", deed(case, motif))
+        Claim::Allowed(motif) => {
+            let Deed { pieces, taken, rank } = Deed::of(case, motif);
+            phrase!("verdicts-allowed", who, name, other, other_name, motif, pieces, taken, rank)
         }
-        Claim::Missed(motif) => format!("{me} missed a chance to {}", deed(case, motif)),
-        Claim::Repetition | Claim::FortyMoves => {
-            format!("{me} let the game end in a draw, {}", draw_rule(finding.claim))
+        Claim::Missed(motif) => {
+            let Deed { pieces, taken, rank } = Deed::of(case, motif);
+            if played.start().must_capture() {
+                phrase!(
+                    "verdicts-wrong-jump",
+                    who,
+                    name,
+                    other,
+                    other_name,
+                    motif,
+                    pieces,
+                    taken,
+                    rank
+                )
+            } else {
+                phrase!("verdicts-missed", who, name, other, other_name, motif, pieces, taken, rank)
+            }
         }
-        Claim::ThrownWin => format!("{me} let the win slip: {them} could now {}", prospect(case)),
-        Claim::ThrownDraw => format!("{me} let the draw slip: {them} could now force a win"),
-        Claim::ForcedLoss => format!("{me} let {them} force a win, against any defence"),
-        Claim::MissedWin => {
-            format!("{me} missed a forced win, and the coach finds none after this move")
+        Claim::Repetition => phrase!("verdicts-repetition", who, name),
+        Claim::FortyMoves => phrase!("verdicts-forty-moves", who, name),
+        Claim::ThrownWin => {
+            phrase!("verdicts-thrown-win", who, name, other, other_name, prospect = prospect(case))
         }
-        Claim::Undefended => format!("{me} moved a man to where it could be hunted down"),
-        Claim::OutOfMoves => {
-            format!("{me} let {them} take away every safe move, which costs a piece")
-        }
-        Claim::LostPiece => format!("{me} let {them} build up an attack that wins a piece"),
+        Claim::ThrownDraw => phrase!("verdicts-thrown-draw", who, name, other, other_name),
+        Claim::ForcedLoss => phrase!("verdicts-forced-loss", who, name, other, other_name),
+        Claim::MissedWin => phrase!("verdicts-missed-win", who, name),
+        Claim::Undefended => phrase!("verdicts-undefended", who, name),
+        Claim::OutOfMoves => phrase!("verdicts-out-of-moves", who, name, other, other_name),
+        Claim::LostPiece => phrase!("verdicts-lost-piece", who, name, other, other_name),
         Claim::Guard if is_guard_moved(case) => {
-            format!(
-                "{me} took a guard off {my} back row too soon, which helps {them} to get a king"
-            )
+            phrase!("verdicts-guard-moved", who, name, other, other_name)
         }
-        Claim::Guard => format!("{me} let {them} draw a guard off {my} back row"),
-        Claim::Overreach => format!("{me} let a trade leave {my} men too far forward"),
-        Claim::Opposition => {
-            format!("{me} left {them} the opposition: when the pieces meet, {me} must give way")
-        }
-        Claim::MissedCramp => format!("{me} missed a chance to leave {them} short of safe moves"),
-        Claim::MissedGuard => format!("{me} missed a trade that opens {their} back row"),
-        Claim::BackRow => format!("{me} opened {my} back row, and {them} could get a king there"),
-        Claim::Bridge => format!(
-            "{me} broke up the bridge, the two men that guard the back row, and {them} could get a king"
-        ),
-        Claim::Breakthrough => format!("{me} let {them} get a man through to become a king"),
-        Claim::Intruder => format!("{me} let {them} settle a man deep in {my} side of the board"),
-        Claim::JumpToTheSide => {
-            format!("{me} jumped towards the side, when another jump led to the middle")
-        }
-        Claim::Centre => format!("{me} let {them} take over the middle of the board"),
-        Claim::Edge => format!("{me} put a man on the edge, where it could get stuck"),
-        Claim::Cramp => format!("{me} let {them} hem {my} pieces in, until safe moves run short"),
-        Claim::TradeWhenBehind => {
-            format!("{me} allowed a trade while behind, which makes the gap count for more")
-        }
-        Claim::MissedTrade => {
-            format!("{me} missed a trade of pieces, which makes a lead count for more")
-        }
-        Claim::MissedKing => format!("{me} missed a chance to get a king"),
-        Claim::MissedPiece => {
-            format!("{me} missed a chance to build up an attack that wins a piece")
-        }
-        Claim::Unnamed => format!("{me} {}, though it takes many moves to show", slip(case)),
-    })
-}
-
-/// What a bad move leads to, just after it is made, without a word of the better one.
-pub(super) fn warning(case: &Case) -> String {
-    let Case { finding, played, voice, mover, other, .. } = case;
-    let (me, them, my) = (voice.name(*mover), voice.name(*other), voice.whose(*mover));
-    sentence(match finding.claim {
-        Claim::Allowed(Motif::Capture) | Claim::Gift if finding.played == Some(Proved::Win) => {
-            format!("that still wins, but {them} can now jump {}", prey(case))
-        }
-        Claim::Allowed(Motif::Capture) | Claim::Gift => {
-            format!("{them} can now jump {}", prey(case))
-        }
-        Claim::Allowed(motif) => format!("{them} can now {}", deed(case, motif)),
-        Claim::Missed(_) if played.start().must_capture() => "another jump gains more".into(),
-        Claim::Missed(motif) => format!("{me} had a chance to {}", deed(case, motif)),
-        Claim::Repetition | Claim::FortyMoves => {
-            format!("that lets the game end in a draw, {}", draw_rule(finding.claim))
-        }
-        Claim::ThrownWin => format!("that lets the win slip: {them} can now {}", prospect(case)),
-        Claim::ThrownDraw => format!("that lets the draw slip: {them} can now force a win"),
-        Claim::ForcedLoss => format!("{them} can now force a win"),
-        Claim::MissedWin => format!("{me} had a forced win, and the coach finds none after that"),
-        Claim::Undefended => format!("{them} can now hunt down the man that {me} moved"),
-        Claim::OutOfMoves => format!("{them} can now run {me} out of safe moves"),
-        Claim::LostPiece => format!("{them} can now build up an attack that wins a piece"),
-        Claim::Guard if is_guard_moved(case) => format!("that weakens {my} back row too soon"),
-        Claim::Guard => format!("{them} can now draw a guard off {my} back row"),
-        Claim::Overreach => format!("a trade can now leave {my} men too far forward"),
-        Claim::Opposition => {
-            format!("that leaves {them} the opposition: when the pieces meet, {me} must give way")
-        }
-        Claim::MissedCramp => format!("{me} had a way to leave {them} short of safe moves"),
-        Claim::MissedGuard => {
-            format!("{me} had a trade that opens {} back row", voice.whose(*other))
-        }
-        Claim::BackRow | Claim::Bridge | Claim::Breakthrough => {
-            format!("{them} can now get a man through to become a king")
-        }
-        Claim::Intruder => format!("{them} can now settle a man deep in {my} side of the board"),
-        Claim::JumpToTheSide => format!("that jump takes {my} piece away from the middle"),
-        Claim::Centre => format!("{them} can now take over the middle of the board"),
-        Claim::Edge => format!("the man that {me} moved can now get stuck on the edge"),
-        Claim::Cramp => format!("{them} can now hem {my} pieces in, until safe moves run short"),
-        Claim::TradeWhenBehind => {
-            format!("{} ahead, and can now trade pieces", voice.does(*other, "are"))
-        }
-        Claim::MissedKing => format!("{me} had a way through to a king"),
-        Claim::MissedPiece => format!("{me} had a way to win a piece"),
-        Claim::MissedTrade => format!("{me} had a trade, which makes a lead count for more"),
-        _ => format!("that gives {them} better chances than another move would"),
-    })
-}
-
-/// What the best move would have done, to follow its name.
-pub(super) fn remedy(case: &Case) -> String {
-    let (finding, [best, played]) = (&case.finding, case.chances);
-    match finding.best {
-        Some(Proved::Win) if finding.played != Some(Proved::Win) => "would have won".into(),
-        Some(Proved::Draw) if finding.played != finding.best => "would have held the draw".into(),
-        _ if finding.is_best_safe => "was safe".into(),
-        _ if (HOLDS..1.0 - HOLDS).contains(&best) && played < LOST => {
-            format!("would have kept {} in the game", case.voice.name(case.mover))
-        }
-        _ => "was better".into(),
+        Claim::Guard => phrase!("verdicts-guard-drawn", who, name, other, other_name),
+        Claim::Overreach => phrase!("verdicts-overreach", who, name),
+        Claim::Opposition => phrase!("verdicts-opposition", who, name, other, other_name),
+        Claim::MissedCramp => phrase!("verdicts-missed-cramp", who, name, other, other_name),
+        Claim::MissedGuard => phrase!("verdicts-missed-guard", who, name, other, other_name),
+        Claim::BackRow => phrase!("verdicts-back-row", who, name, other, other_name),
+        Claim::Bridge => phrase!("verdicts-bridge", who, name, other, other_name),
+        Claim::Breakthrough => phrase!("verdicts-breakthrough", who, name, other, other_name),
+        Claim::Intruder => phrase!("verdicts-intruder", who, name, other, other_name),
+        Claim::JumpToTheSide => phrase!("verdicts-jump-to-the-side", who, name),
+        Claim::Centre => phrase!("verdicts-centre", who, name, other, other_name),
+        Claim::Edge => phrase!("verdicts-edge", who, name),
+        Claim::Cramp => phrase!("verdicts-cramp", who, name, other, other_name),
+        Claim::TradeWhenBehind => phrase!("verdicts-trade-when-behind", who, name),
+        Claim::MissedTrade => phrase!("verdicts-missed-trade", who, name),
+        Claim::MissedKing => phrase!("verdicts-missed-king", who, name),
+        Claim::MissedPiece => phrase!("verdicts-missed-piece", who, name),
+        Claim::Unnamed => slip(case),
     }
 }
 
-/// How the game stands, given the mover's chances.
-pub(super) fn standing(case: &Case, chances: f32) -> String {
-    let leader = if chances > 0.5 { case.mover } else { case.other };
-    match chances.max(1.0 - chances) {
-        ..EDGE => "the game is level".into(),
-        most if most < 1.0 - LOST => format!("{} the better game", case.voice.does(leader, "have")),
-        _ => format!("{} should win", case.voice.name(leader)),
+/// What a bad move leads to, just after it is made, without a word of the better one.
+pub(super) fn warning(case: &Case) -> Phrase {
+    let Case { finding, played, .. } = case;
+    let [(who, name), (other, other_name)] = case.voice.parties(case.mover);
+    match finding.claim {
+        Claim::Allowed(Motif::Capture) | Claim::Gift => {
+            let prey = group(&played.positions[1], prey(case));
+            if finding.played == Some(Proved::Win) {
+                phrase!("verdicts-warn-jump-but-wins", other, other_name, prey)
+            } else {
+                phrase!("verdicts-warn-jump", other, other_name, prey)
+            }
+        }
+        Claim::Allowed(motif) => {
+            let Deed { pieces, taken, rank } = Deed::of(case, motif);
+            phrase!(
+                "verdicts-warn-allowed",
+                who,
+                name,
+                other,
+                other_name,
+                motif,
+                pieces,
+                taken,
+                rank
+            )
+        }
+        Claim::Missed(_) if played.start().must_capture() => phrase!("verdicts-warn-wrong-jump"),
+        Claim::Missed(motif) => {
+            let Deed { pieces, taken, rank } = Deed::of(case, motif);
+            phrase!(
+                "verdicts-warn-missed",
+                who,
+                name,
+                other,
+                other_name,
+                motif,
+                pieces,
+                taken,
+                rank
+            )
+        }
+        Claim::Repetition => phrase!("verdicts-warn-repetition"),
+        Claim::FortyMoves => phrase!("verdicts-warn-forty-moves"),
+        Claim::ThrownWin => {
+            phrase!("verdicts-warn-thrown-win", other, other_name, prospect = prospect(case))
+        }
+        Claim::ThrownDraw => phrase!("verdicts-warn-thrown-draw", other, other_name),
+        Claim::ForcedLoss => phrase!("verdicts-warn-forced-loss", other, other_name),
+        Claim::MissedWin => phrase!("verdicts-warn-missed-win", who, name),
+        Claim::Undefended => phrase!("verdicts-warn-undefended", who, name, other, other_name),
+        Claim::OutOfMoves => phrase!("verdicts-warn-out-of-moves", who, name, other, other_name),
+        Claim::LostPiece => phrase!("verdicts-warn-lost-piece", other, other_name),
+        Claim::Guard if is_guard_moved(case) => phrase!("verdicts-warn-guard-moved", who, name),
+        Claim::Guard => phrase!("verdicts-warn-guard-drawn", who, name, other, other_name),
+        Claim::Overreach => phrase!("verdicts-warn-overreach", who, name),
+        Claim::Opposition => phrase!("verdicts-warn-opposition", who, name, other, other_name),
+        Claim::MissedCramp => phrase!("verdicts-warn-missed-cramp", who, name, other, other_name),
+        Claim::MissedGuard => phrase!("verdicts-warn-missed-guard", who, name, other, other_name),
+        Claim::BackRow | Claim::Bridge | Claim::Breakthrough => {
+            phrase!("verdicts-warn-breakthrough", other, other_name)
+        }
+        Claim::Intruder => phrase!("verdicts-warn-intruder", who, name, other, other_name),
+        Claim::JumpToTheSide => phrase!("verdicts-warn-jump-to-the-side", who, name),
+        Claim::Centre => phrase!("verdicts-warn-centre", other, other_name),
+        Claim::Edge => phrase!("verdicts-warn-edge", who, name),
+        Claim::Cramp => phrase!("verdicts-warn-cramp", who, name, other, other_name),
+        Claim::TradeWhenBehind => phrase!("verdicts-warn-trade-when-behind", other, other_name),
+        Claim::MissedKing => phrase!("verdicts-warn-missed-king", who, name),
+        Claim::MissedPiece => phrase!("verdicts-warn-missed-piece", who, name),
+        Claim::MissedTrade => phrase!("verdicts-warn-missed-trade", who, name),
+        _ => phrase!("verdicts-warn-weaker", other, other_name),
+    }
+}
+
+/// What the best move would have done, as a key for `$remedy`.
+pub(super) fn remedy(case: &Case) -> &'static str {
+    let (finding, [best, played]) = (&case.finding, case.chances);
+    match finding.best {
+        Some(Proved::Win) if finding.played != Some(Proved::Win) => "win",
+        Some(Proved::Draw) if finding.played != finding.best => "draw",
+        _ if finding.is_best_safe => "safe",
+        _ if (HOLDS..1.0 - HOLDS).contains(&best) && played < LOST => "alive",
+        _ => "better",
     }
 }
 
 /// What a move did to the game, when nothing more can be said.
-fn slip(case: &Case) -> String {
-    let (them, [best, played]) = (case.voice.name(case.other), case.chances);
+fn slip(case: &Case) -> Phrase {
+    let [(who, name), (other, other_name)] = case.voice.parties(case.mover);
+    let [best, played] = case.chances;
     if played < LOST && best >= LOST {
-        format!("gave {them} a winning position")
+        phrase!("verdicts-gave-win", who, name, other, other_name)
     } else if played < 1.0 - EDGE && best >= 1.0 - EDGE {
-        format!("gave {them} the better game")
+        phrase!("verdicts-gave-edge", who, name, other, other_name)
     } else if played < EDGE && best >= EDGE {
-        format!("let {} advantage slip", case.voice.whose(case.mover))
+        phrase!("verdicts-lost-edge", who, name)
     } else {
-        "had a stronger move".into()
+        phrase!("verdicts-had-stronger", who, name)
     }
 }
 
@@ -174,71 +190,73 @@ fn is_guard_moved(case: &Case) -> bool {
     case.finding.pieces() == [case.played.moves[0].from()]
 }
 
-pub(super) fn draw_rule(claim: Claim) -> &'static str {
-    match claim {
-        Claim::Repetition => "with the same position for the third time",
-        _ => "after 40 moves each with no jump and no man moved",
-    }
-}
-
-/// What the opponent can do once a win has been thrown away.
-pub(super) fn prospect(case: &Case) -> &'static str {
+/// What the opponent can get once a win has been thrown away, as a key for `$prospect`.
+fn prospect(case: &Case) -> &'static str {
     match case.finding.played {
-        Some(Proved::Loss) => "force a win",
-        Some(_) => "hold the draw",
-        None => "avoid defeat",
+        Some(Proved::Loss) => "win",
+        Some(_) => "draw",
+        None => "unknown",
     }
 }
 
-fn approval(Case { finding, played, .. }: &Case) -> &'static str {
+fn approval(Case { finding, played, .. }: &Case) -> Phrase {
     match (finding.played, finding.claim) {
-        _ if played.positions[1].count_moves() == 0 => "this wins the game",
-        (Some(Proved::Win), _) => "this keeps the win in hand",
-        (Some(Proved::Draw), _) => "this keeps the ending drawn",
-        _ if finding.best == Some(Proved::Loss) => "against best play, no move saves the game",
-        (_, Claim::Best) => "the best move",
-        (_, Claim::AsGood) => "as good as any move here",
-        _ => "a reasonable move",
+        _ if played.positions[1].count_moves() == 0 => phrase!("verdicts-wins"),
+        (Some(Proved::Win), _) => phrase!("verdicts-keeps-win"),
+        (Some(Proved::Draw), _) => phrase!("verdicts-keeps-draw"),
+        _ if finding.best == Some(Proved::Loss) => phrase!("verdicts-lost-anyway"),
+        (_, Claim::Best) => phrase!("verdicts-best"),
+        (_, Claim::AsGood) => phrase!("verdicts-as-good"),
+        _ => phrase!("verdicts-reasonable"),
     }
 }
 
-/// What a tactic does, as a verb.
-fn deed(case: &Case, motif: Motif) -> String {
-    let is_movers = case.finding.claim.is_in_best_line();
-    let attacker = if is_movers { case.mover } else { case.other };
-    let (line, defender) = (case.proof(), case.voice.name(attacker.opponent()));
-    let (taken, given) = (line.taken_by(attacker), line.taken_by(attacker.opponent()));
-    let wins = pieces(case.finding.gain.min(taken.saturating_sub(given)).max(1));
-    match motif {
-        Motif::Capture => format!("take {} for nothing", pieces(taken)),
-        Motif::Shot => format!("give up {} and take {} in return", pieces(given), number(taken)),
-        Motif::Fork => format!("attack two pieces at once and win {wins}"),
-        Motif::Breeches => format!("put a king between two pieces and win {wins}"),
-        Motif::Trap => {
-            let prey = case.finding.pieces().first().map_or("piece", |&at| rank(case.moment(), at));
-            format!("trap a {prey}, with nowhere safe for it to go")
-        }
-        Motif::Squeeze => format!("leave {defender} with only moves that lose a piece"),
-        Motif::Blockade => format!("leave {defender} with no move at all"),
-        Motif::Threat => format!("make a threat that wins {wins} by force"),
+/// What a sentence needs to say what a tactic does.
+struct Deed {
+    /// What a capture takes, what a shot gives up, and what any other tactic wins.
+    pieces: Phrase,
+    taken: Phrase,
+    /// Of the piece that a trap is for.
+    rank: &'static str,
+}
+
+impl Deed {
+    fn of(case: &Case, motif: Motif) -> Deed {
+        let (line, attacker) = (case.proof(), case.gainer());
+        let (taken, given) = (line.taken_by(attacker), line.taken_by(attacker.opponent()));
+        let count = match motif {
+            Motif::Capture => taken,
+            Motif::Shot => given,
+            _ => case.finding.gain.min(taken.saturating_sub(given)).max(1),
+        };
+        let rank =
+            case.finding.pieces().first().map_or("piece", |&at| rank(case.moment(), only(at)));
+        Deed { pieces: pieces(count), taken: number_of_pieces(taken), rank }
     }
 }
 
-fn left_to_take(case: &Case) -> String {
-    let (me, them) = (case.voice.name(case.mover), case.voice.name(case.other));
-    let taken = case.played.moves.get(1).map_or(0, |reply| reply.captured().len());
+fn left_to_take(case: &Case) -> Phrase {
+    let [(who, name), (other, other_name)] = case.voice.parties(case.mover);
+    let (count, rank) = (prey(case).len(), rank(&case.played.positions[1], prey(case)));
     match case.played.moves[0].captured().len() {
-        0 if taken > 1 => format!("{me} left {} where {them} could jump them", prey(case)),
-        0 => format!("{me} left {} where {them} could jump it", prey(case)),
+        0 if count > 1 => phrase!(
+            "verdicts-left-several",
+            who,
+            name,
+            other,
+            other_name,
+            rank,
+            number = number(count)
+        ),
+        0 => phrase!("verdicts-left-one", who, name, other, other_name, rank),
         got => {
-            let lost = number(case.played.taken_by(case.other));
-            format!("{me} took {}, but {them} could take {lost} back", pieces(got))
+            let (pieces, lost) = (pieces(got), number_of_pieces(case.played.taken_by(case.other)));
+            phrase!("verdicts-taken-back", who, name, other, other_name, pieces, lost)
         }
     }
 }
 
 /// What the reply takes.
-fn prey(Case { played, .. }: &Case) -> String {
-    let taken = played.moves.get(1).map(|reply| reply.captured()).unwrap_or_default();
-    group(&played.positions[1], taken)
+fn prey(case: &Case) -> SquareSet {
+    case.played.moves.get(1).map(|reply| reply.captured()).unwrap_or_default()
 }

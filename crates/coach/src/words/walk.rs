@@ -3,12 +3,14 @@
 use std::ops::Range;
 
 use checkers_rules::Square;
+use checkers_words::{Phrase, phrase};
 
 use super::captions::{self, announce, conclude, contrast, point_out, predicament};
 use super::case::Case;
-use super::nouns::rank;
+use super::nouns::{only, these};
 use super::step::Step;
-use super::verdicts::{draw_rule, headline, remedy, standing};
+use super::verdicts::{EDGE, headline, remedy};
+use super::voice::Party;
 use crate::judge::scale::LOST;
 use crate::tactics::variation::Variation;
 use crate::{Arrow, ArrowKind, Claim, Proved};
@@ -34,11 +36,13 @@ pub(super) fn what_happened(case: &Case) -> Vec<Step> {
     let mut steps = walk(case, &line, true);
     let last = steps.len() - 1;
     match claim {
-        Claim::Repetition | Claim::FortyMoves => {
-            steps[last].say(format!("the game is drawn, {}", draw_rule(claim)), []);
-        }
+        Claim::Repetition => steps[last].say(phrase!("captions-repetition"), []),
+        Claim::FortyMoves => steps[last].say(phrase!("captions-forty-moves"), []),
         _ if conclude(case, &line, &mut steps[last]) => {}
-        _ => steps[last].say(outlook(case, case.finding.played, case.chances[1]), []),
+        _ => {
+            let (outlook, (who, name)) = outlook(case, case.finding.played, case.chances[1]);
+            steps[last].say(phrase!("captions-outlook", who, name, outlook), []);
+        }
     }
     [vec![verdict], steps].concat()
 }
@@ -56,8 +60,13 @@ pub(super) fn what_was_better(case: &Case) -> Vec<Step> {
     };
     let (before, mv) = (*line.start(), line.moves[0]);
     let mut choice = Step::new(before, None);
-    let verb = if mv.is_capture() { "jumping with" } else { "moving" };
-    let advice = format!("{verb} this {} as shown {}", rank(&before, mv.from()), remedy(case));
+    let (who, name) = case.voice.party(case.mover);
+    let (piece, remedy) = (these(&before, only(mv.from())), remedy(case));
+    let advice = if mv.is_capture() {
+        phrase!("captions-better-jump", who, name, remedy, piece)
+    } else {
+        phrase!("captions-better-move", who, name, remedy, piece)
+    };
     choice.say(advice, [mv.from()]);
     choice.arrows.push(Arrow::new(ArrowKind::Better, mv));
 
@@ -66,11 +75,15 @@ pub(super) fn what_was_better(case: &Case) -> Vec<Step> {
     let last = steps.len() - 1;
     if !conclude(case, &line, &mut steps[last]) {
         if case.finding.is_best_safe {
-            steps[last].say("this way nothing is lost", []);
+            steps[last].say(phrase!("captions-nothing-lost"), []);
         }
-        let even_so = if case.chances[0] < LOST { "even so, " } else { "" };
-        let outlook = outlook(case, case.finding.best, case.chances[0]);
-        steps[last].say(format!("{even_so}{outlook}"), []);
+        let (outlook, (who, name)) = outlook(case, case.finding.best, case.chances[0]);
+        let sentence = if case.chances[0] < LOST {
+            phrase!("captions-outlook-even-so", who, name, outlook)
+        } else {
+            phrase!("captions-outlook", who, name, outlook)
+        };
+        steps[last].say(sentence, []);
     }
     steps
 }
@@ -79,8 +92,8 @@ pub(super) fn what_was_better(case: &Case) -> Vec<Step> {
 fn verdict(case: &Case) -> Step {
     let (line, mv) = (&case.played, case.played.moves[0]);
     let mut step = Step::new(*line.start(), None);
-    step.caption =
-        format!("The arrow is {} move. {}", case.voice.whose(case.mover), headline(case));
+    let (who, name) = case.voice.party(case.mover);
+    step.caption = Phrase::sentences([phrase!("captions-arrow", who, name), headline(case)]);
     step.arrows.push(Arrow::new(ArrowKind::Threat, mv));
     step.lit = match case.finding.claim {
         Claim::Allowed(_) | Claim::Gift => line.doomed(case.mover, 0).map(Square::number).collect(),
@@ -89,14 +102,18 @@ fn verdict(case: &Case) -> Step {
     step
 }
 
-/// What a line leads to.
-fn outlook(case: &Case, proved: Option<Proved>, chances: f32) -> String {
-    match proved {
-        Some(Proved::Win) => format!("{} can force a win", case.voice.name(case.mover)),
-        Some(Proved::Loss) => format!("{} can force a win", case.voice.name(case.other)),
-        Some(Proved::Draw) => "with best play it is a draw".into(),
-        None => standing(case, chances),
-    }
+/// What a line leads to, as a key for `$outlook`, and who stands better. `chances` are the mover's.
+fn outlook(case: &Case, proved: Option<Proved>, chances: f32) -> (&'static str, Party) {
+    let leader = if chances > 0.5 { case.mover } else { case.other };
+    let (outlook, leader) = match (proved, chances.max(1.0 - chances)) {
+        (Some(Proved::Win), _) => ("win", case.mover),
+        (Some(Proved::Loss), _) => ("win", case.other),
+        (Some(Proved::Draw), _) => ("draw", leader),
+        (None, ..EDGE) => ("level", leader),
+        (None, most) if most < 1.0 - LOST => ("better", leader),
+        (None, _) => ("winning", leader),
+    };
+    (outlook, case.voice.party(leader))
 }
 
 /// A step for each move that matters. If the line is the finding's proof, its moment is pointed out.

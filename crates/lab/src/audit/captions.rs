@@ -1,5 +1,5 @@
 //! Checks what is shown of a review against the board: each sentence of a caption against the step
-//! that it stands beside, and the reason against the better line.
+//! that it stands beside, and the reason against the better line. It reads the English.
 
 use anyhow::{Result, ensure};
 use checkers_coach::{Arrow, Claim, Explanation, MoveReview, Step, Voice};
@@ -20,7 +20,7 @@ const OPINIONS: [&str; 9] = [
     "No defence comes in time",
     "nothing better than",
     "cut off from help",
-    "steps further on",
+    "further on than",
     "Men cannot go back",
     "stand face to face",
     "the game is level",
@@ -29,11 +29,11 @@ const OPINIONS: [&str; 9] = [
 ];
 
 pub fn check_what_is_shown(start: &Position, review: &MoveReview) -> Result<()> {
-    let shown = review.explain(start, &Voice::to_player(review.side, OPPONENT));
+    let shown = review.explain(start, &Voice::to_player(review.side, OPPONENT.into()));
     check_pointing(&start.play(start.parse_move(&review.played)?)?, &shown)?;
     // The first step of each line is the verdict, which the finding's check is for.
     for step in [&shown.steps, &shown.better_steps].into_iter().flat_map(|it| it.iter().skip(1)) {
-        for sentence in step.caption.split_terminator('.').map(str::trim) {
+        for sentence in step.caption.to_string().split_terminator('.').map(str::trim) {
             let is_true = Caption { start, step, sentence }.is_true();
             ensure!(is_true.is_some(), "nothing checks: {sentence}");
             ensure!(is_true == Some(true), "untrue in {}: {sentence}", step.position);
@@ -54,6 +54,7 @@ fn check_pointing(after: &Position, shown: &Explanation) -> Result<()> {
         views.push((after, &warning.text, &warning.arrows));
     }
     for (position, words, arrows) in views {
+        let words = words.to_string();
         ensure!(!words.replace("40 moves", "").contains(char::is_numeric), "notation in: {words}");
         ensure!(words.chars().count() <= LONGEST_CAPTION, "too long: {words}");
         let is_on_a_piece = |arrow: &Arrow| {

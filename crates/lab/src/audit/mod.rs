@@ -5,6 +5,7 @@ mod captions;
 mod claims;
 mod facts;
 mod tactics;
+mod wording;
 
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
@@ -135,7 +136,10 @@ fn audit_game(
         expected = for_opponent;
         if is_suspicious || rng.random_ratio(1, args.sample) {
             let effort = args.nodes.map_or(Effort::USUAL, Effort::of);
-            let review = Judge::new(engine, &before, effort, never).review(mv)?;
+            let mut judge = Judge::new(engine, &before, effort, never);
+            let review = judge.review(mv)?;
+            wording::check_hints(&mut judge, review.side)?;
+            wording::check_review(before.position(), &review)?;
             cases.push(Case {
                 position: *before.position(),
                 weight: if is_suspicious { 1 } else { args.sample },
@@ -144,10 +148,12 @@ fn audit_game(
             });
         }
     }
+    let reviews: Vec<_> = cases.iter().map(|case| case.review.clone()).collect();
+    wording::check_stories(game, &reviews)?;
     Ok(cases)
 }
 
 #[test]
-fn the_coach_makes_no_false_claim_in_a_few_games() {
+fn in_a_few_games_the_coach_makes_no_false_claim_and_speaks_every_language() {
     run(&Args { games: 4, nodes: Some(10_000), sample: 4, seed: 1, verbose: false }).unwrap();
 }
