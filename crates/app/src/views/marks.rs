@@ -2,6 +2,8 @@
 //! write too: `[%csl G14,G18][%cal G0914,R2218]`, with a colour and two digits for each square.
 //! It may also have the time on the mover's clock, as `[%clk 0:04:58]`.
 
+use std::collections::HashMap;
+
 use checkers_rules::Square;
 use serde::Serialize;
 use specta::Type;
@@ -19,6 +21,9 @@ pub struct Marks {
     /// As it is written.
     #[serde(skip)]
     pub clock: Option<String>,
+    /// The letter that each mark was read with, by its squares. The board has only two colours.
+    #[serde(skip)]
+    pub colours: HashMap<Vec<u8>, char>,
 }
 
 impl Marks {
@@ -43,10 +48,14 @@ impl Marks {
 
     /// The comment that holds these marks and `words`. A chain is written as an arrow a jump.
     pub fn join(&self, words: &str) -> String {
-        let squares = self.squares.iter().map(|square| format!("G{square:02}")).collect();
+        let item = |path: &[u8], own: char| {
+            let squares: String = path.iter().map(|square| format!("{square:02}")).collect();
+            format!("{}{squares}", self.colours.get(path).unwrap_or(&own))
+        };
+        let squares = self.squares.iter().map(|&square| item(&[square], 'G')).collect();
         let arrows = self.arrows.iter().flat_map(|Arrow { path, tone }| {
             let colour = if matches!(tone, ArrowTone::Threat) { 'R' } else { 'G' };
-            path.windows(2).map(move |hop| format!("{colour}{:02}{:02}", hop[0], hop[1]))
+            path.windows(2).map(move |hop| item(hop, colour))
         });
         let commands = command(SQUARES, squares)
             + &command(ARROWS, arrows.collect())
@@ -82,8 +91,9 @@ impl Marks {
         }
         let length = [SQUARES, ARROWS].iter().position(|&known| known == name)? + 1;
         let items = list.split(',').map(|item| read_item(item.trim()));
-        let items = items.map(|item| item.filter(|mark| mark.path.len() == length));
-        for mark in items.collect::<Option<Vec<Arrow>>>()? {
+        let items = items.map(|item| item.filter(|(_, mark)| mark.path.len() == length));
+        for (colour, mark) in items.collect::<Option<Vec<_>>>()? {
+            self.colours.entry(mark.path.clone()).or_insert(colour);
             match mark.path[..] {
                 [square] if !self.squares.contains(&square) => self.squares.push(square),
                 [from, to] if from != to && !self.has_arrow(&mark.path) => self.arrows.push(mark),
@@ -99,15 +109,16 @@ fn command(name: &str, items: Vec<String>) -> String {
 }
 
 /// A colour and its squares, as in `G9`, `G0914` or `G9-14`.
-fn read_item(item: &str) -> Option<Arrow> {
-    let digits = item.strip_prefix(|colour: char| colour.is_ascii_uppercase())?;
+fn read_item(item: &str) -> Option<(char, Arrow)> {
+    let colour = item.chars().next().filter(char::is_ascii_uppercase)?;
+    let digits = &item[1..];
     let numbers: Vec<&str> = match digits.split_at_checked(2) {
         Some((from, to)) if to.len() == 2 && !digits.contains(['-', 'x']) => vec![from, to],
         _ => digits.split(['-', 'x']).collect(),
     };
     let square = |number: &str| Square::new(number.parse().ok()?).map(Square::number);
-    let tone = if item.starts_with('R') { ArrowTone::Threat } else { ArrowTone::Advice };
-    Some(Arrow { path: numbers.into_iter().map(square).collect::<Option<_>>()?, tone })
+    let tone = if colour == 'R' { ArrowTone::Threat } else { ArrowTone::Advice };
+    Some((colour, Arrow { path: numbers.into_iter().map(square).collect::<Option<_>>()?, tone }))
 }
 
 #[cfg(test)]
@@ -119,8 +130,8 @@ mod tests {
         for (comment, words, written) in [
             ("Strong", "Strong", "Strong"),
             ("[%cal G0914]", "", "[%cal G0914]"),
-            ("A [%csl Y9, G14] b", "A b", "A b [%csl G09,G14]"),
-            ("[%cal R9-14,B9x18,G0914][%csl G1] é", "é", "é [%csl G01][%cal R0914,G0918]"),
+            ("A [%csl Y9, G14] b", "A b", "A b [%csl Y09,G14]"),
+            ("[%cal R9-14,B9x18,G0914][%csl G1] é", "é", "é [%csl G01][%cal R0914,B0918]"),
             ("[%clk 0:04:58] Late", "Late", "Late [%clk 0:04:58]"),
             ("[% [%csl G1]", "[%", "[% [%csl G01]"),
         ] {
