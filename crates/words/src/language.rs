@@ -1,7 +1,6 @@
 //! The folders of `locales/`.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
+use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -14,24 +13,26 @@ use crate::phrase::Phrase;
 #[folder = "../../locales"]
 struct Locales;
 
-struct Folder {
-    name: String,
-    /// Parsed when the language is first spoken.
-    messages: OnceLock<FluentBundle<FluentResource>>,
-}
+/// A language's files, by their names without the extension. Each is parsed when first needed.
+type Files = BTreeMap<String, OnceLock<Messages>>;
+type Messages = FluentBundle<FluentResource>;
 
-static FOLDERS: LazyLock<Vec<Folder>> = LazyLock::new(|| {
-    let names = Locales::iter().filter_map(|path| Some(path.split_once('/')?.0.to_owned()));
-    let names = BTreeSet::from_iter(names).into_iter();
-    names.map(|name| Folder { name, messages: OnceLock::new() }).collect()
+static FOLDERS: LazyLock<BTreeMap<String, Files>> = LazyLock::new(|| {
+    let mut folders = BTreeMap::<String, Files>::new();
+    for path in Locales::iter() {
+        if let Some((code, file)) = path.strip_suffix(".ftl").and_then(|it| it.split_once('/')) {
+            folders.entry(code.to_owned()).or_default().insert(file.to_owned(), OnceLock::new());
+        }
+    }
+    folders
 });
 
-#[derive(Clone, Copy)]
-pub struct Language(&'static Folder);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language(&'static str);
 
 impl Language {
     pub fn all() -> impl Iterator<Item = Language> {
-        FOLDERS.iter().map(Language)
+        FOLDERS.keys().map(|code| Language(code))
     }
 
     pub fn english() -> Language {
@@ -54,17 +55,17 @@ impl Language {
 
     /// The name of its folder.
     pub fn code(self) -> &'static str {
-        &self.0.name
+        self.0
     }
 
     /// Each Fluent file's text, by its name without the extension.
     pub fn files(self) -> BTreeMap<String, String> {
-        let folder = format!("{}/", self.code());
-        let read = |path: &str| {
-            let name = path.strip_prefix(&folder)?.strip_suffix(".ftl")?;
-            Some((name.to_owned(), String::from_utf8_lossy(&Locales::get(path)?.data).into_owned()))
-        };
-        Locales::iter().filter_map(|path| read(&path)).collect()
+        FOLDERS[self.0].keys().map(|file| (file.clone(), self.read(file))).collect()
+    }
+
+    fn read(self, file: &str) -> String {
+        let found = Locales::get(&format!("{}/{file}.ftl", self.0));
+        found.map(|it| String::from_utf8_lossy(&it.data).into_owned()).unwrap_or_default()
     }
 
     /// A fault in a translation is logged, and spoils only its own words.
@@ -107,8 +108,9 @@ impl Language {
     }
 
     fn format(self, id: &str, args: &BTreeMap<&str, Phrase>, faults: &mut Vec<String>) -> String {
-        let messages = self.0.messages.get_or_init(|| self.parse());
-        let Some(pattern) = messages.get_message(id).and_then(|message| message.value()) else {
+        let messages = self.messages_with(id);
+        let pattern = messages.and_then(|messages| messages.get_message(id)?.value());
+        let Some((messages, pattern)) = messages.zip(pattern) else {
             faults.push(format!("{self:?} has no message {id}"));
             return id.to_owned();
         };
@@ -123,28 +125,23 @@ impl Language {
         words
     }
 
+    /// Those of the file that the id begins with.
+    fn messages_with(self, id: &str) -> Option<&'static Messages> {
+        let (file, _) = id.split_once('-')?;
+        Some(FOLDERS[self.0].get(file)?.get_or_init(|| self.parse(file)))
+    }
+
     /// A message that does not parse is left out, and reported when it is asked for.
-    fn parse(self) -> FluentBundle<FluentResource> {
-        let mut messages = FluentBundle::new_concurrent(Vec::from_iter(self.code().parse()));
+    fn parse(self, file: &str) -> Messages {
+        let mut messages = Messages::new_concurrent(Vec::from_iter(self.0.parse()));
         // The marks that isolate an argument would end up in files and in the terminal.
         messages.set_use_isolating(false);
-        for text in self.files().into_values() {
+        // Any file may use the terms of `common`.
+        for text in ["common", file].map(|file| self.read(file)) {
             let file = FluentResource::try_new(text).unwrap_or_else(|(parsed, _)| parsed);
             messages.add_resource_overriding(file);
         }
         messages
-    }
-}
-
-impl PartialEq for Language {
-    fn eq(&self, other: &Language) -> bool {
-        self.code() == other.code()
-    }
-}
-
-impl fmt::Debug for Language {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self.code())
     }
 }
 
