@@ -7,7 +7,8 @@ use std::io::Write;
 use checkers_endgames::{Tables, Value};
 use checkers_rules::{Position, Side};
 
-/// The printed problems whose published value the tables contradict; see `docs/endgames.md`.
+/// The printed problems whose published value the tables contradict: in turn, a win that is drawn,
+/// a draw that is won and a draw that is lost.
 const DISPUTED: [&str; 3] =
     ["W:WK11,21,22:BK3,K23", "W:W11,K13,27:B6,K14", "W:WK3,K30,31:BK11,21,K23"];
 

@@ -48,7 +48,7 @@ pub struct Finding {
     pub is_best_safe: bool,
 }
 
-/// Its kebab-case name is stored, and never changes. `docs/coach.md` says what each must show.
+/// Its kebab-case name is stored, and never changes. `docs/coach.md` lists the ideas that they lead to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Claim {
