@@ -196,7 +196,7 @@ export type Act =
 /**  These two are for a friend who said so in words. */
 { kind: "friend-resigned" } | { kind: "friend-agreed" };
 
-export type Activity = { kind: "daily" } | { kind: "mistakes"; count: number } | { kind: "openings"; count: number } | { kind: "lesson"; name: string; title: string };
+export type Activity = { kind: "daily" } | { kind: "mistakes"; count: number } | { kind: "openings"; count: number } | { kind: "lesson"; name: string; title: Phrase };
 
 export type Additions = {
 	/**  Whether there is nothing at all, not even a setting or a star. */
@@ -266,7 +266,7 @@ export type BallotView = {
 	name: string | null,
 	/**  The named openings of free play that it passes through or leads to. */
 	related: string[],
-	verdict: string | null,
+	verdict: Phrase | null,
 	asRed: Results,
 	asWhite: Results,
 };
@@ -279,7 +279,7 @@ export type Beaten =
 export type BoardStyle = "tournament" | "walnut" | "red-and-black" | "high-contrast";
 
 export type BookExit = {
-	text: string,
+	text: Phrase,
 	/**  The game up to its last position in the book. */
 	opening: OpeningRef,
 };
@@ -313,7 +313,8 @@ export type CollectionId = Id;
 
 export type CommandError = {
 	kind: ErrorKind,
-	message: string,
+	/**  A clause in lower case, with no full stop. */
+	message: Phrase,
 };
 
 export type Computer = {
@@ -324,7 +325,7 @@ export type Computer = {
 export type Content = "games" | "backup";
 
 export type CostlyIdea = {
-	title: string,
+	title: Phrase,
 	blunders: number,
 	lesson: LessonLink | null,
 };
@@ -351,7 +352,7 @@ export type DemoStepView = {
 	/**  Moves that are played out on the way to `scene`. */
 	leadIn: Frame[],
 	scene: Scene,
-	text: string,
+	text: Phrase,
 };
 
 /**  These names are stored, so they never change. */
@@ -398,8 +399,8 @@ export type DrawCount = {
 
 export type DrillRow = {
 	name: string,
-	title: string,
-	goal: string,
+	title: Phrase,
+	goal: Phrase,
 	/**  Whether it has been left half done. */
 	isBegun: boolean,
 };
@@ -447,7 +448,7 @@ export type EndlessRow = {
 export type EntrantView = {
 	/**  Nothing for one who cannot play on this device, having been removed or never added. */
 	player: PlayerId | null,
-	name: string,
+	name: Phrase,
 	picture: Picture | null,
 	twin: number,
 };
@@ -463,9 +464,9 @@ export type ErrorKind =
 /**  What the app says without being asked. */
 export type Event = 
 /**  Something that the player should know. */
-{ kind: "notice"; text: string } | 
+{ kind: "notice"; text: Phrase } | 
 /**  Data could not be written, or with `is_unread` not even read. It waits for `save_again`. */
-{ kind: "unsaved"; cause: string; isUnread: boolean } | 
+{ kind: "unsaved"; cause: Phrase; isUnread: boolean } | 
 /**  The stored data was taken up late, or replaced, so every view is out of date. */
 { kind: "reloaded" } | 
 /**  The shared folder has a backup from another device, with something that is not here. */
@@ -483,12 +484,12 @@ export type ExplorerRow = {
 export type FaultView = {
 	/**  In the text to mend, from 1. */
 	line: number,
-	cause: string,
+	cause: Phrase,
 };
 
 export type Feedback = {
 	judgement: Judgement,
-	text: string,
+	text: Phrase,
 	/**  The position after the player's move, and after each move that answers it. */
 	line: Frame[],
 	/**  All that `text` speaks of, to be watched again. */
@@ -510,7 +511,7 @@ export type Frame = {
 
 export type FriendRow = {
 	game: GameId,
-	friend: string,
+	friend: Phrase,
 	mySide: Side,
 	stage: FriendStage,
 	/**  Also one that is not sent yet. */
@@ -577,7 +578,7 @@ export type GameReading = {
 	fault: FaultView | null,
 	/**  As far as it could be read, if any of it could. */
 	read: ReadGame | null,
-	warnings: string[],
+	warnings: Phrase[],
 	unread: string[],
 };
 
@@ -589,12 +590,12 @@ export type GameRef = number;
 
 export type GameRow = {
 	game: GameRef,
-	title: string,
-	details: string[],
+	title: Phrase,
+	details: Phrase[],
 	/**  The result in words, if there is one. */
-	outcome: string | null,
-	red: string,
-	white: string,
+	outcome: Phrase | null,
+	red: Phrase,
+	white: Phrase,
 	score: Outcome,
 	/**  Whole moves, as they are numbered. */
 	moves: number,
@@ -616,7 +617,7 @@ export type GameRow = {
 	/**  Whether it was played here and is unfinished. */
 	resumable: boolean,
 	/**  Why it cannot be opened, if it cannot. The other fields are then blank. */
-	damage: string | null,
+	damage: Phrase | null,
 };
 
 export type GameSetup = {
@@ -679,7 +680,7 @@ export type GuessScore = {
 
 /**  What is shown while a side is chosen. */
 export type GuessSides = {
-	title: string,
+	title: Phrase,
 	/**  Before either side's first guess, so that it gives no answer away. */
 	frame: Frame,
 	red: GuessScore,
@@ -692,7 +693,7 @@ export type GuessView = {
 	/**  None, once every move has been guessed. */
 	legalMoves: MoveView[],
 	/**  Kept back until the end. */
-	outcome: string | null,
+	outcome: Phrase | null,
 	last: LastGuess | null,
 } & GuessScore;
 
@@ -721,7 +722,7 @@ export type Habits = {
 
 export type HintView = {
 	/**  What to look for, without naming the piece. */
-	idea: string,
+	idea: Phrase,
 	/**  The threat that the idea speaks of, if it does. */
 	arrows: Arrow[],
 	best: MoveView,
@@ -730,10 +731,10 @@ export type HintView = {
 };
 
 export type HuntView = {
-	ask: string,
+	ask: Phrase,
 	squares: number[],
 	numbered: boolean,
-	done: string,
+	done: Phrase,
 };
 
 export type Id = string;
@@ -742,7 +743,7 @@ export type ImportOutcome = {
 	kind: "read",
 } & ImportReport | 
 /**  Some game needed a guess, so nothing is imported until the player has seen the reading. */
-({ kind: "unsure" }) & { cause?: never } | ({ kind: "cancelled" }) & { cause?: never } | { kind: "failed"; cause: string };
+({ kind: "unsure" }) & { cause?: never } | ({ kind: "cancelled" }) & { cause?: never } | { kind: "failed"; cause: Phrase };
 
 export type ImportReport = {
 	collection: CollectionId | null,
@@ -766,7 +767,7 @@ export type ImportReport = {
 
 export type ImportView = {
 	/**  The file's name, or what pasted games are called. */
-	name: string,
+	name: Phrase,
 	outcome: ImportOutcome,
 };
 
@@ -802,27 +803,27 @@ export type LadderView = {
 
 export type LastGuess = {
 	points: number,
-	text: string,
+	text: Phrase,
 	isSame: boolean,
 	/**  The game's own moves from there, as far as the view's frame. */
 	line: Frame[],
 };
 
 export type LessonDrill = {
-	ask: string,
+	ask: Phrase,
 	start: Frame,
 	isDone: boolean,
 };
 
 export type LessonLink = {
 	name: string,
-	title: string,
+	title: Phrase,
 };
 
 export type LessonRow = {
 	name: string,
-	title: string,
-	stage: string,
+	title: Phrase,
+	stage: Phrase,
 	cover: Scene,
 	/**  With its hunts. */
 	exercises: number,
@@ -830,8 +831,8 @@ export type LessonRow = {
 };
 
 export type LessonView = {
-	title: string,
-	text: string,
+	title: Phrase,
+	text: Phrase,
 	/**  The side that the demonstration is seen from. */
 	player: Side,
 	usesNumbers: boolean,
@@ -846,15 +847,15 @@ export type LessonView = {
 };
 
 export type Letter = {
-	text: string,
+	text: Phrase,
 	/**  The link for a camera: a row of 0s and 1s for each line of its QR code, if it fits in one. */
 	qr: string[] | null,
 };
 
 export type LevelView = {
 	number: number,
-	name: string,
-	description: string,
+	name: Phrase,
+	description: Phrase,
 	rating: number,
 };
 
@@ -876,14 +877,14 @@ export type LineSoFar = {
 };
 
 export type LineView = {
-	score: string,
+	score: Phrase,
 	isProved: boolean,
 	moves: MoveView[],
 };
 
 export type ListRow = {
 	id: GameList,
-	name: string,
+	name: Phrase,
 	games: number,
 };
 
@@ -911,7 +912,7 @@ export type MatchView = {
 
 /**  What is left of a pasted score sheet, from the move that could not be read. */
 export type Mending = {
-	cause: string,
+	cause: Phrase,
 	rest: string,
 };
 
@@ -926,7 +927,7 @@ export type MistakeExample = {
 };
 
 export type MistakeKind = {
-	title: string,
+	title: Phrase,
 	mistakes: number,
 	games: number,
 	lesson: LessonLink | null,
@@ -947,7 +948,7 @@ export type MistakesView = {
 } & Tally;
 
 export type MomentView = {
-	text: string,
+	text: Phrase,
 	lesson: LessonLink | null,
 	/**  Of the position that the text, `lit` and `arrows` are about. */
 	ply: number,
@@ -978,9 +979,9 @@ export type NoteView = {
 	label: Label,
 	lesson: LessonLink | null,
 	/**  One plain sentence. */
-	headline: string,
+	headline: Phrase,
 	/**  The headline, then the better move in notation. */
-	text: string,
+	text: Phrase,
 	/**  Red's, from 0 to 1. */
 	chancesBefore: number,
 	chancesAfter: number,
@@ -996,8 +997,8 @@ export type NoteView = {
 };
 
 export type OpeningLine = {
-	title: string,
-	detail: string,
+	title: Phrase,
+	detail: Phrase,
 	/**  From the start of the game. */
 	frames: Frame[],
 	/**  The book's, on the move that led to each frame. */
@@ -1131,7 +1132,7 @@ export type PlayerRow = {
 	games: number,
 	lastPlayed: Day | null,
 	/**  The idea behind the reviewed blunders that have cost them most. */
-	costsMost: string | null,
+	costsMost: Phrase | null,
 };
 
 export type PlayersView = {
@@ -1162,9 +1163,9 @@ export type Preview = {
 
 export type ProblemBook = {
 	collection: CollectionId,
-	name: string,
+	name: Phrase,
 	/**  The collection's name, where that holds several books. */
-	within: string | null,
+	within: Phrase | null,
 	problems: ProblemRow[],
 	/**  How many of its games are no problems. */
 	otherGames: number,
@@ -1180,22 +1181,22 @@ export type ProblemRow = {
 export type ProblemState = "open" | "set-aside" | "solved";
 
 export type ProblemView = {
-	title: string,
+	title: Phrase,
 	/**  The next that is still open. */
 	next: GameRef | null,
 	/**  Either this or `set_aside`. */
 	posed: PosedProblem | null,
-	setAside: string | null,
+	setAside: Phrase | null,
 	/**  To be said first, if the printed result is wrong. */
-	correction: string | null,
+	correction: Phrase | null,
 	/**  To be shown only once it is solved. */
-	notes: string[],
+	notes: Phrase[],
 };
 
 export type Profile = {
 	id: PlayerId,
 	/**  Never empty, and no other player's. */
-	name: string,
+	name: Phrase,
 	/**  Otherwise the name only stands in for one. */
 	isNamed: boolean,
 	picture: Picture,
@@ -1289,7 +1290,7 @@ export type ReadGame = {
 	end: Frame,
 	red: string | null,
 	white: string | null,
-	outcome: string | null,
+	outcome: Phrase | null,
 	moves: string[],
 };
 
@@ -1313,16 +1314,16 @@ export type Reason = "automatic" |
 
 export type Receipt = { kind: "played"; game: GameId } | 
 /**  Nothing has changed yet. Receiving the text again, `is_vouched`, brings it in. */
-{ kind: "asks"; friend: string; unknown: Unknown } | 
+{ kind: "asks"; unknown: Unknown } | 
 /**  Nothing has changed. The game is given if the open player has it. */
-{ kind: "refused"; sentence: string; game: GameId | null };
+{ kind: "refused"; sentence: Phrase; game: GameId | null };
 
 export type Remark = {
 	/**  Its place in the file, from 1. */
 	game: number,
 	/**  Nothing, when it is about the game as a whole. */
 	line: number | null,
-	cause: string,
+	cause: Phrase,
 };
 
 export type Report = 
@@ -1333,7 +1334,7 @@ export type Report =
 /**  Of the deeper pass. */
 ({ progress: Progress }) & { failed?: never; note?: never; summary?: never } | 
 /**  Comes in place of a summary, with the cause. */
-({ failed: string }) & { note?: never; progress?: never; summary?: never };
+({ failed: Phrase }) & { note?: never; progress?: never; summary?: never };
 
 export type Results = {
 	wins: number,
@@ -1345,7 +1346,7 @@ export type Results = {
 
 export type RetryView = {
 	isGoodEnough: boolean,
-	text: string,
+	text: Phrase,
 	/**  The move tried, then its refutation if it has one. */
 	line: Frame[],
 	/**  The same with captions, for a move that is not good enough. */
@@ -1357,8 +1358,8 @@ export type ReviewOf = "play" | "study" | { game: GameRef };
 
 export type ReviewView = {
 	frames: Frame[],
-	red: string,
-	white: string,
+	red: Phrase,
+	white: Phrase,
 	/**  The side that the player had, in a game against the computer. */
 	player: Side | null,
 	bookExit: BookExit | null,
@@ -1366,8 +1367,8 @@ export type ReviewView = {
 
 export type ReviewedGame = {
 	game: GameRef,
-	title: string,
-	details: string[],
+	title: Phrase,
+	details: Phrase[],
 	accuracy: number | null,
 	mistakes: number,
 };
@@ -1505,7 +1506,7 @@ export type SideRecord = {
 export type Standing = {
 	/**  From 1 to 5. */
 	difficulty: number,
-	words: string,
+	words: Phrase,
 };
 
 /**  A start other than the usual one. */
@@ -1523,7 +1524,7 @@ export type StepView = {
 	/**  Moves that are played out on the way to `frame`. */
 	leadIn: Frame[],
 	frame: Frame,
-	caption: string,
+	caption: Phrase,
 	/**  Each piece or square that the caption speaks of. */
 	lit: number[],
 	arrows: Arrow[],
@@ -1536,8 +1537,9 @@ export type Streak = {
 };
 
 export type StudyView = {
-	title: string,
-	subtitle: string,
+	title: Phrase,
+	/**  The opening, result and event, where they are known. */
+	subtitle: Phrase[],
 	details: Details,
 	/**  Whether there is work here that is not in Games. */
 	unsaved: boolean,
@@ -1564,7 +1566,7 @@ export type StudyView = {
 	legalMoves: MoveView[],
 	opening: string | null,
 	/**  How the rules end the game at this move, as a sentence. */
-	outcome: string | null,
+	outcome: Phrase | null,
 };
 
 /**  What to put on the board. */
@@ -1594,7 +1596,7 @@ export type Summary = {
 	red: number | null,
 	white: number | null,
 	turningPoints: number[],
-	story: string,
+	story: Phrase,
 	/**  The ply of the move that the story names. */
 	storyPly: number | null,
 	/**  The ply of the move that lost the game. */
@@ -1615,7 +1617,7 @@ export type TableSetView = {
 	/**  The size of that. */
 	bytes: number,
 	/**  A sentence for each of its own files that is not believed. */
-	damage: string[],
+	damage: Phrase[],
 	/**  What the whole build takes. */
 	diskBytes: number,
 	memoryBytes: number,
@@ -1649,7 +1651,7 @@ export type TaskRequest = { kind: "exercise"; lesson: string; index: number } | 
 { kind: "problem"; problem: PosedProblem };
 
 export type TaskView = {
-	instruction: string,
+	instruction: Phrase,
 	player: Side,
 	startFen: string,
 	usesNumbers: boolean,
@@ -1657,11 +1659,11 @@ export type TaskView = {
 	scene: Scene,
 	legalMoves: MoveView[],
 	/**  What was said of the last move accepted. */
-	progress: string | null,
+	progress: Phrase | null,
 	/**  The hint already given here. */
 	hint: MoveView | null,
 	/**  What a hint would do, while something rides on the first try. */
-	hintCost: string | null,
+	hintCost: Phrase | null,
 	hasSlipped: boolean,
 	/**  With this puzzle, once it is solved at the first try. */
 	streak: Streak | null,
@@ -1670,7 +1672,7 @@ export type TaskView = {
 	pastTables: PastTables | null,
 	feedback: Feedback | null,
 	/**  Once it is solved: what that did to a rating or a schedule, and the lesson on its idea. */
-	news: string | null,
+	news: Phrase | null,
 	lesson: LessonLink | null,
 	/**  For what comes back on a schedule, how many others are due. */
 	othersDue: number | null,
@@ -1682,8 +1684,8 @@ export type Theme = "system" | "light" | "dark";
 
 export type ThemeRow = {
 	name: string,
-	title: string,
-	description: string,
+	title: Phrase,
+	description: Phrase,
 	cover: Scene,
 	solved: number,
 };
@@ -1718,14 +1720,14 @@ export type TogetherReport =
 /**  Of the pass that is being made. */
 ({ progress: Progress }) & { failed?: never; findings?: never } | 
 /**  Comes at once, and again after each game. */
-({ findings: SharedFindings }) & { failed?: never; progress?: never } | ({ failed: string }) & { findings?: never; progress?: never };
+({ findings: SharedFindings }) & { failed?: never; progress?: never } | ({ failed: Phrase }) & { findings?: never; progress?: never };
 
 export type TreeMove = {
 	node: number,
 	number: string | null,
 	/**  The comment before it. */
 	introduction: string,
-	text: string,
+	text: Phrase,
 	comment: string,
 };
 
@@ -1751,12 +1753,12 @@ export type Unrated = "two-players" | "handicap" | "position" | "eleven-man" | "
 "no-move";
 
 export type UnsureView = {
-	name: string,
+	name: Phrase,
 	reading: ReadingView,
 };
 
 export type WarningView = {
-	text: string,
+	text: Phrase,
 	/**  The pieces that it speaks of. */
 	lit: number[],
 	arrows: Arrow[],

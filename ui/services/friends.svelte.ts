@@ -4,6 +4,7 @@ import {
   commands,
   type FriendRow,
   type GameId,
+  type Phrase,
   type Receipt,
   type Side,
 } from "../backend/commands";
@@ -13,8 +14,8 @@ import { onReload } from "./reloading";
 export type FriendSheet =
   | { kind: "games" }
   /** Somewhere to paste by hand, with why the last text was refused. */
-  | { kind: "paste"; sentence?: string }
-  | { kind: "refused"; sentence: string }
+  | { kind: "paste"; sentence?: Phrase }
+  | { kind: "refused"; sentence: Phrase }
   | (Extract<Receipt, { kind: "asks" }> & { text: string });
 
 class Friends {

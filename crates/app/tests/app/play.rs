@@ -245,7 +245,7 @@ fn settings_survive_a_restart() {
     let settings = json!({
         "board": "red-and-black", "theme": "dark", "squareNumbers": true,
         "textSize": "larger", "sound": false, "animation": "fast", "coachMode": true,
-        "oneTapMoves": true, "boardFlipped": true, "hasReadHelp": true,
+        "oneTapMoves": true, "boardFlipped": true, "hasReadHelp": true, "language": "fr",
     });
     table.change_settings(settings.clone());
     table = table.restart();
