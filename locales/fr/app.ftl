@@ -34,7 +34,7 @@ app-saved-again = Tout est enregistré.
 app-could-not-start = Checkers Master n’a pas pu démarrer
 app-screen-failed = Impossible d’afficher cet écran
 app-own-fault = L’erreur vient de l’appli, et tes parties enregistrées ne sont pas touchées.
-app-for-bug-report = Pour signaler le bug, ceci est aussi dans errors.log, proposé dans « À propos » : { $cause }
+app-for-bug-report = Pour signaler le bug, tu retrouveras ce message dans errors.log, depuis « À propos » : { $cause }
 
 ## Closing the window while work cannot be saved
 

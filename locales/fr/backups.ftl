@@ -6,7 +6,7 @@ backups-doing =
         [read] Lecture de la sauvegarde
         [merge] Fusion en cours
         [replace] Remplacement en cours
-       *[undo] Annulation de la restauration
+       *[undo] Retour à l’état d’avant
     }
 backups-failed =
     { $work ->
@@ -14,7 +14,7 @@ backups-failed =
         [read] Ouverture impossible
         [merge] Rien n’a été fusionné
         [replace] Rien n’a été remplacé
-       *[undo] La restauration n’a pas été annulée
+       *[undo] Impossible de défaire la restauration
     }
 backups-cause = La raison : { $cause }.
 backups-ok = OK
@@ -39,12 +39,12 @@ backups-all-here = Tout ce que contient cette sauvegarde est déjà ici.
 backups-go-back = Pour revenir à l’état de ce jour-là, remplace tout.
 backups-to-add = Ce qui sera ajouté
 backups-ask-who = Quelqu’un est ici sous un autre nom ?
-backups-replace-instead = Plutôt tout remplacer
+backups-replace-instead = Tout remplacer à la place
 backups-merge = Fusionner
 backups-replace-title = Tout remplacer ?
 backups-replace-text = Cet appareil ne gardera que le contenu de la sauvegarde.
 backups-to-go = Ce qui disparaîtra
-backups-replace-is-safe = Ce qui est ici est d’abord sauvegardé, et « Annuler la restauration » le fait revenir.
+backups-replace-is-safe = Ce qui est ici est d’abord sauvegardé, et « Défaire la restauration » le fait revenir.
 backups-replace = Remplacer
 
 ## Which player here is a player in the backup
@@ -62,9 +62,9 @@ backups-was-all-here = Tout ce que contient la sauvegarde était déjà ici.
 backups-added = Ajouts
 backups-replaced = Tout est remplacé
 backups-replaced-text = Cet appareil a maintenant le contenu de la sauvegarde.
-backups-undo-later = Tu pourras aussi annuler plus tard, dans les Réglages.
-backups-undo = Annuler la restauration
-backups-undone = Restauration annulée
+backups-undo-later = Tu pourras aussi la défaire plus tard, dans les Réglages.
+backups-undo = Défaire la restauration
+backups-undone = Retour à l’état d’avant
 backups-undone-text = Tout est comme avant, avec en plus ce qui a été joué depuis.
 
 ## The list of what a restore adds or takes away
@@ -87,9 +87,9 @@ backups-games-will-return =
         [one] { $count } partie supprimée ici reviendra.
        *[other] { $count } parties supprimées ici reviendront.
     }
-backups-player-will-delete = Le profil « { $name } », effacé dans la sauvegarde, le sera aussi ici.
-backups-player-deleted = Le profil « { $name } » est effacé pour de bon, comme dans la sauvegarde.
-backups-player-will-return = Le profil « { $name } », effacé ici, reviendra.
+backups-player-will-delete = Le profil « { $name } », supprimé dans la sauvegarde, le sera aussi ici.
+backups-player-deleted = Le profil « { $name } » est supprimé pour de bon, comme dans la sauvegarde.
+backups-player-will-return = Le profil « { $name } », supprimé ici, reviendra.
 backups-games =
     { $count ->
         [one] { $count } partie
@@ -107,8 +107,8 @@ backups-reviews =
     }
 backups-attempts =
     { $count ->
-        [one] { $count } essai de défis et de leçons
-       *[other] { $count } essais de défis et de leçons
+        [one] { $count } essai dans les défis et les leçons
+       *[other] { $count } essais dans les défis et les leçons
     }
 backups-imported-games =
     { $count ->

@@ -8,8 +8,8 @@ captions-arrow =
     }
 captions-better-move =
     { $remedy ->
-        [win] Jouer { $piece } ainsi gagnait.
-        [draw] Jouer { $piece } ainsi tenait la nulle.
+        [win] Il fallait jouer { $piece } ainsi pour gagner.
+        [draw] Il fallait jouer { $piece } ainsi pour tenir la nulle.
         [safe] Jouer { $piece } ainsi était sans danger.
         [alive] Jouer { $piece } ainsi { $who ->
             [you] te laissait une chance
@@ -20,8 +20,8 @@ captions-better-move =
     }
 captions-better-jump =
     { $remedy ->
-        [win] Prendre ainsi avec { $piece } gagnait.
-        [draw] Prendre ainsi avec { $piece } tenait la nulle.
+        [win] Pour gagner, { $piece } devait prendre ainsi.
+        [draw] Pour tenir la nulle, { $piece } devait prendre ainsi.
         [safe] Prendre ainsi avec { $piece } était sans danger.
         [alive] Prendre ainsi avec { $piece } { $who ->
             [you] te laissait une chance
@@ -84,10 +84,10 @@ captions-to-the-edge =
     } { $piece } au bord.
 captions-closes-in =
     { $who ->
-        [you] Tu approches
-        [named] { $name } approche
-       *[other] Les { $name } approchent
-    } { $piece }.
+        [you] Tu t’approches
+        [named] { $name } s’approche
+       *[other] Les { $name } s’approchent
+    } avec { $piece }.
 captions-moves =
     { $who ->
         [you] Tu joues
@@ -419,9 +419,9 @@ captions-lost-in-all =
         [you] tu as
         [named] { $name } a
        *[other] les { $name } ont
-    } perdu { $pieces } pour { $count ->
-        [0] rien
-       *[other] { $price }
+    } perdu { $pieces } { $count ->
+        [0] sans rien prendre
+       *[other] pour { $price }
     }.
 captions-won-in-all =
     En tout, { $who ->
@@ -438,7 +438,7 @@ captions-pieces-left =
         [named] Il en reste { $own } à { $name }, contre { $theirs }.
        *[other] Il en reste { $own } aux { $name }, contre { $theirs }.
     }
-captions-repetition = Partie nulle : c’est la troisième fois la même position.
+captions-repetition = Partie nulle : c’est la même position pour la troisième fois.
 captions-forty-moves = Partie nulle : 40 coups chacun sans prise ni coup de pion.
 captions-nothing-lost = Ainsi, rien n’est perdu.
 captions-outlook =

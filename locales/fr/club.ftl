@@ -3,7 +3,7 @@
 club-title = Ton club
 club-tools = Fiches de défis et code
 club-sheets = Fiches de défis
-club-sheets-detail = Six par page, avec les solutions sur une page à part.
+club-sheets-detail = Six défis par page, avec les solutions à part.
 club-make-sheets = Créer des fiches
 club-unread = Impossible de lire le club : { $cause }.
 
@@ -14,10 +14,10 @@ club-print = Imprimer
 club-export = Exporter en CSV
 club-player = Joueur
 club-lessons-done = Leçons faites
-club-game-rating = Cote parties
-club-puzzle-rating = Cote défis
+club-game-rating = Cote (parties)
+club-puzzle-rating = Cote (défis)
 club-games = Parties
-club-last-played = A joué le
+club-last-played = Dernière activité
 club-costs-most = Point faible
 club-add-players = Pour ajouter les joueurs d’un autre appareil, restaure sa sauvegarde dans les Réglages.
 club-lessons-of = { $done } sur { $total }
@@ -30,11 +30,11 @@ club-not-saved = Enregistrement impossible : { $cause }.
 
 ## Puzzle sheets
 
-club-difficulty = Difficulté, dans le thème
+club-difficulty = Difficulté pour ce thème
 club-easy = Facile
 club-medium = Moyen
 club-hard = Difficile
-club-pages = Pages de six
+club-pages = Pages de six défis
 club-theme = Thème
 club-mixed = Mélange
 club-save-sheets = Enregistrer pour imprimer
@@ -51,7 +51,7 @@ club-entrants =
     }
 club-round-robin = Tournoi
 club-finished = Terminé
-club-games-played = Parties jouées : { $played } sur { $total }
+club-games-played = Parties jouées : { $played } sur { $total }
 
 ## A new round robin
 
@@ -62,7 +62,7 @@ club-clock = Pendule, pour les parties dans l’appli
 club-no-clock = Sans
 club-too-few = Choisis au moins trois joueurs.
 club-begin = Commencer
-club-begin-with = Commencer à { $count } joueurs
+club-begin-with = Commencer avec { $count } joueurs
 club-plan = { $games } parties en { $rounds } rondes.
 club-plan-with-byes = { $games } parties en { $rounds } rondes, avec un repos chacun.
 club-minutes = { $count } min
@@ -71,9 +71,9 @@ club-not-begun = Impossible de commencer : { $cause }.
 ## A round robin’s page
 
 club-delete = Supprimer ce tournoi
-club-delete-title = Effacer pour de bon ?
+club-delete-title = Supprimer pour de bon ?
 club-delete-text = Ses rencontres et son classement disparaîtront, ici et sur tout appareil qui fusionnera une sauvegarde plus récente. Les joueurs gardent les parties jouées dans l’appli.
-club-delete-for-good = Effacer pour de bon
+club-delete-for-good = Supprimer
 club-keep = Garder
 club-deleted = Ce tournoi a été supprimé.
 club-round-robin-unread = Impossible de le lire : { $cause }.

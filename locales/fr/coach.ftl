@@ -145,23 +145,23 @@ coach-level-again = Les forces sont de nouveau égales : la partie est sauvée.
 coach-lets-capture =
     { $side ->
         [red] { $count ->
-            [0] Cela laisse les Rouges prendre { $lost } pour rien.
-           *[other] Cela laisse les Rouges prendre { $lost } pour { $price }.
+            [0] Ce coup laisse les Rouges prendre { $lost } sans rien perdre.
+           *[other] Ce coup laisse les Rouges prendre { $lost } pour { $price }.
         }
        *[white] { $count ->
-            [0] Cela laisse les Blancs prendre { $lost } pour rien.
-           *[other] Cela laisse les Blancs prendre { $lost } pour { $price }.
+            [0] Ce coup laisse les Blancs prendre { $lost } sans rien perdre.
+           *[other] Ce coup laisse les Blancs prendre { $lost } pour { $price }.
         }
     }
 coach-lets-blockade =
     { $side ->
-        [red] Cela laisse les Rouges bloquer toutes tes pièces.
-       *[white] Cela laisse les Blancs bloquer toutes tes pièces.
+        [red] Ce coup laisse les Rouges bloquer toutes tes pièces.
+       *[white] Ce coup laisse les Blancs bloquer toutes tes pièces.
     }
 coach-costs =
-    Cela te coûte { $lost } pour { $count ->
-        [0] rien
-       *[other] { $price }
+    Tu perds { $lost } { $count ->
+        [0] sans rien prendre
+       *[other] pour { $price }
     } : { $side ->
         [red] les Rouges
        *[white] les Blancs

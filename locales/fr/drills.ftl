@@ -1,7 +1,7 @@
 ## The titles of the set endings
 
 drills-two-kings-against-one = Deux dames contre une
-drills-one-king-holds-two = Une dame en retient deux
+drills-one-king-holds-two = Une dame tient contre deux
 drills-three-kings-single-corner = Trois contre deux : le coin simple
 drills-three-kings-double-corner = Trois contre deux : un double coin
 drills-three-kings-both-corners = Trois contre deux : les deux doubles coins
@@ -25,7 +25,7 @@ drills-hold-two-kings-against-three-pieces = Deux dames contre deux dames et un 
 
 ## The goal, in a few words under a title
 
-drills-goal-win = Gagne
+drills-goal-win = Gagne la finale
 drills-goal-hold = Tiens la nulle
 
 ## What to do

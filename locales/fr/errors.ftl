@@ -1,7 +1,7 @@
 ## The app itself
 
 errors-stale = la partie a avancé entre-temps
-errors-panic = l’appli a rencontré une erreur interne. Les détails sont dans errors.log.
+errors-panic = l’appli a rencontré une erreur interne. Les détails sont dans errors.log
 errors-internal = l’appli a rencontré une erreur interne ({ $detail })
 errors-bad-setting = ce réglage est inutilisable ({ $detail })
 errors-cancelled = l’opération a été annulée
@@ -35,7 +35,7 @@ errors-no-backup = ce fichier n’est pas une sauvegarde Checkers Master complè
 errors-backup-unread = ce fichier n’est pas une sauvegarde Checkers Master complète ({ $cause })
 errors-backup-left-folder = cette sauvegarde n’est plus dans le dossier
 errors-backup-not-kept = cette sauvegarde n’est plus conservée
-errors-no-restore = il n’y a pas de restauration à annuler
+errors-no-restore = il n’y a pas de restauration à défaire
 
 ## Endgame tables
 
@@ -56,7 +56,7 @@ errors-long-name = un nom a au plus { $count } lettres
 errors-name-taken = quelqu’un d’autre a déjà ce nom
 errors-only-player = on ne peut pas retirer le seul joueur
 errors-wrong-pin = ce n’est pas le bon code
-errors-pin-digits = un code a { $count } chiffres
+errors-pin-digits = il faut { $count } chiffres
 errors-wrong-word = ce n’est pas le bon mot
 errors-needs-pin = il faut le code pour cela
 

@@ -133,12 +133,12 @@ faults-no-ending = Sans résultat, la partie est censée finir là où une autre
 faults-may-be-columns = Les coups sont lus ligne par ligne, mais sont aussi permis colonne par colonne.
 faults-named-first = Le nom « { $name } » vient en premier : les Rouges lui sont donc attribués.
 faults-turned-board = Le camp qui commence du côté de a1 est compté comme les Rouges.
-faults-reversed-result = KCheckers et QCheckers donnent d’abord le score des Blancs : le Result { $result } est donc inversé.
-faults-two-results = Result vaut à la fois { $first } et { $second }.
-faults-other-ending = Result vaut { $result }, mais les coups finissent par { $ending }.
+faults-reversed-result = KCheckers et QCheckers donnent d’abord le score des Blancs : le résultat { $result } est donc inversé.
+faults-two-results = Le résultat noté est à la fois { $first } et { $second }.
+faults-other-ending = Le résultat noté est { $result }, mais les coups finissent par { $ending }.
 faults-lost-on-board =
     { $side ->
-        [red] Result vaut { $result }, mais les Rouges n’ont plus de coup à la fin, et ont donc perdu.
-       *[white] Result vaut { $result }, mais les Blancs n’ont plus de coup à la fin, et ont donc perdu.
+        [red] Le résultat noté est { $result }, mais les Rouges n’ont plus de coup à la fin, et ont donc perdu.
+       *[white] Le résultat noté est { $result }, mais les Blancs n’ont plus de coup à la fin, et ont donc perdu.
     }
 faults-miscounted = Le compte des coups entre les numéros { $from } et { $to } n’est pas bon.

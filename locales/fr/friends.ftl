@@ -1,7 +1,7 @@
 ## How a game stands, with no full stop
 
 friends-your-move = À toi de jouer
-friends-their-move = À l’adversaire
+friends-their-move = À son tour
 friends-unsent = Pas encore envoyé
 friends-draw = Nulle
 friends-you-win = Tu as gagné
@@ -12,11 +12,11 @@ friends-headline = { $headline }.
 
 friends-you-resigned = Tu as abandonné.
 friends-you-offer-draw = Tu proposes la nulle.
-friends-offer-goes-with-this = Ta proposition de nulle part avec ce coup.
-friends-offer-goes-with-next = Ta proposition de nulle partira avec ton coup.
+friends-offer-goes-with-this = Avec ce coup, tu proposes la nulle.
+friends-offer-goes-with-next = Tu proposeras la nulle avec ton prochain coup.
 friends-can-change = Tu peux changer ton coup jusqu’à l’envoi.
 friends-have-offered = Tu as proposé la nulle.
-friends-enter-answer = Si la réponse n’est qu’un coup, joue-le sur le damier.
+friends-enter-answer = Si on te répond juste par un coup, joue-le sur le damier.
 friends-first-move = Joue le premier coup, puis envoie-le.
 friends-moves-first = { $name } commence, après ton invitation.
 friends-draw-offered = { $name } propose la nulle. Accepte, ou joue pour continuer.
@@ -36,7 +36,7 @@ friends-review = Bilan
 friends-back-to-game = Retour au jeu
 friends-send-again = Renvoyer
 friends-paste-answer = Coller la réponse
-friends-take-back = Reprendre
+friends-take-back = Annuler
 friends-accept-draw = Accepter la nulle
 
 ## The game’s screen
@@ -59,7 +59,7 @@ friends-offer-draw = Proposer la nulle
 friends-withdraw-offer = Ne pas proposer la nulle
 friends-resign = Abandonner
 friends-they-resigned = Mon adversaire a abandonné
-friends-we-agreed = Nous avons conclu la nulle
+friends-we-agreed = Nous avons fait nulle par accord
 friends-delete = Supprimer cette partie
 friends-resign-title = Abandonner cette partie ?
 friends-resign-text = { $name } gagnera.
@@ -82,9 +82,9 @@ friends-share = Partager
 friends-share-text = Partager le texte seul
 friends-copy = Copier
 friends-copy-picture = Copier l’image
-friends-save-file = Enregistrer un fichier
+friends-save-file = Enregistrer en fichier
 friends-qr-caption = À scanner avec un téléphone
-friends-copied = Le message est copié. Colle-le dans une discussion ou un e-mail.
+friends-copied = Message copié. Colle-le dans une discussion ou un e-mail.
 friends-picture-copied = L’image est copiée.
 friends-saved = Enregistré sous { $file }.
 friends-not-sent = Cela n’a pas marché : { $cause }

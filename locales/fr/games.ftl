@@ -4,13 +4,13 @@ games-enter = Saisir une partie
 games-export = Exporter
 games-import = Importer
 games-list = Liste des parties
-games-erase-title = Effacer pour de bon ?
+games-erase-title = Supprimer pour de bon ?
 games-erase-warning =
     { $count ->
         [one] { $count } partie disparaîtra, sans retour possible.
        *[other] { $count } parties disparaîtront, sans retour possible.
     }
-games-erase = Effacer pour de bon
+games-erase = Supprimer pour de bon
 games-keep = Garder
 games-search-spoken = Chercher des joueurs, des tournois et des commentaires
 games-search = Chercher
@@ -98,8 +98,8 @@ games-restored =
     }
 games-erased =
     { $count ->
-        [one] { $count } partie effacée pour de bon.
-       *[other] { $count } parties effacées pour de bon.
+        [one] { $count } partie supprimée pour de bon.
+       *[other] { $count } parties supprimées pour de bon.
     }
 games-starred =
     { $count ->
@@ -181,7 +181,7 @@ games-any-opening = Toutes
 games-position = Passant par une position
 games-position-advice = Colle un FEN, ou cherche depuis Étude
 games-order = Ordre
-games-order-listed = D’ajout
+games-order-listed = Par ajout
 games-order-newest = Récentes
 games-order-oldest = Anciennes
 games-not-searched = Recherche impossible : { $cause }.
@@ -244,18 +244,18 @@ games-import-nothing-new = Aucune nouvelle partie.
 games-import-merged = Nouvelles notes ajoutées à { $count } de tes parties.
 games-import-duplicates =
     { $count ->
-        [one] { $count } doublon ignoré.
-       *[other] { $count } doublons ignorés.
+        [one] { $count } doublon ignoré.
+       *[other] { $count } doublons ignorés.
     }
 games-import-faulty =
     { $count ->
-        [one] { $count } partie illisible.
-       *[other] { $count } parties illisibles.
+        [one] { $count } partie illisible.
+       *[other] { $count } parties illisibles.
     }
 games-import-warned =
     { $count ->
-        [one] { $count } avertissement à vérifier.
-       *[other] { $count } avertissements à vérifier.
+        [one] { $count } avertissement à vérifier.
+       *[other] { $count } avertissements à vérifier.
     }
 
 ## The report of an import

@@ -3,10 +3,16 @@
 guess-title = Devine le coup
 guess-choose-side = Choisis un camp, et devine chacun de ses coups. Une bonne réponse vaut jusqu’à 3 points.
 guess-side-score =
-    { $side ->
-        [red] Avec les Rouges : coups tentés, { $made } sur { $total } ; points, { $points } sur { $possible }.
-       *[white] Avec les Blancs : coups tentés, { $made } sur { $total } ; points, { $points } sur { $possible }.
-    }
+    Avec { $side ->
+        [red] les Rouges
+       *[white] les Blancs
+    } : { $made ->
+        [one] { $made } coup
+       *[other] { $made } coups
+    } sur { $total }, et { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } sur { $possible }.
 guess-play-side =
     { $side ->
         [red] Jouer les Rouges
@@ -32,9 +38,9 @@ guess-no-choice =
         [red] Les Rouges n’ont eu aucun choix à faire dans cette partie.
        *[white] Les Blancs n’ont eu aucun choix à faire dans cette partie.
     }
-guess-score = Pour l’instant : { $points } sur { $possible }.
+guess-score = Tes points : { $points } sur { $possible }.
 guess-final-score = Ton score : { $points } sur { $possible }.
-guess-arrows = La flèche foncée est le coup de la partie, la pâle est le tien.
+guess-arrows = La flèche vive montre le coup de la partie, et la flèche pâle, le tien.
 
 ## Buttons
 

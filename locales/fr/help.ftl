@@ -1,5 +1,5 @@
 help-title = Comment jouer
-help-aim = Prends toutes les pièces adverses, ou ne leur laisse aucun coup.
+help-aim = Pour gagner, prends toutes les pièces adverses, ou bloque-les.
 
 ## How to make a move
 
@@ -10,9 +10,9 @@ help-moving-text = Fais glisser une pièce avec la souris ou le doigt. Ou touche
 
 help-rules = Les règles
 help-step = Avance.
-help-step-text = Les Rouges commencent. Un pion avance d’une case foncée, en diagonale.
+help-step-text = Les Rouges commencent. Un pion avance d’une case en diagonale, sur les cases foncées.
 help-capture = Prends.
-help-capture-text = Saute une pièce adverse, jusqu’à la case vide derrière elle. Si tu peux prendre, tu le dois.
+help-capture-text = Saute par-dessus une pièce adverse, sur la case vide derrière elle. La prise est obligatoire.
 help-chain = Continue la rafle.
 help-chain-text = Si la même pièce peut encore prendre, elle continue dans le même coup.
 help-crown = Va à dame.
@@ -23,7 +23,7 @@ help-draws = La partie est nulle si la même position se présente trois fois, a
 
 help-man = Le pion
 help-king = La dame
-help-steps = Joue
+help-steps = Se déplace
 help-captures = Prend
 help-goes = Parcourt
 help-takes-king = Peut prendre une dame

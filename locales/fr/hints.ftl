@@ -1,7 +1,7 @@
 ## A capture is compulsory, or there is no choice
 
-hints-only-capture = Tu dois prendre, et il n’y a qu’un seul coup.
-hints-only-move = Il n’y a qu’un seul coup.
+hints-only-capture = Tu dois prendre, et il n’y a qu’une prise possible.
+hints-only-move = Il n’y a qu’un coup possible.
 hints-longest-jump = Tu dois prendre, et une prise rapporte plus que les autres.
 hints-shorter-jump = Tu dois prendre, et la plus longue prise n’est pas la meilleure. Regarde la réponse.
 hints-equal-jumps = Tu dois prendre. Plusieurs prises rapportent autant : regarde la réponse à chacune.

@@ -1,6 +1,10 @@
 ## What is next
 
-learn-up-next = À suivre. Leçons faites : { $done } sur { $total }.
+learn-up-next =
+    Prochaine leçon. { $done ->
+        [one] { $done } faite
+       *[other] { $done } faites
+    } sur { $total }.
 learn-begin = Commencer
 learn-continue = Continuer
 learn-lessons-done = Leçons faites
@@ -17,7 +21,7 @@ learn-lesson-done = Faite
 ## Other places
 
 learn-how-to-play = Comment jouer
-learn-how-to-play-detail = Commandes, règles et conseils en une page
+learn-how-to-play-detail = Commandes, règles et conseils
 learn-for-club-players = Pour les joueurs de club
 learn-openings = Ouvertures
 learn-openings-detail = Les tirages à trois coups et les ouvertures classiques, avec chaque camp

@@ -18,7 +18,7 @@ newgame-a-little = Un peu
 newgame-a-lot = Souvent
 newgame-in-a-club = En club
 newgame-your-side = Ton camp
-newgame-random-side = Au hasard
+newgame-random-side = Hasard
 
 ## The computer
 
@@ -27,78 +27,78 @@ newgame-no-games = Pas encore de partie
 newgame-record =
     { $results ->
         [won] { $wins ->
-            [one] { $wins } victoire
-           *[other] { $wins } victoires
+            [one] { $wins } victoire
+           *[other] { $wins } victoires
         }
         [drew] { $draws ->
-            [one] { $draws } nulle
-           *[other] { $draws } nulles
+            [one] { $draws } nulle
+           *[other] { $draws } nulles
         }
         [lost] { $losses ->
-            [one] { $losses } défaite
-           *[other] { $losses } défaites
+            [one] { $losses } défaite
+           *[other] { $losses } défaites
         }
         [won-drew] { $wins ->
-            [one] { $wins } victoire
-           *[other] { $wins } victoires
+            [one] { $wins } victoire
+           *[other] { $wins } victoires
         } et { $draws ->
-            [one] { $draws } nulle
-           *[other] { $draws } nulles
+            [one] { $draws } nulle
+           *[other] { $draws } nulles
         }
         [won-lost] { $wins ->
-            [one] { $wins } victoire
-           *[other] { $wins } victoires
+            [one] { $wins } victoire
+           *[other] { $wins } victoires
         } et { $losses ->
-            [one] { $losses } défaite
-           *[other] { $losses } défaites
+            [one] { $losses } défaite
+           *[other] { $losses } défaites
         }
         [drew-lost] { $draws ->
-            [one] { $draws } nulle
-           *[other] { $draws } nulles
+            [one] { $draws } nulle
+           *[other] { $draws } nulles
         } et { $losses ->
-            [one] { $losses } défaite
-           *[other] { $losses } défaites
+            [one] { $losses } défaite
+           *[other] { $losses } défaites
         }
        *[won-drew-lost] { $wins ->
-            [one] { $wins } victoire
-           *[other] { $wins } victoires
+            [one] { $wins } victoire
+           *[other] { $wins } victoires
         }, { $draws ->
-            [one] { $draws } nulle
-           *[other] { $draws } nulles
+            [one] { $draws } nulle
+           *[other] { $draws } nulles
         } et { $losses ->
-            [one] { $losses } défaite
-           *[other] { $losses } défaites
+            [one] { $losses } défaite
+           *[other] { $losses } défaites
         }
     } pour toi
 newgame-record-with-help =
     { $results ->
         [won] { $wins ->
-            [one] { $wins } victoire
-           *[other] { $wins } victoires
+            [one] { $wins } victoire
+           *[other] { $wins } victoires
         } ({ $helped } avec aide)
         [won-drew] { $wins ->
-            [one] { $wins } victoire
-           *[other] { $wins } victoires
+            [one] { $wins } victoire
+           *[other] { $wins } victoires
         } ({ $helped } avec aide) et { $draws ->
-            [one] { $draws } nulle
-           *[other] { $draws } nulles
+            [one] { $draws } nulle
+           *[other] { $draws } nulles
         }
         [won-lost] { $wins ->
-            [one] { $wins } victoire
-           *[other] { $wins } victoires
+            [one] { $wins } victoire
+           *[other] { $wins } victoires
         } ({ $helped } avec aide) et { $losses ->
-            [one] { $losses } défaite
-           *[other] { $losses } défaites
+            [one] { $losses } défaite
+           *[other] { $losses } défaites
         }
        *[won-drew-lost] { $wins ->
-            [one] { $wins } victoire
-           *[other] { $wins } victoires
+            [one] { $wins } victoire
+           *[other] { $wins } victoires
         } ({ $helped } avec aide), { $draws ->
-            [one] { $draws } nulle
-           *[other] { $draws } nulles
+            [one] { $draws } nulle
+           *[other] { $draws } nulles
         } et { $losses ->
-            [one] { $losses } défaite
-           *[other] { $losses } défaites
+            [one] { $losses } défaite
+           *[other] { $losses } défaites
         }
     } pour toi
 
@@ -131,7 +131,7 @@ newgame-hourly-clock = 30/h
 newgame-custom-clock = Autre
 newgame-clock-minutes = Minutes
 newgame-clock-increment = Secondes en plus par coup
-newgame-clock-moves = Coups dans ce temps
+newgame-clock-moves = Coups à jouer dans ce temps
 newgame-all-moves = Tous
 newgame-minutes =
     { $count ->
@@ -166,7 +166,7 @@ newgame-position = Position
 newgame-who-is-short = Qui a moins de pions
 newgame-computer-is-short = L’ordinateur
 newgame-you-are-short = Toi
-newgame-men-short = Combien de moins
+newgame-men-short = Pions en moins
 newgame-no-handicap = Aucun
 newgame-one-man = 1 pion
 newgame-deck = Type de tirage

@@ -3,7 +3,7 @@
 openings-title = Ouvertures
 openings-not-listed = Impossible d’afficher les ouvertures : { $cause }.
 openings-which = Quelles ouvertures
-openings-mine = À moi
+openings-mine = Les miennes
 openings-ballots = Tirages
 openings-free = Jeu libre
 openings-found-free = En jeu libre
@@ -23,11 +23,7 @@ openings-due =
        *[other] { $count } positions à réviser
     }
 openings-none-due = Rien à réviser aujourd’hui
-openings-not-due =
-    { $learnt ->
-        [one] { $waiting } pour un autre jour, et { $learnt } acquise.
-       *[other] { $waiting } pour un autre jour, et { $learnt } acquises.
-    }
+openings-not-due = Positions pour plus tard : { $waiting }. Acquises : { $learnt }.
 openings-go-over = Réviser
 
 ## An opening's row
@@ -40,14 +36,14 @@ openings-own-line =
 openings-outside-book = Hors théorie
 openings-record =
     { $wins ->
-        [one] { $wins } victoire
-       *[other] { $wins } victoires
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
     }, { $draws ->
-        [one] { $draws } nulle
-       *[other] { $draws } nulles
+        [one] { $draws } nulle
+       *[other] { $draws } nulles
     }, { $losses ->
-        [one] { $losses } défaite
-       *[other] { $losses } défaites
+        [one] { $losses } défaite
+       *[other] { $losses } défaites
     }
 openings-learnt = Acquise à { $percent }
 openings-difficulty = Difficulté { $difficulty } sur 5

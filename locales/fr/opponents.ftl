@@ -1,5 +1,5 @@
 opponents-ladder = L’échelle
 opponents-level = Niveau { $number }
-opponents-beaten = Battu
-opponents-beaten-with-help = Battu avec aide
+opponents-beaten = Gagné
+opponents-beaten-with-help = Gagné avec aide
 opponents-next = Suivant

@@ -36,10 +36,10 @@ paper-course-length =
     }
 paper-player = Joueur
 paper-lessons-done = Leçons faites
-paper-game-rating = Cote parties
-paper-puzzle-rating = Cote défis
+paper-game-rating = Cote (parties)
+paper-puzzle-rating = Cote (défis)
 paper-games = Parties
-paper-last-played = A joué le
+paper-last-played = Dernière activité
 paper-costs-most = Point faible
 paper-csv-separator = ;
 

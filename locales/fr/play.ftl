@@ -21,7 +21,7 @@ play-taken =
     }
 play-ahead = d’avance
 play-by-message = Parties par message
-play-by-message-due = Parties par message : à toi de jouer dans { $count }
+play-by-message-due = Parties par message où c’est à toi de jouer : { $count }
 play-today = Séance
 play-today-left =
     { $count ->
@@ -39,7 +39,7 @@ play-unrated =
     Non classée : { $reason ->
         [two-players] à deux
         [handicap] handicap
-        [position] position choisie
+        [position] position
         [eleven-man] onze pions
         [no-move] aucun coup joué
        *[help] avec aide
@@ -48,9 +48,9 @@ play-match-score = Match { $score }
 play-first-of-two = Partie 1 sur 2
 play-wins =
     { $count ->
-        [0] { $count } victoire
-        [1] { $count } victoire
-       *[2] { $count } victoires
+        [0] { $count } victoire
+        [1] { $count } victoire
+       *[2] { $count } victoires
     }
 
 ## The status line, which has two lines of a phone at most
@@ -59,9 +59,9 @@ play-your-move = À toi de jouer
 play-name-to-move = À { $name } de jouer
 play-first-move =
     { $who ->
-        [red] Aux Rouges : glisse ou touche une pièce
-        [white] Aux Blancs : glisse ou touche une pièce
-       *[you] À toi : glisse ou touche une pièce
+        [red] Aux Rouges : touche une pièce
+        [white] Aux Blancs : touche une pièce
+       *[you] À toi : touche une de tes pièces
     }
 play-side-must-capture =
     { $side ->
@@ -87,7 +87,7 @@ play-earlier-position = Une position précédente
 
 play-accept = Accepter
 play-back-to-game = Retour au jeu
-play-how-to-play = Comment jouer
+play-how-to-play = Les règles
 play-return-game = Partie retour
 
 ## Spoken

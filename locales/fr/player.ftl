@@ -7,7 +7,7 @@ player-club = Ton club
 player-add = Ajouter un joueur
 player-removed = Joueurs retirés
 player-remove-title = Retirer ce joueur ?
-player-remove-text = Le profil « { $name } » sera mis de côté, avec ses parties, ses cotes et ses progrès. « Joueurs retirés », sur cette page, permet de le récupérer ou de l’effacer pour de bon.
+player-remove-text = Le profil « { $name } » sera mis de côté, avec ses parties, ses cotes et ses progrès. « Joueurs retirés », sur cette page, permet de le récupérer ou de le supprimer pour de bon.
 player-remove = Retirer
 player-keep = Garder
 player-switch-to = Passer à { $name }
@@ -16,14 +16,14 @@ player-switch-to = Passer à { $name }
 
 player-removed-detail = Tout ce qu’ils ont fait est gardé, et figure dans tes sauvegardes. En récupérer un ne change rien pour les autres.
 player-bring-back = Récupérer
-player-erase-title = Effacer pour de bon ?
-player-erase = Effacer pour de bon
+player-erase-title = Supprimer pour de bon ?
+player-erase = Supprimer
 player-erase-text = Le profil « { $name } » disparaîtra avec ses parties, ses cotes et ses progrès, ici et sur tout appareil qui fusionnera une sauvegarde plus récente. Ses adversaires gardent les parties jouées ensemble.
 player-bring-back-name = Récupérer { $name }
-player-erase-name = Effacer { $name }
-player-erased = Le profil « { $name } » est effacé pour de bon.
+player-erase-name = Supprimer { $name }
+player-erased = Le profil « { $name } » est supprimé pour de bon.
 player-not-brought-back = Impossible de récupérer ce profil : { $cause }.
-player-not-erased = Impossible d’effacer ce profil : { $cause }.
+player-not-erased = Impossible de supprimer ce profil : { $cause }.
 
 ## Today: a short round of practice
 
@@ -107,25 +107,25 @@ player-games =
     }
 player-results =
     { $wins ->
-        [one] { $wins } victoire
-       *[other] { $wins } victoires
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
     }, { $draws ->
-        [one] { $draws } nulle
-       *[other] { $draws } nulles
+        [one] { $draws } nulle
+       *[other] { $draws } nulles
     }, { $losses ->
-        [one] { $losses } défaite
-       *[other] { $losses } défaites
+        [one] { $losses } défaite
+       *[other] { $losses } défaites
     }
 player-results-with-help =
     { $wins ->
-        [one] { $wins } victoire
-       *[other] { $wins } victoires
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
     } ({ $helped } avec aide), { $draws ->
-        [one] { $draws } nulle
-       *[other] { $draws } nulles
+        [one] { $draws } nulle
+       *[other] { $draws } nulles
     }, { $losses ->
-        [one] { $losses } défaite
-       *[other] { $losses } défaites
+        [one] { $losses } défaite
+       *[other] { $losses } défaites
     }
 
 ## What costs most

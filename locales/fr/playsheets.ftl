@@ -49,8 +49,8 @@ playsheets-decline-draw = Continuer
 playsheets-coach = Coach
 playsheets-careful = Attention.
 playsheets-play-on = Continuer
-playsheets-take-back = Reprendre
-playsheets-warning-spoken = Attention. { $warning } Reprends ton coup, ou continue.
+playsheets-take-back = Annuler le coup
+playsheets-warning-spoken = Attention. { $warning } Annule ton coup, ou continue.
 
 ## The opponent’s sheet
 

@@ -35,7 +35,7 @@ practice-your-side =
     }
 practice-from-opening = Ouverture : { $name }.
 practice-more-due = Encore { $count }
-practice-run = Série { $length } · Record { $best }
+practice-run = Série : { $length } · Record : { $best }
 practice-run-ends =
     { $isBest ->
         [yes] Ta série s’arrête à { $length } : c’est ton record.
@@ -56,7 +56,7 @@ practice-skip = Passer
 practice-restart = Refaire
 practice-play-it-out = Jouer la suite
 practice-open-in-study = Voir dans Étude
-practice-take-back = Reprendre
+practice-take-back = Réessayer
 practice-replay = Revoir
 practice-show-move = Voir le coup
 

@@ -2,7 +2,7 @@
 
 problems-title = Recueils de problèmes
 problems-none = Pas encore de recueil
-problems-none-detail = Importe un fichier PDN de problèmes dans Parties, et résous-les ici, solutions cachées.
+problems-none-detail = Importe un fichier PDN de problèmes dans Parties, pour les résoudre ici sans voir les solutions.
 problems-go-to-games = Aller aux Parties
 problems-guess = Devine le coup
 problems-guess-detail = Joue un camp d’une partie importée, et le coach te note. Dans Parties, coche une partie et choisis « Plus ».
@@ -16,11 +16,11 @@ problems-solved =
         [one] { $solved } problème résolu sur { $total }
        *[other] { $solved } problèmes résolus sur { $total }
     }
-problems-set-aside = { $count } mis de côté
+problems-set-aside = { $count } mis de côté
 problems-whole-games =
     { $count ->
-        [one] { $count } partie entière à deviner, dans Parties
-       *[other] { $count } parties entières à deviner, dans Parties
+        [one] { $count } partie entière à deviner, dans Parties
+       *[other] { $count } parties entières à deviner, dans Parties
     }
 problems-within = Dans { $collection }
 problems-begin = Commencer

@@ -17,8 +17,8 @@ puzzles-puzzle = Défi
 puzzles-daily = Défi du jour
 puzzles-daily-detail =
     { $side ->
-        [red] Trait aux Rouges. Le même pour tout le monde.
-       *[white] Trait aux Blancs. Le même pour tout le monde.
+        [red] Trait aux Rouges. Le même défi pour tous.
+       *[white] Trait aux Blancs. Le même défi pour tous.
     }
 puzzles-daily-solved = Réussi. Un nouveau t’attend demain.
 puzzles-daily-done = Réussi
@@ -33,7 +33,7 @@ puzzles-mistakes = Mes erreurs
 puzzles-mistakes-detail = Après un bilan, tes gaffes reviennent ici
 puzzles-themes = Thèmes
 puzzles-streak-begun = Continue ta série de { $count }
-puzzles-streak-best = Record { $count }
+puzzles-streak-best = Record : { $count }
 puzzles-due = { $count } à faire maintenant
 puzzles-waiting = { $count } pour plus tard
 puzzles-learnt = { $count } acquis

@@ -53,18 +53,14 @@ rehearsal-master-games =
        *[other] Joué dans { $count } parties de maîtres.
     }
 rehearsal-only-moves =
-    { $side ->
-        [red] { $count ->
-            [one] Une fois, les Rouges n’ont qu’un coup qui tient.
-            [2] Les Rouges doivent trouver deux fois le seul coup.
-           *[other] Les Rouges doivent trouver { $count } fois le seul coup.
-        }
-       *[white] { $count ->
-            [one] Une fois, les Blancs n’ont qu’un coup qui tient.
-            [2] Les Blancs doivent trouver deux fois le seul coup.
-           *[other] Les Blancs doivent trouver { $count } fois le seul coup.
-        }
-    }
+    { $count ->
+        [one] À un moment
+        [2] À deux reprises
+       *[other] À { $count } reprises
+    }, { $side ->
+        [red] les Rouges
+       *[white] les Blancs
+    } n’ont qu’un coup qui tient.
 
 ## An opening in Study or in print
 

@@ -58,7 +58,7 @@ result-close = Fermer le résultat
 
 result-your-best = Ton meilleur coup
 result-winners-best = Le meilleur coup du vainqueur
-result-move-to-learn = Le coup à retenir
+result-move-to-learn = Le coup à revoir
 result-show = Voir
 result-end = Fin
 result-no-best = Aucun coup ne se détache. Le Bilan les revoit tous.

@@ -67,7 +67,7 @@ review-to-move =
 ## Up to four buttons in a row, under the coach's words
 
 review-show-why = Pourquoi ?
-review-show-better = Voir mieux
+review-show-better = Le bon coup
 review-skip = Passer
 review-lesson = Leçon
 review-lesson-spoken = Leçon : { $title }
@@ -75,7 +75,7 @@ review-lesson-spoken = Leçon : { $title }
 ## The graph
 
 review-overview = Précision et chances de gain
-review-accuracy-caption = précision
+review-accuracy-caption = de précision
 review-chances = Chances de gain
 review-graph-start = Départ
 review-graph-place = Coup { $number } sur { $last }
@@ -84,7 +84,7 @@ review-graph-spoken = Coup, sur la courbe des chances de gain
 ## Several games together
 
 review-together = Bilan groupé
-review-whose = Les erreurs de qui
+review-whose = Les erreurs de qui ?
 review-whose-you = Toi
 review-whose-both = Les deux camps
 review-my-mistakes = Mes erreurs

@@ -14,7 +14,7 @@ settings-board-high-contrast = Contrasté
 settings-numbers = Numéros des cases
 settings-numbers-detail = Ceux qui servent à noter les coups
 settings-one-tap = Jouer d’un geste
-settings-one-tap-detail = Toucher une pièce qui n’a qu’un coup le joue
+settings-one-tap-detail = Si la pièce touchée n’a qu’un coup, il est joué aussitôt
 settings-speed = Vitesse d’animation
 settings-speed-slow = Lente
 settings-speed-normal = Normale
@@ -36,7 +36,7 @@ settings-sound-detail = Coups, prises, promotions et résultat
 
 settings-computer-section = L’ordinateur
 settings-coach = Mode coach
-settings-coach-detail = Signale une gaffe, et propose de reprendre le coup
+settings-coach-detail = Signale une gaffe, et propose d’annuler le coup
 settings-six = Finales à six pièces
 settings-six-offer = Les finales jusqu’à cinq pièces sont incluses. Celles à six demandent quelques minutes de calcul sur cet appareil, et environ 50 Mo.
 settings-six-built = L’ordinateur joue toutes les finales jusqu’à six pièces d’après ses tables.
@@ -76,7 +76,7 @@ settings-backup-detail =
     { $hasOthers ->
         [yes] Un seul fichier contient les parties, les progrès et les réglages de chaque joueur.
        *[no] Un seul fichier contient tes parties, tes progrès et tes réglages.
-    } Le restaurer complète ce qui est ici.
+    } Une restauration s’ajoute à ce qui est déjà ici.
 settings-back-up = Sauvegarder
 settings-restore = Restaurer
 settings-last-restore = Dernière restauration
@@ -86,9 +86,9 @@ settings-restored-at =
         [yesterday] hier
        *[other] le { $date }
     } à { $time }.
-settings-undo-title = Annuler la dernière restauration ?
-settings-undo-text = Ce qu’elle a ajouté disparaîtra, et ce qu’elle a remplacé reviendra. Ce qui a été joué depuis reste.
-settings-send-player = Envoyer un joueur
+settings-undo-title = Défaire la restauration ?
+settings-undo-text = Ce qu’elle a ajouté disparaîtra, et ce qu’elle a remplacé reviendra. Tu gardes tout ce qui a été joué depuis.
+settings-send-player = Envoyer un profil
 settings-send-own = Envoyer tes parties
 settings-send-detail =
     { $hasOthers ->
@@ -100,10 +100,10 @@ settings-send-holds = Le fichier contient ses parties, ses progrès et ses régl
 settings-automatic = Sauvegardes automatiques
 settings-automatic-detail = Gardées sur cet appareil, au plus une par jour.
 settings-latest-at =
-    La dernière date { $day ->
-        [today] d’aujourd’hui
-        [yesterday] d’hier
-       *[other] du { $date }
+    Dernière sauvegarde : { $day ->
+        [today] aujourd’hui
+        [yesterday] hier
+       *[other] le { $date }
     } à { $time }.
 settings-none-kept = Il n’y en a pas encore.
 settings-show-kept = Tout voir

@@ -64,9 +64,9 @@ shared-badger = Blaireau
 
 ## The PIN
 
-shared-pin = Code
-shared-pin-is-on = Il est demandé avant de retirer un joueur, de remplacer des données ou d’effacer pour de bon.
-shared-pin-is-off = Évite de retirer un joueur, de remplacer des données ou d’effacer pour de bon par accident.
+shared-pin = Code PIN
+shared-pin-is-on = Il est demandé avant de retirer un joueur, de remplacer des données ou de supprimer pour de bon.
+shared-pin-is-off = Évite de retirer un joueur, de remplacer des données ou de supprimer pour de bon par accident.
 shared-pin-turn-off = Désactiver
 shared-pin-set = Choisir un code
 shared-pin-digits = Quatre chiffres
@@ -96,14 +96,14 @@ shared-ballot-record =
         [red] les Rouges
        *[white] les Blancs
     } : { $wins ->
-        [one] { $wins } victoire
-       *[other] { $wins } victoires
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
     }, { $draws ->
-        [one] { $draws } nulle
-       *[other] { $draws } nulles
+        [one] { $draws } nulle
+       *[other] { $draws } nulles
     }, { $losses ->
-        [one] { $losses } défaite
-       *[other] { $losses } défaites
+        [one] { $losses } défaite
+       *[other] { $losses } défaites
     }.
 
 ## Checking how a pasted text or a file of games was read

@@ -29,7 +29,7 @@ study-mark-erased = Marque effacée sur la case { $square }.
 ## A row of buttons, each a sixth of a phone wide
 
 study-review = Bilan
-study-edit = Éditer
+study-edit = Annoter
 study-draw = Tracer
 study-set-up = Placer
 
@@ -49,7 +49,7 @@ study-flip = Tourner le damier
 ## Drawing on the board
 
 study-draw-advice = Glisse pour tracer une flèche, ou touche une case pour la marquer. Recommence pour effacer.
-study-draw-keys = Ou tape 11-15 ou 11, puis Entrée. Le bouton droit de la souris trace à tout moment.
+study-draw-keys = Ou tape 11-15 ou 11, puis Entrée. Tu peux toujours tracer avec le bouton droit de la souris.
 study-clear-marks = Effacer
 
 ## The engine
@@ -60,8 +60,8 @@ study-engine-thinking = Réflexion…
 study-proved-by-tables = Prouvé par les tables de finales
 study-proved-running = Prouvé · profondeur { $depth } · { $time }
 study-estimate-running = Pour les Rouges · profondeur { $depth } · { $time }
-study-proved-finished = Prouvé · fini à profondeur { $depth } · { $time }
-study-estimate-finished = Estimé · fini à profondeur { $depth } · { $time }
+study-proved-finished = Prouvé · profondeur finale { $depth } · { $time }
+study-estimate-finished = Estimé · profondeur finale { $depth } · { $time }
 study-line-proved = Prouvé à la profondeur { $depth }
 study-line-estimate = Estimé à la profondeur { $depth }, en pions pour les Rouges
 study-chances = Chances des Rouges : { $percent }
@@ -104,8 +104,8 @@ study-results-spoken =
         [one] { $red } gain rouge
        *[other] { $red } gains rouges
     }, { $draws ->
-        [one] { $draws } nulle
-       *[other] { $draws } nulles
+        [one] { $draws } nulle
+       *[other] { $draws } nulles
     }, { $white ->
         [one] { $white } gain blanc
        *[other] { $white } gains blancs
@@ -141,7 +141,7 @@ study-position-advice = Touche pour ajouter ou retirer
 study-position-clear = Vider
 study-position-start = Départ normal
 study-position-as-study = Comme l’étude
-study-position-turn = Trait
+study-position-turn = À qui de jouer
 study-fen = FEN
 study-fen-paste = Coller un FEN
 study-fen-copy = Copier le FEN
@@ -201,14 +201,14 @@ study-correction-correct = Corriger la partie
 ## Saving
 
 study-save-first = Enregistrer d’abord ton étude ?
-study-save-why = Le travail sur le damier n’est pas dans Parties.
+study-save-why = Ton travail n’est pas encore dans Parties.
 study-save-mending = La feuille n’est pas toute corrigée. Elle est enregistrée comme inachevée, sans résultat, et se rouvrira ici.
 study-save-changed = La ligne principale n’est plus celle qui a été jouée. Si tu l’as corrigée, choisis de nouveau son résultat et ton camp.
 study-save-played = Tes notes s’ajoutent à la partie que tu as jouée. Si tu as changé sa ligne principale, c’est une copie qui est enregistrée.
 study-replace-saved = Remplacer la partie enregistrée
 study-replace-original = Remplacer l’original
-study-replace-on = La partie est modifiée dans Parties
-study-replace-off = Elle reste, et ceci devient une copie
+study-replace-on = Elle sera modifiée dans Parties
+study-replace-off = Elle ne change pas : tu enregistres une copie
 study-discard = Jeter
 study-finish-later = Finir plus tard
 
@@ -234,7 +234,7 @@ study-share-picture = Partager l’image
 study-share-fen = Partager le FEN
 study-copy-picture = Copier l’image
 study-save-picture = Enregistrer l’image
-study-save-page = Enregistrer la partie pour l’imprimer
+study-save-page = Exporter la partie à imprimer
 study-page-about = Avec toutes les notes et variantes, et des diagrammes.
 study-picture-copied = L’image est copiée.
 study-picture-saved = Enregistré sous { $file }.

@@ -128,15 +128,15 @@ tasks-too-late-to-finish =
 ## A puzzle
 
 tasks-puzzle-going = C’est le bon coup. Continue.
-tasks-puzzle-wins-too = Ce coup gagne aussi, mais le défi avait une autre idée.
-tasks-puzzle-saves-too = Ce coup sauve aussi la partie, mais le défi avait une autre idée.
-tasks-puzzle-good-too = Le défi avait une autre idée, mais le moteur trouve la tienne bonne aussi.
+tasks-puzzle-wins-too = Ce coup gagne aussi, même si le défi en attendait un autre.
+tasks-puzzle-saves-too = Ce coup sauve aussi la partie, même si le défi en attendait un autre.
+tasks-puzzle-good-too = Le défi attendait un autre coup, mais le moteur juge le tien bon aussi.
 
 ## What a hint would do
 
-tasks-hint-costs-rating = baisse la cote
-tasks-hint-ends-the-run = finit la série
-tasks-hint-counts-as-a-miss = vaut un échec
+tasks-hint-costs-rating = baisse ta cote
+tasks-hint-ends-the-run = arrête la série
+tasks-hint-counts-as-a-miss = vaut une erreur
 
 ## Once it is solved
 
@@ -181,23 +181,23 @@ tasks-guess-same = C’est le coup qui a été joué.
 tasks-guess-same-mistake = Ce coup a été joué, mais c’était une erreur.
 tasks-guess-as-good =
     { $side ->
-        [red] Les Rouges ont joué { $played }, mais ton { $guess } est au moins aussi bon.
-       *[white] Les Blancs ont joué { $played }, mais ton { $guess } est au moins aussi bon.
+        [red] Les Rouges ont joué { $played }, mais ton coup { $guess } est au moins aussi bon.
+       *[white] Les Blancs ont joué { $played }, mais ton coup { $guess } est au moins aussi bon.
     }
 tasks-guess-good =
     { $side ->
-        [red] Les Rouges ont joué { $played }, mais ton { $guess } est bon aussi.
-       *[white] Les Blancs ont joué { $played }, mais ton { $guess } est bon aussi.
+        [red] Les Rouges ont joué { $played }, mais ton coup { $guess } est bon aussi.
+       *[white] Les Blancs ont joué { $played }, mais ton coup { $guess } est bon aussi.
     }
 tasks-guess-loose =
     { $side ->
-        [red] Les Rouges ont joué { $played }, et ton { $guess } est un peu imprécis.
-       *[white] Les Blancs ont joué { $played }, et ton { $guess } est un peu imprécis.
+        [red] Les Rouges ont joué { $played }, et ton coup { $guess } est un peu imprécis.
+       *[white] Les Blancs ont joué { $played }, et ton coup { $guess } est un peu imprécis.
     }
 tasks-guess-mistake =
     { $side ->
-        [red] Les Rouges ont joué { $played }, et ton { $guess } est une erreur.
-       *[white] Les Blancs ont joué { $played }, et ton { $guess } est une erreur.
+        [red] Les Rouges ont joué { $played }, et ton coup { $guess } est une erreur.
+       *[white] Les Blancs ont joué { $played }, et ton coup { $guess } est une erreur.
     }
 
 ## Why something cannot be done

@@ -40,7 +40,7 @@ verdicts-found =
             [named] bloquer complètement { $other_name }
            *[other] bloquer complètement les { $other_name }
         }
-       *[threat] créer une menace qui gagne { $pieces } à coup sûr
+       *[threat] créer une menace imparable et gagner { $pieces }
     }.
 verdicts-allowed =
     { $who ->
@@ -73,7 +73,7 @@ verdicts-allowed =
             [named] ses
            *[other] leurs
         } pièces
-       *[threat] créer une menace qui gagne { $pieces } à coup sûr
+       *[threat] créer une menace imparable et gagner { $pieces }
     }.
 verdicts-missed =
     { $who ->
@@ -100,7 +100,7 @@ verdicts-missed =
             [named] bloquer complètement { $other_name }
            *[other] bloquer complètement les { $other_name }
         }
-       *[threat] créer une menace qui gagne { $pieces } à coup sûr
+       *[threat] créer une menace imparable et gagner { $pieces }
     }.
 verdicts-wrong-jump =
     { $who ->
@@ -127,7 +127,7 @@ verdicts-wrong-jump =
             [named] bloquer complètement { $other_name }
            *[other] bloquer complètement les { $other_name }
         }
-       *[threat] créer une menace qui gagne { $pieces } à coup sûr
+       *[threat] créer une menace imparable et gagner { $pieces }
     }.
 verdicts-warn-allowed =
     { $other ->
@@ -154,7 +154,7 @@ verdicts-warn-allowed =
             [named] bloquer complètement { $name }
            *[other] bloquer complètement les { $name }
         }
-       *[threat] créer une menace qui gagne { $pieces } à coup sûr
+       *[threat] créer une menace imparable et gagner { $pieces }
     }.
 verdicts-warn-missed =
     { $who ->
@@ -181,7 +181,7 @@ verdicts-warn-missed =
             [named] bloquer complètement { $other_name }
            *[other] bloquer complètement les { $other_name }
         }
-       *[threat] créer une menace qui gagne { $pieces } à coup sûr
+       *[threat] créer une menace imparable et gagner { $pieces }
     }.
 
 ## A bad move, looking back at it in a review
@@ -194,7 +194,7 @@ verdicts-left-one =
     } laissé { $rank ->
         [king] une dame
        *[man] un pion
-    } là où { $other ->
+    } en prise : { $other ->
         [you] tu pouvais
         [named] { $other_name } pouvait
        *[other] les { $other_name } pouvaient
@@ -211,7 +211,7 @@ verdicts-left-several =
         [king] dames
         [man] pions
        *[piece] pièces
-    } là où { $other ->
+    } en prise : { $other ->
         [you] tu pouvais
         [named] { $other_name } pouvait
        *[other] les { $other_name } pouvaient
@@ -493,7 +493,11 @@ verdicts-missed-trade =
         [you] Tu as
         [named] { $name } a
        *[other] Les { $name } ont
-    } manqué un échange, qui donne plus de poids à une avance.
+    } manqué un échange, qui aurait renforcé { $who ->
+        [you] ton
+        [named] son
+       *[other] leur
+    } avance.
 verdicts-missed-king =
     { $who ->
         [you] Tu as
@@ -674,10 +678,10 @@ verdicts-warn-missed-cramp =
     } à court de coups sûrs.
 verdicts-warn-missed-guard =
     { $who ->
-        [you] Tu avais
-        [named] { $name } avait
-       *[other] Les { $name } avaient
-    } un échange qui ouvre { $other ->
+        [you] Tu pouvais
+        [named] { $name } pouvait
+       *[other] Les { $name } pouvaient
+    } échanger pour ouvrir { $other ->
         [you] ta rangée de fond
         [named] la rangée de fond adverse
        *[other] la rangée de fond des { $other_name }
@@ -746,10 +750,10 @@ verdicts-warn-missed-piece =
     } gagner une pièce.
 verdicts-warn-missed-trade =
     { $who ->
-        [you] Tu avais
-        [named] { $name } avait
-       *[other] Les { $name } avaient
-    } un échange, qui donne plus de poids à une avance.
+        [you] Tu pouvais échanger, et renforcer ainsi ton avance.
+        [named] { $name } pouvait échanger, et renforcer ainsi son avance.
+       *[other] Les { $name } pouvaient échanger, et renforcer ainsi leur avance.
+    }
 verdicts-warn-weaker =
     Ce coup { $other ->
         [you] te laisse
