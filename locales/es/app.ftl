@@ -12,10 +12,10 @@ app-my-mistakes = Mis errores
 app-openings = Aperturas
 app-next-step =
     { $step ->
-        [daily] Sigue: reto
-        [mistakes] Sigue: errores
-        [openings] Sigue: aperturas
-       *[lesson] Sigue: lección
+        [daily] Ir al reto
+        [mistakes] Ir a errores
+        [openings] Ir a aperturas
+       *[lesson] Ir a la lección
     }
 app-finish = Terminar
 
@@ -26,15 +26,15 @@ app-went-wrong = Algo salió mal: { $cause }
 app-unread = No se pudieron leer tus partidas y ajustes: { $cause }. Puedes seguir jugando, y volverán cuando se puedan leer.
 app-unsaved = No se está guardando nada: { $cause }. Puedes seguir jugando, y todo se guardará cuando se pueda.
 app-rescue = Guardar copia en otro lugar
-app-read-again = Tus partidas y ajustes están de vuelta.
+app-read-again = Ya tienes otra vez tus partidas y ajustes.
 app-saved-again = Todo está guardado.
 
 ## In place of a screen, or of the whole app
 
 app-could-not-start = Checkers Master no pudo iniciarse
 app-screen-failed = No se pudo mostrar esta pantalla
-app-own-fault = El error es de la app, y no afecta a tus partidas guardadas.
-app-for-bug-report = Para informar del error, esto también está en errors.log, en «Acerca de»: { $cause }
+app-own-fault = El error es de la app y no afecta a tus partidas guardadas.
+app-for-bug-report = Si quieres informar del error, también está en errors.log (en «Acerca de»): { $cause }
 
 ## Closing the window while work cannot be saved
 
@@ -47,4 +47,4 @@ app-would-be-lost = Si cierras la app ahora, se perderán.
 app-still-unsaved = Aún no se pueden guardar: { $cause }.
 app-stay = Quedarme
 app-close = Cerrar la app
-app-close-anyway = Cerrar igualmente
+app-close-anyway = Cerrar igual

@@ -28,7 +28,7 @@ backups-to-send = Abre ese archivo con Checkers Master en otro dispositivo, y se
 
 ## A notice
 
-backups-found = La copia de otro equipo tiene algo que no está aquí.
+backups-found = La copia de otro dispositivo tiene algo que falta aquí.
 backups-see-found = Ver qué añade
 
 ## Before a restore
@@ -39,7 +39,7 @@ backups-all-here = Todo lo de esta copia ya está aquí.
 backups-go-back = Para volver a como estaba entonces, reemplázalo todo.
 backups-to-add = Qué se añadirá
 backups-ask-who = ¿Alguien está aquí con otro nombre?
-backups-replace-instead = Mejor reemplazar todo
+backups-replace-instead = O reemplazar todo
 backups-merge = Fusionar
 backups-replace-title = ¿Reemplazar todo?
 backups-replace-text = Este dispositivo tendrá solo lo que hay en la copia.
@@ -49,7 +49,7 @@ backups-replace = Reemplazar
 
 ## Which player here is a player in the backup
 
-backups-who-is = ¿Quién es { $name }, de la copia?
+backups-who-is = ¿Quién aparece en la copia como { $name }?
 backups-who-is-unnamed = ¿Quién aparece en la copia como «{ $name }»?
 backups-plays-here = Ya juega en este dispositivo
 backups-someone-else = Otra persona
@@ -70,7 +70,7 @@ backups-undone-text = Todo está como antes, junto con lo que se haya jugado des
 ## The list of what a restore adds or takes away
 
 backups-is-new = Nuevo jugador
-backups-is-removed = En Jugadores quitados
+backups-is-removed = En Jugadores archivados
 backups-is-missing = No está en la copia
 backups-games-will-delete =
     { $count ->
@@ -87,9 +87,9 @@ backups-games-will-return =
         [one] Volverá { $count } partida borrada aquí.
        *[other] Volverán { $count } partidas borradas aquí.
     }
-backups-player-will-delete = A { $name } se le borró para siempre en la copia, y aquí también se le borrará.
+backups-player-will-delete = En la copia se borró a { $name } para siempre, y aquí se hará lo mismo.
 backups-player-deleted = Se borró a { $name } para siempre, como en la copia.
-backups-player-will-return = Volverá { $name }, a quien se borró aquí.
+backups-player-will-return = Se recuperará a { $name }, que se había borrado aquí.
 backups-games =
     { $count ->
         [one] { $count } partida

@@ -45,8 +45,8 @@ board-jumps =
            *[white] Las blancas saltan de { $route }, comen en { $taken }, y coronan.
         }
        *[no] { $side ->
-            [red] Las rojas saltan de { $route }, y comen en { $taken }.
-           *[white] Las blancas saltan de { $route }, y comen en { $taken }.
+            [red] Las rojas saltan de { $route } y comen en { $taken }.
+           *[white] Las blancas saltan de { $route } y comen en { $taken }.
         }
     }
 

@@ -2,9 +2,9 @@
 
 captions-arrow =
     { $who ->
-        [you] La flecha es tu jugada.
-        [named] La flecha es la jugada de { $name }.
-       *[other] La flecha es la jugada de las { $name }.
+        [you] La flecha marca tu jugada.
+        [named] La flecha marca la jugada de { $name }.
+       *[other] La flecha marca la jugada de las { $name }.
     }
 captions-better-move =
     { $remedy ->
@@ -99,18 +99,18 @@ captions-moves =
 
 captions-play-goes-on =
     { $many ->
-        [yes] Pasan bastantes jugadas.
-       *[no] Pasan unas jugadas.
+        [yes] Siguen varias jugadas.
+       *[no] Siguen unas pocas jugadas.
     }
 captions-play-goes-on-evenly =
     { $many ->
-        [yes] Pasan bastantes jugadas, y cada bando pierde { $pieces }.
-       *[no] Pasan unas jugadas, y cada bando pierde { $pieces }.
+        [yes] Siguen varias jugadas, y cada bando pierde { $pieces }.
+       *[no] Siguen unas pocas jugadas, y cada bando pierde { $pieces }.
     }
 captions-play-goes-on-with-captures =
     { $many ->
-        [yes] Pasan bastantes jugadas, con algunas capturas.
-       *[no] Pasan unas jugadas, con algunas capturas.
+        [yes] Siguen varias jugadas, con algunas capturas.
+       *[no] Siguen unas pocas jugadas, con algunas capturas.
     }
 
 ## A jump comes next
@@ -155,9 +155,9 @@ captions-must-jump-it =
     }
 captions-must-jump-and-can-take =
     { $who ->
-        [you] Ahora debes comer, y puedes llevarte { $prey }.
-        [named] Ahora { $name } debe comer, y puede llevarse { $prey }.
-       *[other] Ahora las { $name } deben comer, y pueden llevarse { $prey }.
+        [you] Ahora debes comer y puedes llevarte { $prey }.
+        [named] Ahora { $name } debe comer y puede llevarse { $prey }.
+       *[other] Ahora las { $name } deben comer y pueden llevarse { $prey }.
     }
 captions-must-jump-and-can-take-it =
     { $rank ->
@@ -192,9 +192,9 @@ captions-trapped =
     }
 captions-squeezed =
     { $who ->
-        [you] No hay ataque, pero debes mover, y toda jugada pierde una ficha.
-        [named] No hay ataque, pero { $name } debe mover, y toda jugada pierde una ficha.
-       *[other] No hay ataque, pero las { $name } deben mover, y toda jugada pierde una ficha.
+        [you] No hay ataque, pero debes mover, y cualquier jugada pierde una ficha.
+        [named] No hay ataque, pero { $name } debe mover, y cualquier jugada pierde una ficha.
+       *[other] No hay ataque, pero las { $name } deben mover, y cualquier jugada pierde una ficha.
     }
 captions-doomed =
     { $who ->
@@ -204,9 +204,9 @@ captions-doomed =
     }
 captions-doomed-under-attack =
     { $who ->
-        [you] Con { $prey } bajo ataque, vas a perder una ficha sin remedio.
-        [named] Con { $prey } bajo ataque, { $name } va a perder una ficha sin remedio.
-       *[other] Con { $prey } bajo ataque, las { $name } van a perder una ficha sin remedio.
+        [you] Con { $prey } en peligro, vas a perder una ficha sin remedio.
+        [named] Con { $prey } en peligro, { $name } va a perder una ficha sin remedio.
+       *[other] Con { $prey } en peligro, las { $name } van a perder una ficha sin remedio.
     }
 captions-nothing-better =
     { $who ->
@@ -216,9 +216,9 @@ captions-nothing-better =
     }
 captions-no-good-answer =
     { $who ->
-        [you] Con { $prey } bajo ataque, no tienes buena respuesta.
-        [named] Con { $prey } bajo ataque, { $name } no tiene buena respuesta.
-       *[other] Con { $prey } bajo ataque, las { $name } no tienen buena respuesta.
+        [you] Con { $prey } en peligro, no tienes buena respuesta.
+        [named] Con { $prey } en peligro, { $name } no tiene buena respuesta.
+       *[other] Con { $prey } en peligro, las { $name } no tienen buena respuesta.
     }
 
 ## The point of a line

@@ -69,8 +69,8 @@ coach-free-capture =
 coach-capture-that-pays = Esa es la captura buena: comes { $taken } a cambio de { $given }.
 coach-short-shot =
     { $side ->
-        [red] Obligas a las rojas a comer { $given }, y luego comes { $taken }.
-       *[white] Obligas a las blancas a comer { $given }, y luego comes { $taken }.
+        [red] Obligas a las rojas a comer { $given } y luego comes { $taken }.
+       *[white] Obligas a las blancas a comer { $given } y luego comes { $taken }.
     }
 coach-long-shot =
     { $side ->
@@ -125,7 +125,7 @@ coach-later-point =
            *[white] Luego amenazas con entregar una ficha y comer más, y las blancas pierden una hagan lo que hagan.
         }
     }
-coach-in-and-out = El peón que corona debe parar, y luego salir comiendo.
+coach-in-and-out = El peón que corona debe parar y luego salir comiendo.
 coach-nothing-left =
     { $side ->
         [red] Las rojas se quedan sin fichas, así que ganas.
@@ -205,8 +205,8 @@ coach-opening-stronger =
     }
 coach-opening-take-care =
     { $side ->
-        [red] Ventaja de las rojas: las blancas deben cuidarse
-       *[white] Ventaja de las blancas: las rojas deben cuidarse
+        [red] Ventaja de las rojas: hay que defender bien
+       *[white] Ventaja de las blancas: hay que defender bien
     }
 coach-opening-far-stronger =
     { $side ->

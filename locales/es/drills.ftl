@@ -5,7 +5,7 @@ drills-one-king-holds-two = Una dama frena a dos
 drills-three-kings-single-corner = Tres contra dos: la esquina simple
 drills-three-kings-double-corner = Tres contra dos: una esquina doble
 drills-three-kings-both-corners = Tres contra dos: las dos esquinas dobles
-drills-paynes-single-corner-win = Victoria de Payne en la esquina simple
+drills-paynes-single-corner-win = La victoria de Payne en la esquina simple
 drills-first-position = Primera Posición
 drills-first-position-man-at-home = Primera Posición, con el peón en casa
 drills-first-position-defence = Primera Posición: la defensa
@@ -25,16 +25,16 @@ drills-hold-two-kings-against-three-pieces = Dos damas contra dos damas y peón
 
 ## The goal, in a few words under a title
 
-drills-goal-win = Gana
-drills-goal-hold = Haz tablas
+drills-goal-win = Juega y gana
+drills-goal-hold = Juega y haz tablas
 
 ## What to do
 
 drills-win = Gana contra la mejor defensa.
 drills-hold-for =
     { $count ->
-        [one] Mantén las tablas { $count } jugada.
-       *[other] Mantén las tablas { $count } jugadas.
+        [one] Mantén las tablas durante { $count } jugada.
+       *[other] Mantén las tablas durante { $count } jugadas.
     }
 
 ## After a move that is accepted
@@ -51,8 +51,8 @@ drills-repeating =
     }
 drills-running-out =
     { $sure ->
-        [yes] Sigues ganando. Jugadas hasta las tablas por la regla de las 40: { $count }.
-       *[no] No se ve ningún error. Jugadas hasta las tablas por la regla de las 40: { $count }.
+        [yes] Sigues ganando. Jugadas que quedan antes de que sean tablas: { $count }.
+       *[no] No se ve ningún error. Jugadas que quedan antes de que sean tablas: { $count }.
     }
 drills-holding =
     { $sure ->
@@ -63,7 +63,7 @@ drills-holding =
 ## At the end
 
 drills-win-safe = La victoria está asegurada.
-drills-ahead = Tienes ventaja, y es ganadora.
+drills-ahead = Tienes ventaja ganadora.
 drills-held =
     { $side ->
         [red] Buena defensa: las rojas no pueden forzar la victoria.

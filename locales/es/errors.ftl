@@ -1,7 +1,7 @@
 ## The app itself
 
 errors-stale = la partida ya avanzó
-errors-panic = la app tuvo un error interno. Los detalles están en errors.log.
+errors-panic = la app tuvo un error interno. Los detalles están en errors.log
 errors-internal = la app tuvo un error interno ({ $detail })
 errors-bad-setting = ese ajuste no se puede usar ({ $detail })
 errors-cancelled = se canceló
@@ -54,7 +54,7 @@ errors-table-contents = no contiene el final que indica su nombre
 
 errors-long-name = un nombre puede tener hasta { $count } letras
 errors-name-taken = otro jugador ya tiene ese nombre
-errors-only-player = no se puede quitar al único jugador
+errors-only-player = no se puede archivar al único jugador
 errors-wrong-pin = ese no es el PIN
 errors-pin-digits = un PIN tiene { $count } cifras
 errors-wrong-word = esa no es la palabra

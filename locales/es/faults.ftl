@@ -11,7 +11,7 @@ faults-must-capture =
         [red] las rojas deben comer: { $moves }
        *[white] las blancas deben comer: { $moves }
     }
-faults-unreachable = la ficha de la casilla { $from } no puede ir a la { $to }
+faults-unreachable = la ficha de la { $from } no puede ir a la { $to }
 faults-routes = hay más de un camino posible: { $moves }
 faults-either = { $first } o { $second }
 faults-game-over = la partida terminó
@@ -57,8 +57,8 @@ faults-ambiguous = { $text } es ambigua: { $cause }
 faults-bad-setup = la posición inicial no es válida: { $cause }
 faults-unclosed = este «{ $bracket }» nunca se cierra
 faults-second-game = aquí empieza otra partida
-faults-doubtful-move = { $text } pudo jugarse o solo mencionarse: numera las jugadas, o pon el comentario entre { "{" }llaves{ "}" }
-faults-doubtful-order = { $text } puede ser la jugada siguiente, o de otra columna o partida: numera las jugadas en orden, y termina cada partida con su resultado
+faults-doubtful-move = { $text } pudo jugarse o solo mencionarse: numera las jugadas o pon el comentario entre { "{" }llaves{ "}" }
+faults-doubtful-order = { $text } puede ser la jugada siguiente, o de otra columna o partida: numera las jugadas en orden y termina cada partida con su resultado
 faults-white-first = { $text } no es legal como primera jugada: es de las blancas, y salen las rojas
 
 ## Limits
@@ -71,10 +71,10 @@ faults-limit-items = se supera el límite de { $count } jugadas y notas por part
 ## Another kind of draughts
 
 faults-other-variant = parece otro tipo de damas, no damas inglesas: { $cause }
-faults-sign-variant = su Variant es { $text }
-faults-sign-type = su GameType es { $text }
+faults-sign-variant = su etiqueta Variant es { $text }
+faults-sign-type = su etiqueta GameType es { $text }
 faults-sign-known-type =
-    su GameType es { $kind } ({ $kind ->
+    su etiqueta GameType es { $kind } ({ $kind ->
         [20] internacionales de 10×10
         [22] italianas
         [23] pool americano
@@ -123,22 +123,22 @@ faults-not-a-variation = esa jugada no inicia una variante
 
 faults-not-played =
     { $count ->
-        [one] { $text } está en un comentario, y no se juega.
-       *[other] Estas están en comentarios, y no se juegan: { $text }.
+        [one] { $text } está en un comentario y no se juega.
+       *[other] Estas jugadas están en comentarios y no cuentan: { $text }.
     }
 faults-not-placed = De esto no salió ninguna ficha de la posición: { $text }.
-faults-loose-move = { $text } no lleva guion, y se lee como jugada.
+faults-loose-move = { $text } no lleva guion y se lee como jugada.
 faults-goes-on = Se entiende que { $text } continúa las jugadas de arriba.
 faults-no-ending = No tiene resultado, y se entiende que acaba donde empieza otra partida.
 faults-may-be-columns = Las jugadas se leen por líneas, pero también son legales por columnas.
 faults-named-first = { $name } aparece en primer lugar, así que se entiende que jugó con rojas.
 faults-turned-board = Se entiende que el bando que sale desde el lado de a1 son las rojas.
-faults-reversed-result = KCheckers y QCheckers ponen primero los puntos de las blancas, así que el Result { $result } se invierte.
-faults-two-results = El Result aparece como { $first } y como { $second }.
-faults-other-ending = El Result es { $result }, pero las jugadas acaban con { $ending }.
+faults-reversed-result = KCheckers y QCheckers ponen primero los puntos de las blancas, así que el resultado { $result } se invierte.
+faults-two-results = El resultado aparece como { $first } y como { $second }.
+faults-other-ending = El resultado anotado es { $result }, pero las jugadas acaban con { $ending }.
 faults-lost-on-board =
     { $side ->
-        [red] El Result es { $result }, pero al final las rojas no pueden mover, así que perdieron.
-       *[white] El Result es { $result }, pero al final las blancas no pueden mover, así que perdieron.
+        [red] El resultado anotado es { $result }, pero al final las rojas no pueden mover, así que perdieron.
+       *[white] El resultado anotado es { $result }, pero al final las blancas no pueden mover, así que perdieron.
     }
 faults-miscounted = Las jugadas entre los números { $from } y { $to } no cuadran.

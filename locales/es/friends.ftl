@@ -1,7 +1,7 @@
 ## How a game stands, with no full stop
 
 friends-your-move = Te toca
-friends-their-move = Le toca
+friends-their-move = Juega tu rival
 friends-unsent = Sin enviar
 friends-draw = Tablas
 friends-you-win = Ganas
@@ -19,8 +19,8 @@ friends-have-offered = Ofreciste tablas.
 friends-enter-answer = Si responde solo con una jugada, hazla en el tablero.
 friends-first-move = Haz la primera jugada y envíala.
 friends-moves-first = Empieza { $name }, cuando reciba tu invitación.
-friends-draw-offered = { $name } ofrece tablas. Acepta, o mueve para seguir.
-friends-entered = Anotaste { $move } por { $name }.
+friends-draw-offered = { $name } ofrece tablas. Acepta o mueve para seguir.
+friends-entered = Anotaste { $move } en nombre de { $name }.
 friends-played = { $name } jugó { $move }.
 friends-played-capture = { $name } jugó { $move }, y debes comer.
 
@@ -45,8 +45,8 @@ friends-title = Por mensaje
 friends-earlier-position = Una posición anterior
 friends-your-side =
     { $side ->
-        [red] Llevas rojas
-       *[white] Llevas blancas
+        [red] Con rojas
+       *[white] Con blancas
     }
 friends-unopened = No se pudo abrir la partida: { $cause }.
 friends-deleted = se borró
@@ -66,9 +66,9 @@ friends-resign-text = Ganará { $name }.
 friends-resign-and-send = Rendirse y enviar
 friends-keep-playing = Seguir jugando
 friends-end-as-win = ¿Terminar como victoria?
-friends-end-as-win-text = Es para cuando { $name } se rindió de palabra, y no desde la app.
+friends-end-as-win-text = Es para cuando { $name } se rindió de palabra y no desde la app.
 friends-end-as-draw = ¿Terminar en tablas?
-friends-end-as-draw-text = Es para cuando { $name } aceptó de palabra, y no desde la app.
+friends-end-as-draw-text = Es para cuando { $name } aceptó de palabra y no desde la app.
 friends-end = Terminar partida
 friends-delete-title = ¿Borrar esta partida?
 friends-delete-finished = Seguirá contando en tu historial.

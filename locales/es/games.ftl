@@ -56,21 +56,21 @@ games-not-listed = No se pudieron mostrar tus partidas
 games-cause = El motivo: { $cause }.
 games-loading = Abriendo tus partidas…
 games-no-match = Ninguna partida coincide
-games-no-match-advice = Prueba con menos palabras, o quita un filtro.
+games-no-match-advice = Prueba con menos palabras o quita un filtro.
 games-clear-search = Limpiar búsqueda
 games-empty-collection = Esta colección está vacía
-games-empty-collection-advice = Elige partidas en cualquier lista, y usa «Más» para moverlas aquí.
+games-empty-collection-advice = Elige partidas en cualquier lista y usa «Más» para moverlas aquí.
 games-none = Aún no hay partidas
-games-none-advice = Aquí se guardan todas tus partidas. También puedes importar un archivo PDN, o pegar jugadas de un libro.
+games-none-advice = Aquí se guardan todas tus partidas. También puedes importar un archivo PDN o pegar jugadas de un libro.
 games-play = Jugar una partida
 games-import-games = Importar partidas
 
 ## What can be done with the selected games
 
 games-review = Revisar
-games-review-together = Revisar juntas
-games-unstar = Quitar favorita
-games-star = Favorita
+games-review-together = Revisión conjunta
+games-unstar = Quitar de Favoritas
+games-star = Añadir a Favoritas
 games-move = Mover a una colección
 games-edit-details = Editar datos
 games-guess = Adivina la jugada
@@ -90,7 +90,7 @@ games-deleted =
        *[other] { $count } partidas borradas.
     }
 games-deleted-collection = Colección borrada.
-games-undeleted = Las partidas están de vuelta.
+games-undeleted = Partidas recuperadas.
 games-restored =
     { $count ->
         [one] { $count } partida recuperada.
@@ -159,8 +159,8 @@ games-date = Fecha
 games-date-example = 21 jun 1946
 games-round = Ronda
 games-result = Resultado
-games-my-side = Jugué con
-games-neither-side = Ninguna
+games-my-side = Mi bando
+games-neither-side = Ninguno
 games-details-saved = Datos de la partida guardados.
 games-red-won = Ganan rojas
 games-drawn = Tablas
@@ -209,7 +209,7 @@ games-export-which = Qué partidas
 games-export-selection = Elegidas
 games-export-found = Esta lista
 games-export-everything = Todas
-games-export-about = { $games } en PDN, con todas las variantes y comentarios. Otros programas de damas pueden abrirlo.
+games-export-about = { $games } en PDN, con todas las variantes y comentarios. Otros programas de damas pueden abrir este formato.
 games-export-share = Compartir
 games-export-copy = Copiar
 games-export-file = Guardar
@@ -222,11 +222,7 @@ games-import-paste = O pega partidas
 games-import-example = PDN, o solo las jugadas: 11-15, 23-19, 8-11
 games-import-pasted = Importar lo pegado
 games-mend = Corregir en el tablero
-games-import-count =
-    { $count ->
-        [one] Importar { $count } partida
-       *[other] Importar { $count } partidas
-    }
+games-import-count = Importar ({ $count })
 
 ## How an import went
 

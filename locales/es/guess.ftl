@@ -34,7 +34,7 @@ guess-no-choice =
     }
 guess-score = Llevas { $points } de { $possible } puntos.
 guess-final-score = Lograste { $points } de { $possible }.
-guess-arrows = La flecha fuerte es la jugada de la partida, y la suave es la tuya.
+guess-arrows = La flecha más visible es la jugada de la partida, y la tenue, la tuya.
 
 ## Buttons
 

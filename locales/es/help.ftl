@@ -1,18 +1,18 @@
 help-title = Cómo jugar
-help-aim = Come todas las fichas de tu rival, o déjalas sin jugadas.
+help-aim = Ganas si comes todas las fichas de tu rival o las dejas sin jugadas.
 
 ## How to make a move
 
 help-moving = Cómo mover
-help-moving-text = Arrastra una ficha con el ratón o el dedo. O tócala, y luego toca un punto dorado. Con teclado, escribe la jugada, como 11-15.
+help-moving-text = Arrastra una ficha con el ratón o el dedo. O tócala y luego toca un punto dorado. Con teclado, escribe la jugada, como 11-15.
 
 ## The rules
 
 help-rules = Las reglas
 help-step = Avanzar.
-help-step-text = Salen las rojas. El peón avanza en diagonal una casilla oscura.
+help-step-text = Empiezan las rojas. El peón avanza una casilla en diagonal, siempre por las oscuras.
 help-capture = Comer.
-help-capture-text = Salta una ficha rival hasta la casilla vacía de detrás. Si puedes comer, debes hacerlo.
+help-capture-text = Salta sobre una ficha rival hasta la casilla vacía de detrás. Si puedes comer, debes hacerlo.
 help-chain = Seguir comiendo.
 help-chain-text = Si la misma ficha puede saltar otra vez, sigue en la misma jugada.
 help-crown = Coronar.
@@ -35,12 +35,13 @@ help-yes = Sí
 ## How English draughts differs from the draughts that the reader probably knows
 
 help-differences = Si conoces otras damas
-help-differences-intro = Estas son las damas inglesas. En esto se diferencian de las españolas:
+help-differences-intro = Estas son las damas inglesas. Si juegas a las españolas o a las internacionales, fíjate en esto:
 help-differences-list =
-    Se juega en las casillas oscuras, con la esquina doble a tu derecha.
-    Sale el bando oscuro, las rojas, y no las blancas.
-    La dama no vuela: mueve una casilla, y solo come fichas que toca.
-    Puedes elegir cualquier captura: no hay ley de cantidad ni de calidad.
+    Se juega en las casillas oscuras de un tablero de 8×8, con la esquina doble a tu derecha.
+    Empiezan las rojas, no las blancas.
+    El peón nunca come hacia atrás.
+    La dama no vuela: se mueve una sola casilla y solo come las fichas que tiene al lado.
+    Puedes elegir cualquier captura, aunque otra coma más fichas o una dama.
     No se sopla: si puedes comer, tienes que hacerlo.
 
 ## Tips
@@ -51,4 +52,4 @@ help-tip-centre = Domina el centro. Un peón en el borde está a salvo, pero tie
 help-tip-back-row = Cuida tu fila de atrás, para que tu rival no corone.
 help-tip-two-for-one = Entrega una ficha si la captura obligada te hace ganar dos.
 help-tip-trade = Cambia fichas cuando tengas más, y no cuando tengas menos.
-help-tip-together = Ataca dos fichas a la vez, y usa tus damas en equipo.
+help-tip-together = Ataca dos fichas a la vez y usa tus damas en equipo.

@@ -2,13 +2,13 @@
 
 hints-only-capture = Debes comer, y solo hay una jugada.
 hints-only-move = Solo hay una jugada.
-hints-longest-jump = Debes comer, y una captura se lleva más que las otras.
+hints-longest-jump = Debes comer, y una captura se lleva más fichas que las otras.
 hints-shorter-jump = Debes comer, y la captura más larga no es la mejor. Mira la respuesta.
-hints-equal-jumps = Debes comer. Varias capturas se llevan lo mismo: mira la respuesta a cada una.
+hints-equal-jumps = Debes comer. Varias capturas son igual de largas: mira la respuesta a cada una.
 
 ## Attack
 
-hints-shot = Busca un { $taken } por { $given }: entrega algo para comer más.
+hints-shot = Busca un { $taken } por { $given }: entrega para capturar más.
 hints-fork = Busca un ataque doble: ataca dos fichas a la vez.
 hints-breeches = Busca la cuña: mete una dama entre dos fichas.
 hints-squeeze = Busca un cerco: deja a tu rival sin jugadas seguras.
@@ -32,7 +32,7 @@ hints-stop-tactic =
         [white] Las blancas amenazan con
        *[named] { $name } amenaza con
     } { $motif ->
-        [shot] entregar algo para comer más
+        [shot] un sacrificio para ganar fichas
         [fork] atacar dos fichas a la vez
         [breeches] meter una dama entre dos fichas
         [trap] atrapar una ficha sin salida
@@ -45,12 +45,12 @@ hints-counter =
         [white] Deja que las blancas coman: luego puedes recuperarlo todo.
        *[named] Deja que { $name } coma: luego puedes recuperarlo todo.
     }
-hints-sacrifice = Lo mejor es entregar { $pieces } ahora, a tu manera.
+hints-sacrifice = Lo mejor es entregar { $pieces } ya, como más te convenga.
 hints-let-it-go =
     { $who ->
-        [red] Las rojas amenazan con comer. No lo impidas, y aprovecha tu jugada.
-        [white] Las blancas amenazan con comer. No lo impidas, y aprovecha tu jugada.
-       *[named] { $name } amenaza con comer. No lo impidas, y aprovecha tu jugada.
+        [red] Las rojas amenazan con comer. No lo impidas: aprovecha tu jugada.
+        [white] Las blancas amenazan con comer. No lo impidas: aprovecha tu jugada.
+       *[named] { $name } amenaza con comer. No lo impidas: aprovecha tu jugada.
     }
 hints-cut-losses = Todas las jugadas pierden algo. Busca la que menos cueste.
 hints-avoid-loss =
@@ -82,11 +82,11 @@ hints-centre = Lleva una ficha al centro, donde puede ir a los dos lados.
 hints-approach = Acerca una dama a la lucha.
 hints-keep-win = Desde aquí puedes forzar la victoria. Busca la jugada que te acerque a ella.
 hints-keep-draw = Con el mejor juego, este final es tablas. Busca una jugada que no regale nada.
-hints-develop = Avanza un peón, y deja de guardia tu fila de atrás.
+hints-develop = Avanza un peón, pero no saques los de tu fila de atrás.
 hints-hold-on = Vas perdiendo, así que cuida tus fichas y evita los cambios.
 hints-wait =
     { $who ->
-        [red] No hay nada que forzar. Haz una jugada segura, y deja que las rojas se decidan.
-        [white] No hay nada que forzar. Haz una jugada segura, y deja que las blancas se decidan.
-       *[named] No hay nada que forzar. Haz una jugada segura, y deja que { $name } se decida.
+        [red] No hay nada que forzar. Haz una jugada segura y deja que las rojas se decidan.
+        [white] No hay nada que forzar. Haz una jugada segura y deja que las blancas se decidan.
+       *[named] No hay nada que forzar. Haz una jugada segura y deja que { $name } se decida.
     }

@@ -1,6 +1,6 @@
 ## What is next
 
-learn-up-next = Lo que sigue. Llevas { $done } de { $total } lecciones.
+learn-up-next = Próxima lección. Llevas { $done } de { $total }.
 learn-begin = Empezar
 learn-continue = Continuar
 learn-lessons-done = Lecciones hechas
@@ -24,7 +24,7 @@ learn-how-to-play = Cómo jugar
 learn-how-to-play-detail = Controles, reglas y consejos en una página
 learn-for-club-players = Para jugadores de club
 learn-openings = Aperturas
-learn-openings-detail = Las sorteadas de tres jugadas y las clásicas, con cualquier bando
+learn-openings-detail = Las clásicas y las de sorteo a tres jugadas, con cualquier bando
 learn-problem-books = Libros de problemas
 learn-problem-books-detail = Resuelve una colección importada, o adivina las jugadas de un maestro
 

@@ -10,7 +10,7 @@ openings-found-free = En juego libre
 openings-found-ballots = Entre las sorteadas
 openings-found-mine = Entre tus líneas
 openings-search-spoken = Buscar por número, jugadas o nombre
-openings-search = Número, jugadas o nombre
+openings-search = N.º, jugadas o nombre
 openings-hardest-spoken = Difíciles primero
 openings-hardest = Difíciles
 openings-no-match = Ninguna apertura coincide.
@@ -60,7 +60,7 @@ openings-opening = Apertura
 openings-not-opened = No se pudo abrir
 openings-cause = El motivo: { $cause }.
 openings-cause-outside-book = El motivo: está fuera del libro.
-openings-ballot = Sorteo { $number }
+openings-ballot = Apertura { $number }
 openings-lines-and-traps = Líneas y trampas
 openings-summary = { $summary }.
 openings-verdict =
@@ -83,7 +83,7 @@ openings-practise =
 openings-lines = Líneas
 openings-traps = Trampas
 openings-traps-loading = Buscando las trampas…
-openings-no-traps = El libro no conoce ninguna trampa en estas líneas en la que haya caído un maestro.
+openings-no-traps = Según el libro, ningún maestro cayó en una trampa en estas líneas.
 openings-traps-failed = No se pudieron calcular las trampas: { $cause }.
 
 ## Three buttons in a row, which lead on from an opening

@@ -36,8 +36,8 @@ paper-course-length =
     }
 paper-player = Jugador
 paper-lessons-done = Lecciones
-paper-game-rating = Puntuación de juego
-paper-puzzle-rating = Puntuación de retos
+paper-game-rating = Puntuación en partidas
+paper-puzzle-rating = Puntuación en retos
 paper-games = Partidas
 paper-last-played = Última vez
 paper-costs-most = Punto débil
@@ -52,7 +52,7 @@ paper-standings =
         [one] Clasificación tras { $played } de { $games } partida
        *[other] Clasificación tras { $played } de { $games } partidas
     }
-paper-scoring = Ganar da 2 puntos, y las tablas 1. Los empates se deciden por las partidas entre sí, y luego por las victorias.
+paper-scoring = La victoria da 2 puntos, y las tablas, 1. A igualdad de puntos, deciden las partidas entre los empatados y luego las victorias.
 paper-won = Ganadas
 paper-drawn = Tablas
 paper-lost = Perdidas
@@ -88,5 +88,5 @@ paper-entrants = necesita de { $fewest } a { $most } jugadores
 paper-name-too-long = su nombre puede tener hasta { $most } letras
 paper-page-count = puede haber de 1 a { $most } páginas
 paper-absent = los dos jugadores deben estar en este dispositivo
-paper-no-such-pairing = ese cruce no existe
+paper-no-such-pairing = ese emparejamiento no existe
 paper-no-such-theme = ese tema no existe

@@ -5,10 +5,10 @@ player-choose-name = Elige un nombre
 player-others = Otros jugadores
 player-club = Tu club
 player-add = Añadir jugador
-player-removed = Jugadores quitados
-player-remove-title = ¿Quitar este jugador?
-player-remove-text = Se archivarán las partidas, las puntuaciones y el progreso de { $name }. En «Jugadores quitados», en esta página, puedes recuperarlos o borrarlos para siempre.
-player-remove = Quitar
+player-removed = Jugadores archivados
+player-remove-title = ¿Archivar este jugador?
+player-remove-text = Se guardarán aparte las partidas, las puntuaciones y el progreso de { $name }. En «Jugadores archivados», en esta página, puedes recuperarlos o borrarlos para siempre.
+player-remove = Archivar
 player-keep = Conservar
 player-switch-to = Cambiar a { $name }
 
@@ -55,7 +55,7 @@ player-steps-done = Llevas { $done } de { $total }
 ## The calendar
 
 player-days-played = Días jugados
-player-no-days = Cuenta cualquier partida o reto
+player-no-days = Cualquier partida o reto cuenta
 player-earlier-month = Mes anterior
 player-later-month = Mes siguiente
 player-day-played = jugaste
@@ -75,8 +75,8 @@ player-days-in-month =
 player-rating = Puntuación
 player-in-games = En partidas
 player-in-puzzles = En retos
-player-no-game-rating = Termina una partida contra la máquina, sin pistas ni deshacer, y tendrás puntuación.
-player-no-puzzle-rating = Prueba un reto, y tendrás puntuación de retos.
+player-no-game-rating = Termina una partida contra la máquina sin usar «Pista» ni «Deshacer» y tendrás puntuación.
+player-no-puzzle-rating = Intenta un reto y tendrás puntuación en retos.
 player-game-number = Partida { $number }
 player-puzzle-number = Reto { $number }
 player-game-story =

@@ -6,10 +6,10 @@ practice-previous-step = Anterior
 practice-next-step = Siguiente
 practice-your-turn = Te toca
 practice-choose-drill = Elegir práctica
-practice-next-exercise = Otro ejercicio
+practice-next-exercise = Siguiente
 practice-next-lesson = Otra lección
 practice-finish = Terminar
-practice-step-place = Mira: { $number } de { $total }
+practice-step-place = Paso { $number } de { $total }
 practice-exercise-place = { $number } de { $total }
 practice-drill = Práctica { $number }
 practice-lesson-unopened = No se pudo abrir la lección: { $cause }.
@@ -57,7 +57,7 @@ practice-restart = Reiniciar
 practice-play-it-out = Seguir jugando
 practice-open-in-study = Ver en Estudio
 practice-take-back = Deshacer
-practice-replay = Repetir
+practice-replay = Mostrar
 practice-show-move = Ver la jugada
 
 ## Removing a position
@@ -71,7 +71,7 @@ practice-remove-opening = No volverá, salvo que practiques otra vez una línea 
 ## When no puzzle or position is due
 
 practice-no-missed = No hay retos fallados
-practice-no-missed-detail = Si fallas un reto, vuelve aquí al día siguiente, hasta que lo sepas.
+practice-no-missed-detail = Los retos que falles volverán aquí al día siguiente, hasta que los sepas.
 practice-no-mistakes = Aún no hay errores
 practice-no-mistakes-detail = Tras una partida, elige «Revisar». Tus errores graves volverán aquí como retos.
 practice-no-openings = No hay posiciones de apertura
@@ -88,21 +88,21 @@ practice-tally-unopened = No se pudo abrir: { $cause }.
 
 ## A book’s problem
 
-practice-next-problem = Otro problema
+practice-next-problem = Siguiente
 practice-problem = Problema
 practice-checking = Comprobando la solución del libro…
 practice-answer-in-study = Ver la solución en Estudio
 practice-from-book = Del libro
 practice-problem-unopened = No se pudo abrir el problema: { $cause }.
-practice-set-aside = Este queda apartado
+practice-set-aside = Problema apartado
 practice-tables-would-help = Con bases de finales más grandes se apartan menos problemas.
 practice-six-cost = Crearlas lleva unos minutos, y ocupan unos 50 MB.
 
 ## The endgame tables, which give perfect play
 
-practice-past-tables = Esto no está en las bases de finales: juegas contra el motor a toda fuerza.
-practice-needs-six = El motor juega a toda fuerza. El juego perfecto pide bases: unos minutos y 50 MB.
-practice-needs-seven = El motor juega a toda fuerza. El juego perfecto pide las bases de siete fichas, en Ajustes.
+practice-past-tables = Esto no está en las bases de finales: juegas contra el motor al máximo.
+practice-needs-six = El motor juega al máximo. Para no fallar necesita bases de finales (unos minutos y 50 MB).
+practice-needs-seven = El motor juega al máximo. Para no fallar necesita las bases de siete fichas: créalas en Ajustes.
 practice-build-six = Crear bases de seis fichas
 practice-build-seven = Crear bases de siete fichas
 practice-building = Creando las bases. Puedes jugar mientras.

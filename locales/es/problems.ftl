@@ -2,10 +2,10 @@
 
 problems-title = Libros de problemas
 problems-none = Aún no hay libros
-problems-none-detail = Importa un archivo PDN de problemas en Partidas, y resuélvelos aquí sin ver las soluciones.
+problems-none-detail = Importa un archivo PDN de problemas en Partidas y resuélvelos aquí sin ver las soluciones.
 problems-go-to-games = Ir a Partidas
 problems-guess = Adivina la jugada
-problems-guess-detail = Lleva un bando de una partida importada, y el entrenador te puntúa. En Partidas, marca una y elige «Más».
+problems-guess-detail = Elige un bando de una partida importada, y el entrenador te puntúa. En Partidas, marca una y elige «Más».
 problems-open-games = Abrir Partidas
 problems-unlisted = No se pudieron mostrar los libros: { $cause }.
 

@@ -4,7 +4,7 @@ puzzles-unrated = Busca la jugada ganadora
 puzzles-none-solved = Los retos se adaptan a tu nivel.
 puzzles-solve = Resolver retos
 puzzles-carry-on = Seguir
-puzzles-rating = Puntuación de retos: { $rating }
+puzzles-rating = Tu puntuación: { $rating }
 puzzles-solved-at-once =
     { $count ->
         [one] { $count } resuelto al primer intento
@@ -28,13 +28,13 @@ puzzles-daily-done = Hecho
 puzzles-streak = Racha
 puzzles-streak-detail = De fácil a difícil, hasta que falles
 puzzles-missed = Retos fallados
-puzzles-missed-detail = Si fallas un reto, vuelve aquí
+puzzles-missed-detail = Aquí vuelven los retos que fallas
 puzzles-mistakes = Mis errores
-puzzles-mistakes-detail = Revisa una partida, y tus errores graves vuelven aquí
+puzzles-mistakes-detail = Revisa una partida y aquí saldrán tus errores graves
 puzzles-themes = Temas
 puzzles-streak-begun = Sigue tu racha de { $count }
 puzzles-streak-best = Récord { $count }
-puzzles-due = { $count } para ahora
+puzzles-due = { $count } por resolver
 puzzles-waiting = { $count } para más tarde
 puzzles-learnt =
     { $count ->

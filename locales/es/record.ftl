@@ -63,12 +63,12 @@ record-forty-moves = Tablas por la regla de las 40 jugadas
 record-estimate = { $whole },{ $hundredths }
 record-wins-in =
     { $side ->
-        [red] Rojas ganan en { $count }
-       *[white] Blancas ganan en { $count }
+        [red] Ganan rojas en { $count }
+       *[white] Ganan blancas en { $count }
     }
 record-wins =
     { $side ->
-        [red] Rojas ganan
-       *[white] Blancas ganan
+        [red] Ganan rojas
+       *[white] Ganan blancas
     }
 record-draw = Tablas

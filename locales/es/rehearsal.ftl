@@ -22,7 +22,7 @@ rehearsal-take-care = Cuidado: ahora solo aguanta una jugada.
 rehearsal-own-line-ends = Aquí acaba tu línea.
 rehearsal-book-ends = Aquí acaba la línea del libro.
 rehearsal-book-ends-worse = Aquí acaba la línea del libro, y aún hay que luchar por las tablas.
-rehearsal-book-ends-level = Aquí acaba la línea del libro, con igualdad.
+rehearsal-book-ends-level = Aquí acaba la línea del libro, con la partida igualada.
 rehearsal-book-ends-better = Aquí acaba la línea del libro, con ventaja para ti.
 
 ## After a move that is refused
@@ -55,23 +55,23 @@ rehearsal-master-games =
 rehearsal-only-moves =
     { $count ->
         [one] { $side ->
-            [red] Las rojas deben hallar la única jugada una vez.
-           *[white] Las blancas deben hallar la única jugada una vez.
+            [red] Las rojas deben hallar la única jugada buena una vez.
+           *[white] Las blancas deben hallar la única jugada buena una vez.
         }
         [2] { $side ->
-            [red] Las rojas deben hallar la única jugada dos veces.
-           *[white] Las blancas deben hallar la única jugada dos veces.
+            [red] Las rojas deben hallar la única jugada buena dos veces.
+           *[white] Las blancas deben hallar la única jugada buena dos veces.
         }
        *[other] { $side ->
-            [red] Las rojas deben hallar la única jugada { $count } veces.
-           *[white] Las blancas deben hallar la única jugada { $count } veces.
+            [red] Las rojas deben hallar la única jugada buena { $count } veces.
+           *[white] Las blancas deben hallar la única jugada buena { $count } veces.
         }
     }
 
 ## An opening in Study or in print
 
-rehearsal-ballot = Sorteo { $number }
-rehearsal-ballot-with-title = Sorteo { $number }: { $title }
+rehearsal-ballot = Apertura { $number }
+rehearsal-ballot-with-title = Apertura { $number }: { $title }
 rehearsal-verdict = Veredicto del libro: «{ $standing }».
 rehearsal-legend = Una jugada con ! es la única que aguanta, y una con ? pierde.
 

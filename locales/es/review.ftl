@@ -15,8 +15,8 @@ review-finish = Terminar revisión
 review-next-step = Siguiente
 review-step-place = { $step } de { $steps }
 review-retry = Reintentar
-review-first-turning-point = Primer momento clave
-review-next-turning-point = Otro momento clave
+review-first-turning-point = Momento clave
+review-next-turning-point = Otro momento
 review-move-number = Jugada { $number }
 
 ## The coach's card
@@ -56,7 +56,7 @@ review-your-try = Tu intento
 review-challenge = Busca una jugada mejor
 review-challenge-again = Esa no: prueba otra
 review-solved = Bien visto
-review-judging = Mirándola…
+review-judging = Analizando…
 review-to-move =
     { $side ->
         [red] Juegan rojas.
@@ -66,24 +66,24 @@ review-to-move =
 ## Up to four buttons in a row, under the coach's words
 
 review-show-why = Por qué
-review-show-better = La mejor
+review-show-better = Solución
 review-skip = Omitir
 review-lesson = Lección
 review-lesson-spoken = Lección: { $title }
 
 ## The graph
 
-review-overview = Precisión y opciones de ganar
+review-overview = Precisión y posibilidades de ganar
 review-accuracy-caption = precisión
-review-chances = Opciones
+review-chances = Ventaja
 review-graph-start = Inicio
 review-graph-place = Jugada { $number } de { $last }
-review-graph-spoken = Jugada, en el gráfico de opciones de ganar
+review-graph-spoken = Jugada, en el gráfico de posibilidades de ganar
 
 ## Several games together
 
-review-together = Revisar juntas
-review-whose = Errores de quién
+review-together = Revisión conjunta
+review-whose = Jugador o bando
 review-whose-you = Tú
 review-whose-both = Ambos bandos
 review-my-mistakes = Mis errores

@@ -107,7 +107,7 @@ settings-latest-at =
     }
 settings-none-kept = Aún no hay ninguna.
 settings-show-kept = Ver todas
-settings-kept-detail = Elige una para ver qué cambiaría. De las más antiguas se conservan menos.
+settings-kept-detail = Elige una para ver qué cambiaría. Con el tiempo se van borrando algunas de las antiguas.
 settings-kept-at =
     { $day ->
         [today] Hoy, { $time }
@@ -124,9 +124,9 @@ settings-kept-automatic = Automática
 settings-kept-asked = Duplicado de una que guardaste
 settings-kept-before-restore = Antes de restaurar
 settings-folder = Carpeta de copias
-settings-folder-offer = Guarda también una copia en una carpeta tuya. Si está sincronizada, mantiene dos equipos al día.
+settings-folder-offer = Guarda también una copia en una carpeta tuya. Si se sincroniza, sirve para dos dispositivos.
 settings-folder-in-use = También se guarda una copia en { $folder }.
-settings-folder-news = Otros equipos dejaron algo nuevo allí.
+settings-folder-news = Otros dispositivos dejaron algo nuevo allí.
 settings-folder-choose = Elegir carpeta
 settings-folder-change = Cambiar
 settings-folder-turn-off = Desactivar
@@ -151,7 +151,7 @@ settings-about = Acerca de
 
 settings-app-section = La app
 settings-version = Versión { $version }
-settings-what-it-is = Damas inglesas, también llamadas americanas. Funciona sin conexión, no tiene cuentas ni anuncios, y por sí sola no envía nada a ningún sitio.
+settings-what-it-is = Un juego de damas inglesas, también llamadas americanas. Funciona sin conexión, sin cuenta y sin anuncios, y no envía nada por sí solo.
 settings-android-backup = Si la copia de seguridad de Android está activada, copia tus partidas y tu progreso a tu cuenta de Google, mientras quepan en 25 MB. No incluye las bases de finales.
 settings-ios-backup = Si la copia en iCloud está activada, copia tus partidas y tu progreso a tu cuenta de Apple. No incluye las bases de finales.
 settings-free-software = Es software libre, con licencia MIT o Apache, a tu elección.

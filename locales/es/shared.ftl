@@ -46,7 +46,7 @@ shared-name-and-picture = Nombre e imagen
 shared-new-player = Nuevo jugador
 shared-name = Nombre
 shared-name-refused = No se puede guardar: { $cause }.
-shared-remove-player = Quitar
+shared-remove-player = Archivar
 shared-add-player = Añadir
 shared-picture = Imagen
 shared-fox = Zorro
@@ -65,14 +65,14 @@ shared-badger = Tejón
 ## The PIN
 
 shared-pin = PIN
-shared-pin-is-on = Se pide antes de quitar un jugador, reemplazar datos o borrar algo para siempre.
-shared-pin-is-off = Evita quitar un jugador, reemplazar datos o borrar para siempre sin querer.
+shared-pin-is-on = Se pide antes de archivar un jugador, reemplazar datos o borrar algo para siempre.
+shared-pin-is-off = Evita que alguien, sin querer, archive un jugador, reemplace datos o borre algo para siempre.
 shared-pin-turn-off = Desactivar
 shared-pin-set = Poner un PIN
 shared-pin-digits = Cuatro cifras
 shared-pin-confirm = Guardar el PIN
-shared-pin-no-lock = Evita descuidos, pero no es un candado. Cualquiera puede quitarlo: basta elegir «¿Lo olvidaste?» cuando se pide, y escribir una palabra.
-shared-pin-this-device = Es solo para este dispositivo, y no va en las copias de seguridad.
+shared-pin-no-lock = Evita descuidos, pero no es un candado. Cualquiera puede quitarlo: basta elegir «¿Lo olvidaste?» cuando se pide y escribir una palabra.
+shared-pin-this-device = Es solo para este dispositivo y no va en las copias de seguridad.
 shared-pin-enter = Escribe el PIN
 shared-pin-continue = Continuar
 shared-pin-forgotten = ¿Lo olvidaste?
@@ -85,7 +85,7 @@ shared-pin-cleared = Se quitó el PIN. Puedes poner otro en Ajustes.
 
 shared-ballots = Aperturas sorteadas
 shared-ballot-search = Buscar por número, jugadas o nombre
-shared-ballot-search-hint = Número, jugadas o nombre
+shared-ballot-search-hint = N.º, jugadas o nombre
 shared-ballot-number-words = sorteo apertura número numero no nº
 shared-ballot-free-play = En juego libre: { $names }
 shared-no-ballot = Ninguna apertura sorteada coincide.
@@ -105,9 +105,9 @@ shared-ballot-record =
 
 ## Checking how a pasted text or a file of games was read
 
-shared-check-reading = Comprueba la lectura
+shared-check-reading = ¿Se leyó bien?
 shared-guessed = No es PDN normal, así que hubo que adivinar una parte.
-shared-not-guessed = Ya no hay nada adivinado.
+shared-not-guessed = Ya no hace falta adivinar nada.
 shared-previous-game = Partida anterior
 shared-next-game = Partida siguiente
 shared-game-of = Partida { $number } de { $total }
@@ -119,7 +119,7 @@ shared-unreadable =
     }
 shared-the-text = El texto
 shared-no-game = No hay ninguna partida en el texto.
-shared-mend-text = Corregir texto
+shared-mend-text = Corregir
 shared-nothing-to-keep = Nada que guardar
 shared-fault = Línea { $line }: { $cause }.
 shared-please-check = Comprueba esto

@@ -84,9 +84,9 @@ story-no-mistake =
 story-jumps =
     { $count ->
         [one] La captura que ganó una ficha.
-       *[other] Una cadena de saltos que comió { $count } fichas.
+       *[other] Una captura de { $count } fichas en cadena.
     }
-story-crowning = La jugada que coronó una dama.
+story-crowning = La jugada que coronó un peón.
 
 ## Links from a review to the opening book, with no full stop
 

@@ -8,7 +8,7 @@ study-place = { $game } de { $games }
 study-previous-game = Partida anterior
 study-next-game = Partida siguiente
 study-nothing-to-save = Nada que guardar
-study-is-saved = Está en Partidas
+study-is-saved = Guardado
 study-is-unsaved = Sin guardar
 study-time-left = Quedaban { $time }
 study-no-moves = Mueve por los dos bandos. Retrocede y haz otra jugada para añadir una variante.
@@ -48,8 +48,8 @@ study-flip = Girar el tablero
 
 ## Drawing on the board
 
-study-draw-advice = Arrastra para dibujar una flecha, o toca una casilla para marcarla. Repite para borrar.
-study-draw-keys = O escribe 11-15 u 11, y Enter. El botón derecho del ratón dibuja siempre.
+study-draw-advice = Arrastra para dibujar una flecha o toca una casilla para marcarla. Repite para borrar.
+study-draw-keys = O escribe 11-15 u 11 y pulsa Enter. El botón derecho del ratón dibuja en todo momento.
 study-clear-marks = Limpiar
 
 ## The engine
@@ -57,14 +57,14 @@ study-clear-marks = Limpiar
 study-engine-off = Apagado
 study-engine-withheld = Apagado hasta acabar tu partida por mensaje
 study-engine-thinking = Pensando…
-study-proved-by-tables = Probado por las bases de finales
-study-proved-running = Probado · profundidad { $depth } · { $time }
-study-estimate-running = Para rojas · profundidad { $depth } · { $time }
-study-proved-finished = Probado · profundidad final { $depth } · { $time }
+study-proved-by-tables = Exacto, según las bases de finales
+study-proved-running = Exacto · profundidad { $depth } · { $time }
+study-estimate-running = Estimado (rojas) · profundidad { $depth } · { $time }
+study-proved-finished = Exacto · profundidad final { $depth } · { $time }
 study-estimate-finished = Estimado · profundidad final { $depth } · { $time }
-study-line-proved = Probado a profundidad { $depth }
-study-line-estimate = Estimado a profundidad { $depth }, en peones para las rojas
-study-chances = Opciones de las rojas: { $percent }
+study-line-proved = Exacto, a profundidad { $depth }
+study-line-estimate = Ventaja de las rojas en peones, estimada a profundidad { $depth }
+study-chances = Posibilidades de las rojas: { $percent }
 study-line = La línea del motor
 study-line-close = Cerrar la línea
 study-line-play = Ir hasta aquí
@@ -127,10 +127,10 @@ study-position-unusable = No se puede estudiar: { $cause }.
 study-square-emptied = Casilla { $square }, vacía.
 study-square-filled = Casilla { $square }, { $piece }.
 study-position = Colocar las fichas
-study-position-advice = Toca casillas para poner o quitar
+study-position-advice = Toca para poner o quitar fichas
 study-position-clear = Limpiar
 study-position-start = Inicio normal
-study-position-as-study = La del estudio
+study-position-as-study = Como estaba
 study-position-turn = Turno
 study-fen = FEN
 study-fen-paste = Pegar un FEN
@@ -207,8 +207,8 @@ study-finish-later = Seguir luego
 study-own-line-about = Las jugadas hasta esta posición serán una línea para practicar. ¿Con qué bando la juegas?
 study-own-line-side =
     { $side ->
-        [red] Llevo rojas
-       *[white] Llevo blancas
+        [red] Con rojas
+       *[white] Con blancas
     }
 study-own-line-added = La línea está en Aprender, en Aperturas.
 study-own-line-failed = No se pudo añadir: { $cause }.
@@ -225,7 +225,7 @@ study-share-fen = Compartir FEN
 study-copy-picture = Copiar imagen
 study-save-picture = Guardar imagen
 study-save-page = Guardar la partida para imprimir
-study-page-about = Con todas las notas y variantes, y diagramas.
+study-page-about = Con diagramas y todas las notas y variantes.
 study-picture-copied = Imagen copiada.
 study-picture-saved = Se guardó como { $file }.
 study-page-saved = Se guardó como { $file }. Ábrelo en un navegador para imprimirlo.

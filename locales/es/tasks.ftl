@@ -38,15 +38,15 @@ tasks-no-win-found = Después de eso, el motor no ve cómo ganar.
 tasks-no-hold-found = Después de eso, el motor no ve cómo aguantar.
 tasks-too-slow =
     { $side ->
-        [red] Muy lento: las rojas ya aguantan hasta las tablas por las 40 jugadas.
-       *[white] Muy lento: las blancas ya aguantan hasta las tablas por las 40 jugadas.
+        [red] Demasiado lento: las rojas ya pueden hacer tablas por la regla de las 40 jugadas.
+       *[white] Demasiado lento: las blancas ya pueden hacer tablas por la regla de las 40 jugadas.
     }
 tasks-allows-repetition =
     { $side ->
         [red] Así las rojas pueden repetir una posición por tercera vez: tablas.
        *[white] Así las blancas pueden repetir una posición por tercera vez: tablas.
     }
-tasks-circling = Así das vueltas, y te arriesgas a tablas por repetición.
+tasks-circling = Así no avanzas y te arriesgas a unas tablas por repetición.
 
 ## An exercise in winning a piece
 
@@ -62,10 +62,10 @@ tasks-attack-goes-on =
     }
 tasks-attack-missed =
     { $side ->
-        [red] Podías ganar una ficha seguro, y así las rojas se libran.
-       *[white] Podías ganar una ficha seguro, y así las blancas se libran.
+        [red] Tenías una ficha ganada, pero así las rojas se libran.
+       *[white] Tenías una ficha ganada, pero así las blancas se libran.
     }
-tasks-draws-the-game = Así son tablas.
+tasks-draws-the-game = Con esa jugada son tablas.
 
 ## A wrong move in an exercise on a good habit
 
@@ -79,8 +79,8 @@ tasks-lets-a-king-through =
 tasks-on-the-edge = Así pones un peón en el borde, donde solo tiene un camino.
 tasks-no-trade =
     { $side ->
-        [red] Eso no fuerza un cambio: las rojas no tienen qué comer.
-       *[white] Eso no fuerza un cambio: las blancas no tienen qué comer.
+        [red] Eso no fuerza un cambio: las rojas no tienen ninguna captura.
+       *[white] Eso no fuerza un cambio: las blancas no tienen ninguna captura.
     }
 tasks-unwanted-trade =
     { $side ->
@@ -101,7 +101,7 @@ tasks-moves-needed =
         [2] Bien. Faltan dos jugadas.
        *[other] Bien. Faltan { $count } jugadas.
     }
-tasks-another-move = Esa fue { $played }.
+tasks-another-move = Jugaste { $played }.
 tasks-another-square = Esa jugada acaba en otra casilla.
 tasks-takes-too-few =
     { $count ->

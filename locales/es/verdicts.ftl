@@ -9,7 +9,7 @@ verdicts-keeps-win = Así la victoria sigue en pie.
 verdicts-keeps-draw = Así el final sigue siendo tablas.
 verdicts-lost-anyway = Si el rival no falla, nada salva la partida.
 verdicts-best = La mejor jugada.
-verdicts-as-good = Aquí no hay otra mejor.
+verdicts-as-good = Aquí no hay una jugada mejor.
 verdicts-reasonable = Una jugada razonable.
 verdicts-only-good = Bien visto: aquí es la única jugada buena.
 
@@ -104,9 +104,9 @@ verdicts-missed =
     }.
 verdicts-wrong-jump =
     { $who ->
-        [you] Elegiste mal la captura, y perdiste la ocasión de
-        [named] { $name } eligió mal la captura, y perdió la ocasión de
-       *[other] Las { $name } eligieron mal la captura, y perdieron la ocasión de
+        [you] Elegiste mal la captura y perdiste la ocasión de
+        [named] { $name } eligió mal la captura y perdió la ocasión de
+       *[other] Las { $name } eligieron mal la captura y perdieron la ocasión de
     } { $motif ->
         [capture] comer { $pieces } gratis
         [shot] entregar { $pieces } y comer { $taken } a cambio
@@ -350,13 +350,13 @@ verdicts-lost-piece =
 verdicts-guard-moved =
     { $who ->
         [you] { $other ->
-            [named] Sacaste muy pronto un guardián de tu fila de atrás, y eso ayuda a { $other_name } a coronar.
-           *[other] Sacaste muy pronto un guardián de tu fila de atrás, y eso ayuda a las { $other_name } a coronar.
+            [named] Sacaste antes de tiempo un guardián de tu fila de atrás, y eso ayuda a { $other_name } a coronar.
+           *[other] Sacaste antes de tiempo un guardián de tu fila de atrás, y eso ayuda a las { $other_name } a coronar.
         }
-        [named] { $name } sacó muy pronto un guardián de su fila de atrás, y eso te ayuda a coronar.
+        [named] { $name } sacó antes de tiempo un guardián de su fila de atrás, y eso te ayuda a coronar.
        *[other] { $other ->
-            [you] Las { $name } sacaron muy pronto un guardián de su fila de atrás, y eso te ayuda a coronar.
-           *[other] Las { $name } sacaron muy pronto un guardián de su fila de atrás, y eso ayuda a las { $other_name } a coronar.
+            [you] Las { $name } sacaron antes de tiempo un guardián de su fila de atrás, y eso te ayuda a coronar.
+           *[other] Las { $name } sacaron antes de tiempo un guardián de su fila de atrás, y eso ayuda a las { $other_name } a coronar.
         }
     }
 verdicts-guard-drawn =
@@ -373,9 +373,9 @@ verdicts-guard-drawn =
     }
 verdicts-overreach =
     { $who ->
-        [you] Permitiste un cambio que deja tus peones demasiado adelante.
-        [named] { $name } permitió un cambio que deja sus peones demasiado adelante.
-       *[other] Las { $name } permitieron un cambio que deja sus peones demasiado adelante.
+        [you] Permitiste un cambio que deja tus peones demasiado adelantados.
+        [named] { $name } permitió un cambio que deja sus peones demasiado adelantados.
+       *[other] Las { $name } permitieron un cambio que deja sus peones demasiado adelantados.
     }
 verdicts-opposition =
     { $who ->
@@ -499,9 +499,9 @@ verdicts-cramp =
     }
 verdicts-trade-when-behind =
     { $who ->
-        [you] Permitiste un cambio en desventaja, y así la diferencia pesa más.
-        [named] { $name } permitió un cambio en desventaja, y así la diferencia pesa más.
-       *[other] Las { $name } permitieron un cambio en desventaja, y así la diferencia pesa más.
+        [you] Permitiste un cambio estando en desventaja, y así la diferencia pesa más.
+        [named] { $name } permitió un cambio estando en desventaja, y así la diferencia pesa más.
+       *[other] Las { $name } permitieron un cambio estando en desventaja, y así la diferencia pesa más.
     }
 verdicts-missed-trade =
     { $who ->
@@ -553,9 +553,9 @@ verdicts-lost-edge =
     }
 verdicts-had-stronger =
     { $who ->
-        [you] Tenías una jugada más fuerte, aunque tarda muchas en notarse.
-        [named] { $name } tenía una jugada más fuerte, aunque tarda muchas en notarse.
-       *[other] Las { $name } tenían una jugada más fuerte, aunque tarda muchas en notarse.
+        [you] Tenías una jugada más fuerte, aunque la diferencia tarda en notarse.
+        [named] { $name } tenía una jugada más fuerte, aunque la diferencia tarda en notarse.
+       *[other] Las { $name } tenían una jugada más fuerte, aunque la diferencia tarda en notarse.
     }
 verdicts-remedy =
     { $remedy ->
@@ -584,7 +584,7 @@ verdicts-warn-jump-but-wins =
         [named] Esa jugada aún gana, pero ahora { $other_name } puede comer { $prey }.
        *[other] Esa jugada aún gana, pero ahora las { $other_name } pueden comer { $prey }.
     }
-verdicts-warn-wrong-jump = Otra captura gana más.
+verdicts-warn-wrong-jump = Con otra captura se gana más.
 verdicts-warn-repetition = Eso permite las tablas: la misma posición por tercera vez.
 verdicts-warn-forty-moves = Eso permite las tablas: 40 jugadas por bando sin comer ni mover un peón.
 verdicts-warn-thrown-win =
@@ -647,9 +647,9 @@ verdicts-warn-lost-piece =
     }
 verdicts-warn-guard-moved =
     { $who ->
-        [you] Eso debilita muy pronto tu fila de atrás.
-        [named] Eso debilita muy pronto la fila de atrás de { $name }.
-       *[other] Eso debilita muy pronto la fila de atrás de las { $name }.
+        [you] Eso debilita antes de tiempo tu fila de atrás.
+        [named] Eso debilita antes de tiempo la fila de atrás de { $name }.
+       *[other] Eso debilita antes de tiempo la fila de atrás de las { $name }.
     }
 verdicts-warn-guard-drawn =
     { $who ->
@@ -665,9 +665,9 @@ verdicts-warn-guard-drawn =
     }
 verdicts-warn-overreach =
     { $who ->
-        [you] Ahora un cambio puede dejar tus peones demasiado adelante.
-        [named] Ahora un cambio puede dejar los peones de { $name } demasiado adelante.
-       *[other] Ahora un cambio puede dejar los peones de las { $name } demasiado adelante.
+        [you] Ahora un cambio puede dejar tus peones demasiado adelantados.
+        [named] Ahora un cambio puede dejar los peones de { $name } demasiado adelantados.
+       *[other] Ahora un cambio puede dejar los peones de las { $name } demasiado adelantados.
     }
 verdicts-warn-opposition =
     { $who ->
@@ -779,7 +779,7 @@ verdicts-warn-missed-trade =
     }
 verdicts-warn-weaker =
     { $other ->
-        [you] Eso te da más opciones que otra jugada.
-        [named] Eso da a { $other_name } más opciones que otra jugada.
-       *[other] Eso da a las { $other_name } más opciones que otra jugada.
+        [you] Eso te lo pone más fácil que otra jugada.
+        [named] Eso se lo pone más fácil a { $other_name } que otra jugada.
+       *[other] Eso se lo pone más fácil a las { $other_name } que otra jugada.
     }
