@@ -24,7 +24,7 @@ app-finish = Termina
 app-dismiss = Chiudi
 app-went-wrong = Qualcosa è andato storto: { $cause }
 app-unread = Impossibile leggere partite e opzioni: { $cause }. Puoi giocare lo stesso: torneranno appena si potranno leggere.
-app-unsaved = Non si sta salvando nulla: { $cause }. Puoi giocare lo stesso: tutto verrà salvato appena possibile.
+app-unsaved = Non viene salvato nulla: { $cause }. Puoi giocare lo stesso: tutto verrà salvato appena possibile.
 app-rescue = Salva un backup altrove
 app-read-again = Le tue partite e le opzioni sono tornate.
 app-saved-again = È tutto salvato.
@@ -34,7 +34,7 @@ app-saved-again = È tutto salvato.
 app-could-not-start = Checkers Master non è riuscito ad avviarsi
 app-screen-failed = Impossibile mostrare questa schermata
 app-own-fault = È un errore dell’app, e le partite salvate sono al sicuro.
-app-for-bug-report = Per segnalarlo, questo è anche in errors.log, che trovi in Informazioni: { $cause }
+app-for-bug-report = Se vuoi segnalarlo, questo testo è anche in errors.log, che trovi in Informazioni: { $cause }
 
 ## Closing the window while work cannot be saved
 

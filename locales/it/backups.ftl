@@ -39,7 +39,7 @@ backups-all-here = Tutto ciò che contiene il backup è già qui.
 backups-go-back = Per tornare a com’era allora, sostituisci tutto.
 backups-to-add = Cosa verrà aggiunto
 backups-ask-who = Qualcuno è già qui con un altro nome?
-backups-replace-instead = Sostituisci tutto, invece
+backups-replace-instead = Oppure sostituisci tutto
 backups-merge = Unisci
 backups-replace-title = Sostituire tutto?
 backups-replace-text = Su questo dispositivo resterà solo ciò che è nel backup.
@@ -59,7 +59,7 @@ backups-added-as-another = Si aggiunge ai giocatori
 
 backups-merged = Backup unito
 backups-was-all-here = Tutto ciò che conteneva il backup era già qui.
-backups-added = Aggiunto
+backups-added = Cosa è stato aggiunto
 backups-replaced = Tutto sostituito
 backups-replaced-text = Ora questo dispositivo contiene ciò che era nel backup.
 backups-undo-later = Puoi annullare anche più tardi, in Opzioni.
@@ -70,7 +70,7 @@ backups-undone-text = È tutto come prima, con in più ciò che è stato giocato
 ## The list of what a restore adds or takes away
 
 backups-is-new = Nuovo giocatore
-backups-is-removed = In Giocatori rimossi
+backups-is-removed = Tra i rimossi
 backups-is-missing = Non è nel backup
 backups-games-will-delete =
     { $count ->

@@ -8,25 +8,25 @@ captions-arrow =
     }
 captions-better-move =
     { $remedy ->
-        [win] Muovere così { $piece } vinceva.
-        [draw] Muovere così { $piece } teneva la patta.
-        [safe] Muovere così { $piece } era sicuro.
+        [win] Muovendo così { $piece } si vinceva.
+        [draw] Muovendo così { $piece } si pattava.
+        [safe] Muovendo così { $piece } non si rischiava.
         [alive] { $who ->
-            [you] Muovere così { $piece } ti teneva in partita.
-            [named] Muovere così { $piece } teneva { $name } in partita.
-           *[other] Muovere così { $piece } teneva il { $name } in partita.
+            [you] Muovendo così { $piece } restavi in partita.
+            [named] Muovendo così { $piece }, { $name } restava in partita.
+           *[other] Muovendo così { $piece }, il { $name } restava in partita.
         }
        *[better] Era meglio muovere così { $piece }.
     }
 captions-better-jump =
     { $remedy ->
-        [win] Mangiare così con { $piece } vinceva.
-        [draw] Mangiare così con { $piece } teneva la patta.
-        [safe] Mangiare così con { $piece } era sicuro.
+        [win] Mangiando così con { $piece } si vinceva.
+        [draw] Mangiando così con { $piece } si pattava.
+        [safe] Mangiando così con { $piece } non si rischiava.
         [alive] { $who ->
-            [you] Mangiare così con { $piece } ti teneva in partita.
-            [named] Mangiare così con { $piece } teneva { $name } in partita.
-           *[other] Mangiare così con { $piece } teneva il { $name } in partita.
+            [you] Mangiando così con { $piece } restavi in partita.
+            [named] Mangiando così con { $piece }, { $name } restava in partita.
+           *[other] Mangiando così con { $piece }, il { $name } restava in partita.
         }
        *[better] Era meglio mangiare così con { $piece }.
     }
@@ -160,7 +160,7 @@ captions-must-jump-and-can-take-it =
 
 ## An attack on $who
 
-captions-fork = Due pezzi attaccati insieme, e se ne salva uno solo: è una forchetta.
+captions-fork = Due pezzi sotto attacco, e se ne salva uno solo: è una forchetta.
 captions-breeches = La dama sta fra questi due pezzi e li attacca: sono gli occhiali.
 captions-trapped =
     { $rank ->

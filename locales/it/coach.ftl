@@ -67,7 +67,7 @@ coach-free-capture =
         [red] Mangi { $taken }, e il Rosso non può riprendere nulla.
        *[white] Mangi { $taken }, e il Bianco non può riprendere nulla.
     }
-coach-capture-that-pays = È la presa che conviene: prendi { $taken } per { $given }.
+coach-capture-that-pays = È la presa giusta: { $taken } in cambio di { $given }.
 coach-short-shot =
     { $side ->
         [red] Costringi il Rosso a mangiare { $given }, poi tu mangi { $taken }.
@@ -80,8 +80,8 @@ coach-long-shot =
     }
 coach-quiet-move-first = La prima mossa prepara la strada.
 coach-sacrifice-first = Prima sacrifichi { $given }.
-coach-capture-first = Prima viene la presa.
-coach-exchange-first = Prima c’è un cambio.
+coach-capture-first = Prima devi mangiare.
+coach-exchange-first = Prima fai un cambio.
 coach-point =
     { $point ->
         [fork] Attacchi due pezzi insieme.
@@ -149,8 +149,8 @@ coach-lets-capture =
            *[white] Così il Bianco mangia { $lost } gratis.
         }
        *[other] { $side ->
-            [red] Così il Rosso prende { $lost } per { $price }.
-           *[white] Così il Bianco prende { $lost } per { $price }.
+            [red] Così il Rosso prende { $lost } in cambio di { $price }.
+           *[white] Così il Bianco prende { $lost } in cambio di { $price }.
         }
     }
 coach-lets-blockade =
@@ -161,7 +161,7 @@ coach-lets-blockade =
 coach-costs =
     Così perdi { $lost } { $count ->
         [0] senza nulla in cambio
-       *[other] per { $price }
+       *[other] in cambio di { $price }
     }: { $side ->
         [red] il Rosso
        *[white] il Bianco

@@ -48,6 +48,6 @@ common-month =
 
 ## Sizes of files
 
-common-kilobytes = { $size } kB
-common-megabytes = { $size } MB
-common-gigabytes = { $size } GB
+common-kilobytes = { $size } kB
+common-megabytes = { $size } MB
+common-gigabytes = { $size } GB

@@ -53,7 +53,7 @@ drills-running-out =
     { $sure ->
         [yes] Stai ancora vincendo
        *[no] Nessun errore trovato
-    }. Mosse rimaste prima che sia patta (regola delle 40): { $count }.
+    }. Mosse che mancano alla patta per la regola delle 40: { $count }.
 drills-holding =
     { $sure ->
         [yes] Reggi ancora

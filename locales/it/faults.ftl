@@ -71,10 +71,10 @@ faults-limit-items = oltre il limite di { $count } mosse e note in una partita
 ## Another kind of draughts
 
 faults-other-variant = sembra un altro tipo di dama, non dama inglese: { $cause }
-faults-sign-variant = il suo Variant è { $text }
-faults-sign-type = il suo GameType è { $text }
+faults-sign-variant = il tag Variant è { $text }
+faults-sign-type = il tag GameType è { $text }
 faults-sign-known-type =
-    il suo GameType è { $kind } ({ $kind ->
+    il tag GameType è { $kind } ({ $kind ->
         [20] internazionale 10×10
         [22] italiana
         [23] pool americana
@@ -124,7 +124,7 @@ faults-not-a-variation = quella mossa non inizia una variante
 faults-not-played =
     { $count ->
         [one] { $text } è in un commento, e non viene giocata.
-       *[other] Queste sono in commenti, e non vengono giocate: { $text }.
+       *[other] Queste mosse sono nei commenti, e non vengono giocate: { $text }.
     }
 faults-not-placed = Da questo non è stato ricavato nessun pezzo: { $text }.
 faults-loose-move = { $text } non ha il trattino, ed è letta come una mossa.
@@ -133,12 +133,12 @@ faults-no-ending = Non ha un risultato, e si considera finita dove inizia un’a
 faults-may-be-columns = Le mosse sono lette per righe, ma sono valide anche per colonne.
 faults-named-first = Il primo nome è { $name }, quindi si suppone che avesse il Rosso.
 faults-turned-board = Chi muove per primo dal lato di a1 è considerato il Rosso.
-faults-reversed-result = KCheckers e QCheckers danno prima i punti del Bianco, quindi il Result { $result } viene invertito.
-faults-two-results = Il Result è indicato sia come { $first } sia come { $second }.
-faults-other-ending = Il Result è { $result }, ma le mosse finiscono con { $ending }.
+faults-reversed-result = KCheckers e QCheckers danno prima i punti del Bianco, quindi il risultato { $result } viene invertito.
+faults-two-results = Il risultato è indicato sia come { $first } sia come { $second }.
+faults-other-ending = Il risultato indicato è { $result }, ma le mosse finiscono con { $ending }.
 faults-lost-on-board =
     { $side ->
-        [red] Il Result è { $result }, ma alla fine il Rosso non ha mosse, quindi ha perso.
-       *[white] Il Result è { $result }, ma alla fine il Bianco non ha mosse, quindi ha perso.
+        [red] Il risultato indicato è { $result }, ma alla fine il Rosso non ha mosse, quindi ha perso.
+       *[white] Il risultato indicato è { $result }, ma alla fine il Bianco non ha mosse, quindi ha perso.
     }
 faults-miscounted = Le mosse tra i numeri { $from } e { $to } non tornano.

@@ -36,7 +36,7 @@ friends-review = Rivedi
 friends-back-to-game = Alla partita
 friends-send-again = Invia ancora
 friends-paste-answer = Incolla risposta
-friends-take-back = Ritira
+friends-take-back = Ritira mossa
 friends-accept-draw = Accetta la patta
 
 ## The game’s screen

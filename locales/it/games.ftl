@@ -17,7 +17,7 @@ games-search = Cerca partite
 games-filter = Filtro
 games-collections = Raccolte
 games-new-collection = Nuova raccolta
-games-select-all = Scegli tutte
+games-select-all = Seleziona tutte
 games-count =
     { $count ->
         [one] { $count } partita
@@ -25,8 +25,8 @@ games-count =
     }
 games-selected-count =
     { $count ->
-        [one] { $count } scelta
-       *[other] { $count } scelte
+        [one] { $count } selezionata
+       *[other] { $count } selezionate
     }
 games-kept-for =
     { $count ->
@@ -46,7 +46,7 @@ games-row-notes =
         [one] { $count } nota
        *[other] { $count } note
     }
-games-row-select = Scegli { $title }
+games-row-select = Seleziona { $title }
 games-row-starred = Preferita
 games-resume = Riprendi
 
@@ -59,7 +59,7 @@ games-no-match = Nessuna partita trovata
 games-no-match-advice = Prova con meno parole, o togli un filtro.
 games-clear-search = Cancella la ricerca
 games-empty-collection = Questa raccolta è vuota
-games-empty-collection-advice = Scegli delle partite in un elenco, poi premi «Altro» per spostarle qui.
+games-empty-collection-advice = Seleziona delle partite in un elenco, poi premi «Altro» per spostarle qui.
 games-none = Ancora nessuna partita
 games-none-advice = Qui resta ogni partita che giochi. Puoi anche importare un file PDN, o incollare le mosse di un libro.
 games-play = Gioca una partita
@@ -75,7 +75,7 @@ games-move = Sposta in una raccolta
 games-edit-details = Modifica dettagli
 games-guess = Indovina la mossa
 games-restore = Recupera
-games-export-selected = Esporta le scelte
+games-export-selected = Esporta selezionate
 games-move-title =
     Sposta { $count ->
         [one] { $count } partita
@@ -181,8 +181,8 @@ games-any-opening = Tutte le aperture
 games-position = Con una posizione
 games-position-advice = Incolla un FEN, o cerca da Studio
 games-order = Ordine
-games-order-listed = Di aggiunta
-games-order-newest = Più nuove
+games-order-listed = Inserimento
+games-order-newest = Più recenti
 games-order-oldest = Più vecchie
 games-not-searched = Impossibile cercare: { $cause }.
 games-clear-filter = Azzera
@@ -190,7 +190,7 @@ games-show = Mostra partite
 
 ## The parts of a filter that is in use, each on a small chip
 
-games-chip-newest = Prima le nuove
+games-chip-newest = Prima le recenti
 games-chip-oldest = Prima le vecchie
 games-chip-player = Giocatore: { $name }
 games-chip-side =
@@ -206,7 +206,7 @@ games-chip-until = Fino a: { $date }
 
 games-export-title = Esporta partite
 games-export-which = Quali partite
-games-export-selection = Le scelte
+games-export-selection = Selezionate
 games-export-found = L’elenco
 games-export-everything = Tutte
 games-export-about = { $games } in PDN, con tutte le varianti e i commenti. Il file si apre anche con altri programmi di dama.

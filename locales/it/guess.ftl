@@ -33,7 +33,7 @@ guess-no-choice =
        *[white] In questa partita il Bianco non ha mai avuto scelta.
     }
 guess-score = Punti finora: { $points } su { $possible }.
-guess-final-score = Hai totalizzato { $points } su { $possible }.
+guess-final-score = Punti totali: { $points } su { $possible }.
 guess-arrows = La freccia marcata è la mossa della partita, quella tenue è la tua.
 
 ## Buttons

@@ -10,9 +10,9 @@ help-moving-text = Trascina un pezzo con il mouse o con il dito. Oppure toccalo,
 
 help-rules = Le regole
 help-step = Mossa.
-help-step-text = Inizia il Rosso. La pedina avanza in diagonale di una casella scura.
+help-step-text = Inizia il Rosso. La pedina avanza di un passo in diagonale, sulle caselle scure.
 help-capture = Presa.
-help-capture-text = Salta un pezzo avversario e atterra sulla casella vuota dietro. Se puoi mangiare, devi.
+help-capture-text = Salta un pezzo avversario e atterra sulla casella vuota dietro. Se puoi mangiare, devi farlo.
 help-chain = Presa multipla.
 help-chain-text = Se lo stesso pezzo può mangiare ancora, continua nella stessa mossa.
 help-crown = A dama.
@@ -38,7 +38,7 @@ help-differences = Se conosci la dama italiana
 help-differences-intro = Questa è la dama inglese. Somiglia molto a quella italiana, con poche differenze:
 help-differences-list =
     La pedina può mangiare la dama.
-    Mangiare è obbligatorio, ma scegli tu la presa: non serve prendere più pezzi, né mangiare con la dama.
+    Mangiare è obbligatorio, ma scegli tu la presa: non per forza la più lunga, né quella della dama.
     Inizia il colore scuro, il Rosso, e non il Bianco.
     La damiera è girata: il cantone, la casella scura d’angolo, è alla tua sinistra.
 

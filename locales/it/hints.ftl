@@ -2,9 +2,9 @@
 
 hints-only-capture = Devi mangiare, e c’è una sola mossa.
 hints-only-move = C’è una sola mossa.
-hints-longest-jump = Devi mangiare, e una presa prende più pezzi delle altre.
-hints-shorter-jump = Devi mangiare, e la presa più lunga non è la migliore. Guarda la risposta.
-hints-equal-jumps = Devi mangiare. Ci sono prese lunghe uguali: guarda la risposta a ciascuna.
+hints-longest-jump = Devi mangiare, e una presa è più lunga delle altre.
+hints-shorter-jump = Devi mangiare, e la presa più lunga non è la migliore. Prevedi la risposta.
+hints-equal-jumps = Devi mangiare. Ci sono prese di pari lunghezza: prevedi la risposta a ciascuna.
 
 ## Attack
 
@@ -15,7 +15,7 @@ hints-squeeze = Cerca una morsa: togli ogni mossa sicura.
 hints-trap = Puoi guadagnare un pezzo: intrappolane uno che non ha scampo.
 hints-threat = Puoi guadagnare un pezzo: crea una minaccia imparabile.
 hints-takes-longer = Serve più di una mossa.
-hints-blockade = Puoi chiudere la partita per forza, se sacrifichi { $pieces }.
+hints-blockade = Puoi forzare la fine della partita, se sacrifichi { $pieces }.
 hints-winning-sacrifice = Puoi sacrificare { $pieces } e vincere lo stesso. Cerca come.
 
 ## Defence
@@ -45,7 +45,7 @@ hints-counter =
         [white] Lascia che il Bianco mangi: poi puoi riprenderti tutto.
        *[named] Lascia che { $name } mangi: poi puoi riprenderti tutto.
     }
-hints-sacrifice = Ti conviene cedere { $pieces } subito, come decidi tu.
+hints-sacrifice = Ti conviene cedere { $pieces } subito, alle tue condizioni.
 hints-let-it-go =
     { $who ->
         [red] Il Rosso minaccia di mangiare. Lascia fare, e sfrutta al meglio la tua mossa.
@@ -82,7 +82,7 @@ hints-centre = Porta un pezzo al centro, dove può andare di qua o di là.
 hints-approach = Avvicina una dama alla lotta.
 hints-keep-win = Da qui puoi forzare la vittoria. Cerca la mossa che fa progressi.
 hints-keep-draw = Con il gioco migliore questo finale è patto. Cerca una mossa che non regali nulla.
-hints-develop = Fai avanzare una pedina, e lascia la base di guardia.
+hints-develop = Fai avanzare una pedina, ma tieni ferme le guardie sulla base.
 hints-hold-on = Sei in svantaggio: tieni i pezzi al sicuro ed evita i cambi.
 hints-wait =
     { $who ->

@@ -1,6 +1,6 @@
 ## What is next
 
-learn-up-next = La prossima. Lezioni fatte: { $done } su { $total }.
+learn-up-next = Da fare ora. Lezioni fatte: { $done } su { $total }.
 learn-begin = Inizia
 learn-continue = Continua
 learn-lessons-done = Lezioni fatte

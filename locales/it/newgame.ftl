@@ -54,7 +54,7 @@ newgame-add-player-detail = Per tenere il conto delle vostre sfide
 
 newgame-friends-name = Con chi giochi
 newgame-your-name = Il tuo nome
-newgame-by-message-detail = Dopo ogni mossa invii un breve messaggio, per chat o email. Ti si può rispondere anche senza questa app.
+newgame-by-message-detail = Dopo ogni mossa invii un breve messaggio, per chat o email. Per risponderti non serve questa app.
 
 ## The folded row, and its summary
 
@@ -107,7 +107,7 @@ newgame-who-is-short = Chi ha meno pedine
 newgame-computer-is-short = Il computer
 newgame-you-are-short = Tu
 newgame-men-short = Quante in meno
-newgame-no-handicap = Zero
+newgame-no-handicap = No
 newgame-one-man = 1 pedina
 newgame-deck = Tipo di sorteggio
 newgame-three-move = Tre mosse

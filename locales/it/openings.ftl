@@ -80,8 +80,8 @@ openings-your-games =
     }
 openings-practise =
     { $side ->
-        [red] Allena il Rosso
-       *[white] Allena il Bianco
+        [red] Prova col Rosso
+       *[white] Prova col Bianco
     }
 openings-lines = Linee
 openings-traps = Trappole

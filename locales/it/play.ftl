@@ -85,8 +85,8 @@ play-earlier-position = Posizione precedente
 
 play-accept = Accetta
 play-back-to-game = Alla partita
-play-how-to-play = Come si gioca
-play-return-game = Ritorno
+play-how-to-play = Regole
+play-return-game = Partita 2 di 2
 
 ## Spoken
 

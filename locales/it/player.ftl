@@ -81,9 +81,9 @@ player-game-number = Partita { $number }
 player-puzzle-number = Quiz { $number }
 player-game-story =
     { $result ->
-        [lost] { $when }: sconfitta con { $name }
+        [lost] { $when }: sconfitta contro { $name }
         [drew] { $when }: patta con { $name }
-       *[won] { $when }: vittoria con { $name }
+       *[won] { $when }: vittoria contro { $name }
     }
 player-puzzle-story =
     { $isSolved ->

@@ -49,7 +49,7 @@ playsheets-decline-draw = Continua
 playsheets-coach = Coach
 playsheets-careful = Attenzione.
 playsheets-play-on = Continua
-playsheets-take-back = Ritira
+playsheets-take-back = Ritira mossa
 playsheets-warning-spoken = Attenzione. { $warning } Ritira la mossa, o continua.
 
 ## The opponent’s sheet

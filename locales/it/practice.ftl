@@ -56,7 +56,7 @@ practice-skip = Salta
 practice-restart = Ricomincia
 practice-play-it-out = Gioca da qui
 practice-open-in-study = Apri in Studio
-practice-take-back = Ritira
+practice-take-back = Riprova
 practice-replay = Riguarda
 practice-show-move = Mostra mossa
 
@@ -94,14 +94,14 @@ practice-checking = Controllo la soluzione del libro…
 practice-answer-in-study = Mostra la soluzione in Studio
 practice-from-book = Dal libro
 practice-problem-unopened = Impossibile aprire il problema: { $cause }.
-practice-set-aside = Questo è messo da parte
+practice-set-aside = Problema messo da parte
 practice-tables-would-help = Con tabelle dei finali più grandi, meno problemi vengono messi da parte.
-practice-six-cost = Per calcolarle servono alcuni minuti e circa 50 MB.
+practice-six-cost = Per calcolarle servono alcuni minuti e circa 50 MB.
 
 ## The endgame tables, which give perfect play
 
 practice-past-tables = Qui le tabelle dei finali non arrivano: affronti il motore a piena forza.
-practice-needs-six = Affronti il motore a piena forza. Il gioco perfetto richiede tabelle: alcuni minuti e 50 MB.
+practice-needs-six = Affronti il motore a piena forza. Il gioco perfetto richiede tabelle: alcuni minuti e 50 MB.
 practice-needs-seven = Affronti il motore a piena forza. Il gioco perfetto richiede le tabelle a sette pezzi: creale in Opzioni.
 practice-build-six = Crea le tabelle a sei pezzi
 practice-build-seven = Crea le tabelle a sette pezzi

@@ -5,7 +5,7 @@ problems-none = Ancora nessun libro di problemi
 problems-none-detail = Importa in Partite un file PDN di problemi, e risolvili qui con le soluzioni nascoste.
 problems-go-to-games = Vai a Partite
 problems-guess = Indovina la mossa
-problems-guess-detail = Gioca un colore di una partita importata, e il coach ti dà i punti. In Partite, spuntane una e scegli «Altro».
+problems-guess-detail = Indovina le mosse di una partita importata, e il coach ti dà i punti. In Partite, spuntane una e scegli «Altro».
 problems-open-games = Apri Partite
 problems-unlisted = Impossibile elencare i libri: { $cause }.
 

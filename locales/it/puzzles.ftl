@@ -26,7 +26,7 @@ puzzles-daily-done = Fatto
 ## Other ways to solve
 
 puzzles-streak = Serie
-puzzles-streak-detail = Sempre più difficili, finché sbagli
+puzzles-streak-detail = Sempre più difficili, finché non sbagli
 puzzles-missed = Quiz sbagliati
 puzzles-missed-detail = Un quiz che sbagli torna qui
 puzzles-mistakes = I miei errori
@@ -35,7 +35,7 @@ puzzles-themes = Temi
 puzzles-streak-begun = Continua la tua serie di { $count }
 puzzles-streak-best = Record { $count }
 puzzles-due = { $count } da risolvere ora
-puzzles-waiting = { $count } per dopo
+puzzles-waiting = { $count } in attesa
 puzzles-learnt =
     { $count ->
         [one] { $count } imparato

@@ -8,7 +8,7 @@ rehearsal-recall-your-move = L’hai già vista. Gioca la mossa della tua linea.
 ## After a move that is accepted
 
 rehearsal-your-move = È la mossa della tua linea.
-rehearsal-forced = Era forzata.
+rehearsal-forced = Mossa forzata.
 rehearsal-only-move = Ben trovata: è l’unica mossa che regge.
 rehearsal-best-try = È il tentativo migliore.
 rehearsal-commonest = Corretta, ed è la più giocata dai maestri.
@@ -35,7 +35,7 @@ rehearsal-loses-slowly = Sembra giocabile, ma alla lunga perde. Ecco come cominc
 
 rehearsal-own-line = La tua linea
 rehearsal-main-line = Linea principale
-rehearsal-variation = Variante { $played }
+rehearsal-variation = Variante con { $played }
 rehearsal-trap =
     { $side ->
         [red] Con { $played } il Rosso perde
@@ -45,7 +45,7 @@ rehearsal-trap =
 ## Under those titles
 
 rehearsal-own-line-detail = Come l’hai aggiunta da Studio.
-rehearsal-main-line-detail = Il gioco migliore del libro per i due colori.
+rehearsal-main-line-detail = Per il libro, le mosse migliori di entrambi.
 rehearsal-engines-idea = Un’idea del motore.
 rehearsal-master-games =
     { $count ->
@@ -55,12 +55,12 @@ rehearsal-master-games =
 rehearsal-only-moves =
     { $count ->
         [one] { $side ->
-            [red] Una volta il Rosso ha una sola mossa che regge.
-           *[white] Una volta il Bianco ha una sola mossa che regge.
+            [red] In un punto il Rosso ha una sola mossa che regge.
+           *[white] In un punto il Bianco ha una sola mossa che regge.
         }
        *[other] { $side ->
-            [red] Il Rosso deve trovare l’unica mossa { $count } volte.
-           *[white] Il Bianco deve trovare l’unica mossa { $count } volte.
+            [red] In { $count } punti il Rosso ha una sola mossa che regge.
+           *[white] In { $count } punti il Bianco ha una sola mossa che regge.
         }
     }
 

@@ -32,13 +32,13 @@ review-spoken-note = { $move }, { $label }. { $text }
 review-story = Com’è andata
 review-turning-points =
     Il coach ha trovato { $count ->
-        [one] { $count } svolta
+        [one] una svolta
        *[other] { $count } svolte
     }.
 review-book-exit = { $text }.
 review-deeper = Guardo più a fondo…
 review-notes-kept = Le note sono nella partita: le vedi in Studio.
-review-keep-notes = Tieni le note
+review-keep-notes = Salva le note
 review-book-line = Linea del libro
 
 ## The heading over one move
@@ -66,7 +66,7 @@ review-to-move =
 ## Up to four buttons in a row, under the coach's words
 
 review-show-why = Perché?
-review-show-better = La migliore
+review-show-better = Soluzione
 review-skip = Salta
 review-lesson = Lezione
 review-lesson-spoken = Lezione: { $title }
@@ -82,8 +82,8 @@ review-graph-spoken = Mossa, sul grafico delle probabilità di vittoria
 
 ## Several games together
 
-review-together = Revisione di più partite
-review-whose = Errori di chi
+review-together = Revisione multipla
+review-whose = Di chi sono gli errori
 review-whose-you = Tu
 review-whose-both = Entrambi
 review-my-mistakes = I miei errori
@@ -128,7 +128,7 @@ review-carry-on = Continua
 ## What one person's mistakes have in common
 
 review-in-common = Cosa hanno in comune gli errori
-review-commonest = Il più frequente
+review-commonest = L’errore più frequente
 review-none-reviewed = Nessuna di queste partite è stata ancora rivista
 review-none-found = Il coach non ha trovato errori
 review-none-twice = Nessun tipo di errore si ripete

@@ -25,14 +25,14 @@ rows-claim =
         [red] Avevi il Rosso
        *[white] Avevi il Bianco
     }
-rows-return-game = Ritorno
+rows-return-game = Partita di ritorno
 rows-match = Match { $first }–{ $second }
 
 ## Results
 
 rows-drawn = Patta
-rows-red-won = Vince Rosso
-rows-white-won = Vince Bianco
+rows-red-won = Vince il Rosso
+rows-white-won = Vince il Bianco
 rows-you-won = Hai vinto
 rows-you-lost = Hai perso
 

@@ -36,9 +36,9 @@ settings-sound-detail = Mosse, prese, promozioni e risultato
 
 settings-computer-section = Il computer
 settings-coach = Avvisi del coach
-settings-coach-detail = Segnala un errore grave, e ti fa ritirare la mossa
+settings-coach-detail = Segnala un errore grave, e ti lascia ritirare la mossa
 settings-six = Finali a sei pezzi
-settings-six-offer = I finali fino a cinque pezzi sono già inclusi. Per calcolare qui quelli a sei servono alcuni minuti e circa 50 MB.
+settings-six-offer = I finali fino a cinque pezzi sono già inclusi. Per calcolare qui quelli a sei servono alcuni minuti e circa 50 MB.
 settings-six-built = Il computer gioca con le sue tabelle ogni finale fino a sei pezzi.
 settings-seven = Finali a sette pezzi
 settings-seven-offer =
@@ -62,7 +62,7 @@ settings-build-seven =
 settings-pause = Pausa
 settings-building = Creazione in corso{ $progress }. Intanto puoi giocare.
 settings-building-share = : { $share }
-settings-built = Pronte.
+settings-built = Tabelle pronte.
 settings-paused = In pausa: { $share }. I finali già pronti sono in uso.
 settings-build-stopped = La creazione si è fermata: { $cause }.
 settings-table-damaged = Un file è danneggiato: { $cause }.
@@ -77,7 +77,7 @@ settings-backup-detail =
         [yes] Un solo file contiene partite, progressi e opzioni di tutti i giocatori.
        *[no] Un solo file contiene le tue partite, i progressi e le opzioni.
     } Se lo ripristini, si aggiunge a ciò che c’è.
-settings-back-up = Fai backup
+settings-back-up = Crea backup
 settings-restore = Ripristina
 settings-last-restore = Ultimo ripristino
 settings-restored-at =
@@ -86,7 +86,7 @@ settings-restored-at =
         [yesterday] Fatto ieri, ore { $time }.
        *[other] Fatto in data { $date }, ore { $time }.
     }
-settings-undo-title = Tornare a prima dell’ultimo ripristino?
+settings-undo-title = Tornare a prima del ripristino?
 settings-undo-text = Ciò che ha aggiunto sparirà, e ciò che ha sostituito tornerà. Quello che è stato giocato nel frattempo resta.
 settings-send-player = Invia un giocatore
 settings-send-own = Invia le tue partite
@@ -164,5 +164,5 @@ settings-log-saved = Salvato come { $file }
 settings-licences = Licenze
 settings-mit = Licenza MIT
 settings-apache = Licenza Apache 2.0
-settings-third-party = Note di terze parti
+settings-third-party = Licenze di terze parti
 settings-third-party-detail = Le librerie, il carattere e le icone con cui è fatta l’app

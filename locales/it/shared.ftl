@@ -66,12 +66,12 @@ shared-badger = Tasso
 
 shared-pin = PIN
 shared-pin-is-on = Viene chiesto prima di rimuovere un giocatore, sostituire i dati o eliminare qualcosa per sempre.
-shared-pin-is-off = Evita di rimuovere un giocatore, sostituire i dati o eliminare qualcosa per sbaglio.
+shared-pin-is-off = Impedisce di rimuovere un giocatore, sostituire i dati o eliminare qualcosa per sbaglio.
 shared-pin-turn-off = Disattiva
 shared-pin-set = Imposta un PIN
 shared-pin-digits = Quattro cifre
 shared-pin-confirm = Imposta il PIN
-shared-pin-no-lock = Evita gli sbagli, ma non è un lucchetto. Chiunque può toglierlo scegliendo «Dimenticato?» quando viene chiesto, e scrivendo una parola.
+shared-pin-no-lock = Protegge dagli sbagli, ma non è un lucchetto. Chiunque può toglierlo scegliendo «Dimenticato?» quando viene chiesto, e scrivendo una parola.
 shared-pin-this-device = Vale solo su questo dispositivo, e non va nei backup.
 shared-pin-enter = Inserisci il PIN
 shared-pin-continue = Continua
@@ -122,7 +122,7 @@ shared-unreadable =
     }
 shared-the-text = Il testo
 shared-no-game = Nel testo non ci sono partite.
-shared-mend-text = Correggi testo
+shared-mend-text = Correggi
 shared-nothing-to-keep = Nulla da tenere
 shared-fault = Riga { $line }: { $cause }.
 shared-please-check = Da controllare

@@ -11,7 +11,7 @@ study-nothing-to-save = Nulla da salvare
 study-is-saved = Salvato in Partite
 study-is-unsaved = Non salvato
 study-time-left = Restano { $time }
-study-no-moves = Muovi per i due colori. Torna indietro e gioca un’altra mossa per aggiungere una variante.
+study-no-moves = Muovi sia il Rosso sia il Bianco. Torna indietro e gioca un’altra mossa per aggiungere una variante.
 study-not-opened = Impossibile aprire: { $cause }.
 study-not-opened-deleted = Impossibile aprire: la partita è stata eliminata.
 
@@ -50,7 +50,7 @@ study-flip = Gira la damiera
 
 study-draw-advice = Trascina per fare una freccia, o tocca una casella per segnarla. Ripeti per cancellare.
 study-draw-keys = Oppure scrivi 11-15 o 11, poi Invio. Il tasto destro del mouse disegna sempre.
-study-clear-marks = Pulisci
+study-clear-marks = Cancella
 
 ## The engine
 
@@ -135,7 +135,7 @@ study-position-turn = Chi muove
 study-fen = FEN
 study-fen-paste = Incolla un FEN
 study-fen-copy = Copia il FEN
-study-position-done = Studiala
+study-position-done = Studia
 
 ## A pasted game
 
@@ -151,7 +151,7 @@ study-mend-advice = Gioca la mossa giusta, riscrivila o torna indietro.
 study-mend-check = Questo è il resto della partita. Controllalo e continua.
 study-mend-rest = Il resto della partita
 study-mend-retype = Riscrivi da qui
-study-mend-stop = Ferma qui
+study-mend-stop = Fermati
 study-mend-play-on = Continua
 study-mend-end = Chiudere qui la partita?
 study-mend-short = Le mosse non arrivano al risultato del formulario: { $result }
@@ -199,7 +199,7 @@ study-replace-saved = Sostituisci la partita salvata
 study-replace-original = Sostituisci l’originale
 study-replace-on = Cambia quella che è in Partite
 study-replace-off = Resta com’è, e si salva una copia
-study-discard = Scarta
+study-discard = Non salvare
 study-finish-later = Finisci dopo
 
 ## Adding a line to the player's openings

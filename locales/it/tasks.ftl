@@ -1,7 +1,7 @@
 ## The stages of the course, as headings
 
-tasks-stage-basics = Le basi
-tasks-stage-beginner = Primi passi
+tasks-stage-basics = Primi passi
+tasks-stage-beginner = Principiante
 tasks-stage-advanced = Avanzato
 tasks-stage-endings = Finali
 tasks-stage-classics = Classici
@@ -38,8 +38,8 @@ tasks-no-win-found = Dopo questa mossa il motore non trova la vittoria.
 tasks-no-hold-found = Dopo questa mossa il motore non trova la patta.
 tasks-too-slow =
     { $side ->
-        [red] Troppo lenta: ora il Rosso può resistere fino alla patta delle 40 mosse.
-       *[white] Troppo lenta: ora il Bianco può resistere fino alla patta delle 40 mosse.
+        [red] Mossa lenta: ora il Rosso può resistere fino alla patta delle 40 mosse.
+       *[white] Mossa lenta: ora il Bianco può resistere fino alla patta delle 40 mosse.
     }
 tasks-allows-repetition =
     { $side ->
@@ -62,8 +62,8 @@ tasks-attack-goes-on =
     }
 tasks-attack-missed =
     { $side ->
-        [red] Così ti sfugge un pezzo sicuro, e il Rosso se la cava.
-       *[white] Così ti sfugge un pezzo sicuro, e il Bianco se la cava.
+        [red] Potevi guadagnare un pezzo, ma così il Rosso se la cava.
+       *[white] Potevi guadagnare un pezzo, ma così il Bianco se la cava.
     }
 tasks-draws-the-game = Così è patta.
 
@@ -101,7 +101,7 @@ tasks-moves-needed =
         [2] Bene. Servono altre due mosse.
        *[other] Bene. Servono altre { $count } mosse.
     }
-tasks-another-move = Questa era { $played }.
+tasks-another-move = Hai giocato { $played }.
 tasks-another-square = Questa mossa finisce su un’altra casella.
 tasks-takes-too-few =
     Così mangi { $count ->
@@ -127,9 +127,9 @@ tasks-too-late-to-finish =
 ## A puzzle
 
 tasks-puzzle-going = La mossa è questa. Continua.
-tasks-puzzle-wins-too = Vince anche questa, ma il quiz aveva un’altra idea.
-tasks-puzzle-saves-too = Anche questa salva la partita, ma il quiz aveva un’altra idea.
-tasks-puzzle-good-too = Il quiz aveva un’altra idea, ma per il motore è buona anche la tua.
+tasks-puzzle-wins-too = Vince anche questa, ma la soluzione era un’altra.
+tasks-puzzle-saves-too = Anche questa salva la partita, ma la soluzione era un’altra.
+tasks-puzzle-good-too = La soluzione era un’altra, ma per il motore è buona anche la tua.
 
 ## What a hint would do
 
@@ -155,8 +155,8 @@ tasks-problem = Problema
 tasks-problem-numbered = Problema { $number }
 tasks-problem-over = In questa posizione la partita è già finita.
 tasks-problem-no-task = Il libro non dà un risultato, e il motore non trova vittorie per nessuno.
-tasks-problem-unconfirmed-win = Il motore non conferma la vittoria del libro, quindi non può giudicare bene le tue mosse.
-tasks-problem-unconfirmed-draw = Il motore non conferma la patta del libro, quindi non può giudicare bene le tue mosse.
+tasks-problem-unconfirmed-win = Il motore non conferma la vittoria indicata dal libro, quindi non può giudicare bene le tue mosse.
+tasks-problem-unconfirmed-draw = Il motore non conferma la patta indicata dal libro, quindi non può giudicare bene le tue mosse.
 tasks-problem-won-not-drawn =
     { $side ->
         [red] Per il libro è patta, ma vince il Rosso.

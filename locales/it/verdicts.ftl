@@ -246,7 +246,7 @@ verdicts-thrown-win =
         [you] Hai
         [named] { $name } ha
        *[other] Il { $name } ha
-    } sciupato la vittoria: ora { $other ->
+    } sciupato la vittoria: a quel punto { $other ->
         [you] potevi
         [named] { $other_name } poteva
        *[other] il { $other_name } poteva
@@ -260,7 +260,7 @@ verdicts-thrown-draw =
         [you] Hai
         [named] { $name } ha
        *[other] Il { $name } ha
-    } sciupato la patta: ora { $other ->
+    } sciupato la patta: a quel punto { $other ->
         [you] potevi
         [named] { $other_name } poteva
        *[other] il { $other_name } poteva
@@ -368,7 +368,7 @@ verdicts-missed-guard =
         [you] Hai
         [named] { $name } ha
        *[other] Il { $name } ha
-    } mancato un cambio che apre { $other ->
+    } mancato un cambio che apriva { $other ->
         [you] la tua base
         [named] la base di { $other_name }
        *[other] la base del { $other_name }
@@ -452,7 +452,7 @@ verdicts-cramp =
             [you] Il { $name } ti ha permesso di stringere i suoi pezzi
            *[other] Il { $name } ha lasciato stringere i suoi pezzi dal { $other_name }
         }
-    }, finché le mosse sicure scarseggiano.
+    }, e così le mosse sicure scarseggiano.
 verdicts-trade-when-behind =
     { $who ->
         [you] Hai
@@ -464,7 +464,7 @@ verdicts-missed-trade =
         [you] Hai
         [named] { $name } ha
        *[other] Il { $name } ha
-    } mancato un cambio, che fa pesare di più il vantaggio.
+    } mancato un cambio che faceva pesare di più il vantaggio.
 verdicts-missed-king =
     { $who ->
         [you] Hai
@@ -500,7 +500,7 @@ verdicts-gave-edge =
             [you] Il { $name } ti ha dato
            *[other] Il { $name } ha dato al { $other_name }
         }
-    } il gioco migliore, anche se si vede solo dopo molte mosse.
+    } un vantaggio, anche se si vede solo dopo molte mosse.
 verdicts-lost-edge =
     { $who ->
         [you] Hai
@@ -641,10 +641,10 @@ verdicts-warn-missed-cramp =
     } a corto di mosse sicure.
 verdicts-warn-missed-guard =
     { $who ->
-        [you] Avevi
-        [named] { $name } aveva
-       *[other] Il { $name } aveva
-    } un cambio che apre { $other ->
+        [you] Potevi
+        [named] { $name } poteva
+       *[other] Il { $name } poteva
+    } aprire con un cambio { $other ->
         [you] la tua base
         [named] la base di { $other_name }
        *[other] la base del { $other_name }
@@ -692,7 +692,7 @@ verdicts-warn-cramp =
         [you] i tuoi pezzi
         [named] i pezzi di { $name }
        *[other] i pezzi del { $name }
-    }, finché le mosse sicure scarseggiano.
+    }, e togliere molte mosse sicure.
 verdicts-warn-trade-when-behind =
     { $other ->
         [you] Sei in vantaggio, e ora puoi fare un cambio.
@@ -713,13 +713,13 @@ verdicts-warn-missed-piece =
     } guadagnare un pezzo.
 verdicts-warn-missed-trade =
     { $who ->
-        [you] Avevi
-        [named] { $name } aveva
-       *[other] Il { $name } aveva
-    } un cambio, che fa pesare di più il vantaggio.
+        [you] Potevi
+        [named] { $name } poteva
+       *[other] Il { $name } poteva
+    } fare un cambio, e far pesare di più il vantaggio.
 verdicts-warn-weaker =
-    Questa mossa { $other ->
-        [you] ti dà
-        [named] dà a { $other_name }
-       *[other] dà al { $other_name }
-    } più possibilità di un’altra.
+    Con un’altra mossa { $other ->
+        [you] avresti
+        [named] { $other_name } avrebbe
+       *[other] il { $other_name } avrebbe
+    } meno possibilità.
