@@ -13,7 +13,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["ui/**/*.test.ts"],
-          setupFiles: ["tests/support/speak-english.ts"],
+          setupFiles: ["tests/support/words.ts"],
         },
       },
       { test: { name: "build", include: ["tests/build/*.test.ts"], testTimeout: 120_000 } },

@@ -8,7 +8,7 @@
 ## The app itself
 
 errors-stale = the game has moved on
-errors-panic = the app met a fault of its own. The details are in errors.log.
+errors-panic = the app met a fault of its own. The details are in errors.log
 errors-internal = the app met a fault of its own ({ $detail })
 errors-bad-setting = that setting cannot be used ({ $detail })
 errors-cancelled = it was cancelled

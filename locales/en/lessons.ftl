@@ -16,7 +16,7 @@ lessons-controls-text = Tap or click one of your pieces, and the board marks whe
 lessons-controls-step-1 = You play Red, the pieces nearest to you.
 lessons-controls-step-2 = Pick a piece, and the board shows the squares it can reach.
 lessons-controls-step-3 = Tap one of those squares, or drag the piece onto it.
-lessons-controls-step-4 = Then it is White's turn.
+lessons-controls-step-4 = Then it is White’s turn.
 lessons-controls-step-5 = Picked the wrong piece? Just pick another one instead.
 # Do not translate this. In at most 180 characters, say that this is English draughts, and how it
 # differs from the game of the reader's own country. The facts: 8 by 8 squares; Red moves first; men
@@ -37,7 +37,7 @@ lessons-controls-exercise-3-done = Found it. You can always tap a piece just to 
 ## How a game is won, lost and drawn.
 
 lessons-the-board-and-the-goal-title = The board and the goal
-lessons-the-board-and-the-goal-text = Each side has twelve pieces, called men, and plays on the dark squares only. You win by taking all your opponent's pieces, or by leaving them no move.
+lessons-the-board-and-the-goal-text = Each side has twelve pieces, called men, and plays on the dark squares only. You win by taking all your opponent’s pieces, or by leaving them no move.
 lessons-the-board-and-the-goal-step-1 = Twelve men each, all on dark squares, and Red always moves first.
 lessons-the-board-and-the-goal-step-2 = The players take turns, one move at a time.
 lessons-the-board-and-the-goal-step-3 = You take a piece by jumping over it to the empty square behind.
@@ -48,10 +48,10 @@ lessons-the-board-and-the-goal-step-6 = It is a draw if both players agree, or i
 lessons-the-board-and-the-goal-step-7 = It is also a draw after 40 moves each with no capture and no man moved.
 lessons-the-board-and-the-goal-exercise-1-ask = White has one man left. Jump over it to win.
 lessons-the-board-and-the-goal-exercise-1-done = White has no pieces left, so you win.
-lessons-the-board-and-the-goal-exercise-2-ask = White's last man has one way forward. Block it, so that it can neither step nor jump.
+lessons-the-board-and-the-goal-exercise-2-ask = White’s last man has one way forward. Block it, so that it can neither step nor jump.
 lessons-the-board-and-the-goal-exercise-2-tip = Stand in its way, with a man behind you.
 lessons-the-board-and-the-goal-exercise-2-done = White has a piece but no move, so you win.
-lessons-the-board-and-the-goal-exercise-3-ask = Leave both of White's men without a move.
+lessons-the-board-and-the-goal-exercise-3-ask = Leave both of White’s men without a move.
 lessons-the-board-and-the-goal-exercise-3-tip = One is stuck already. Block the other.
 lessons-the-board-and-the-goal-exercise-3-done = Both men are blocked, and the game is yours.
 
@@ -63,7 +63,7 @@ lessons-moving-title = How a man moves
 lessons-moving-text = A man steps one square diagonally forward, onto an empty square. It can never go backwards, so every step is for keeps.
 lessons-moving-step-1 = This man can step forward to the left or to the right.
 lessons-moving-step-2 = It moves just one square, and stays on the dark squares.
-lessons-moving-step-3 = White's men move the other way, towards you.
+lessons-moving-step-3 = White’s men move the other way, towards you.
 lessons-moving-step-4 = Your man can go on forward, but never back.
 lessons-moving-step-5 = The men behind can move once there is an empty square ahead of them.
 lessons-moving-exercise-1-ask = Move a man onto the left or right edge of the board.
@@ -81,7 +81,7 @@ lessons-moving-exercise-3-done = Well planned. A man cannot go back, so it pays 
 
 lessons-capturing-title = Capturing
 lessons-capturing-text = When an enemy piece is diagonally in front of your man and the square behind it is empty, you jump over it and take it. Men capture forwards only.
-lessons-capturing-step-1 = White's man is next to yours, with an empty square behind it.
+lessons-capturing-step-1 = White’s man is next to yours, with an empty square behind it.
 lessons-capturing-step-2 = You jump it, and it leaves the board.
 lessons-capturing-step-3 = White jumps back: one man each, which is called a trade.
 lessons-capturing-step-4 = A jump always needs an empty square to land on.
@@ -90,7 +90,7 @@ lessons-capturing-step-5 = White comes closer.
 lessons-capturing-step-6 = These two men touch, but neither can jump: each has a friend behind it.
 lessons-capturing-exercise-1-ask = A White man has come deep into your half. Capture it.
 lessons-capturing-exercise-1-done = Over it, onto the empty square, and off it comes.
-lessons-capturing-exercise-2-ask = Two of your men touch White's front man, but only one has a square to land on. Make the capture.
+lessons-capturing-exercise-2-ask = Two of your men touch White’s front man, but only one has a square to land on. Make the capture.
 # "In a row": one right behind the other, with no empty square between.
 lessons-capturing-exercise-2-done = The other jump was blocked: you cannot jump two pieces in a row.
 lessons-capturing-exercise-3-ask = One White man has come too far. Attack it with your first move, and capture it with your second.
@@ -141,7 +141,7 @@ lessons-crowning-title = Crowning a king
 lessons-crowning-text = A man that reaches the far row is crowned, and becomes a king. Crowning always ends the move, even if the new king could jump again.
 lessons-crowning-step-1 = A step or a jump onto the far row earns a crown.
 lessons-crowning-step-2 = Your man is now a king, and its move is over, though another jump is in sight.
-lessons-crowning-step-3 = White's men are crowned on your back row.
+lessons-crowning-step-3 = White’s men are crowned on your back row.
 lessons-crowning-step-4 = On your next turn, the new king is free to jump.
 lessons-crowning-exercise-1-ask = Crown a man.
 lessons-crowning-exercise-1-tip = Which man is one step from the far row?
@@ -149,7 +149,7 @@ lessons-crowning-exercise-1-done = Your first king!
 lessons-crowning-exercise-2-ask = You have two captures. Choose the one that crowns a man.
 lessons-crowning-exercise-2-tip = Look at the far end of the board.
 lessons-crowning-exercise-2-done = A capture and a king in one move.
-lessons-crowning-exercise-3-ask = Get a king in two moves, without being caught by White's guard.
+lessons-crowning-exercise-3-ask = Get a king in two moves, without being caught by White’s guard.
 lessons-crowning-exercise-3-tip = Slip past along the edge.
 lessons-crowning-exercise-3-done = You slipped past the guard.
 
@@ -161,19 +161,19 @@ lessons-kings-text = A king steps and captures backwards as well as forwards, st
 # "Down": towards the player.
 lessons-kings-step-1 = Your king can come back down the board.
 lessons-kings-step-2 = In the open it has four moves, where a man has two.
-lessons-kings-step-3 = White's king has the same freedom.
+lessons-kings-step-3 = White’s king has the same freedom.
 lessons-kings-step-4 = A king can attack a man from behind, where the man cannot hit back.
 lessons-kings-step-5 = White does not notice.
 lessons-kings-step-6 = The king captures backwards.
 lessons-kings-exercise-1-ask = Move your king one step back, towards your own side.
 lessons-kings-exercise-1-tip = Your king is the piece with the crown.
 lessons-kings-exercise-1-done = Only a king can do that.
-lessons-kings-exercise-2-ask = A crown is no shield. Capture White's king with a man.
+lessons-kings-exercise-2-ask = A crown is no shield. Capture White’s king with a man.
 lessons-kings-exercise-2-done = A king is taken just like any other piece.
 lessons-kings-exercise-3-ask = Take two men in one move, jumping backwards and then forwards.
 lessons-kings-exercise-3-tip = Start by jumping towards your own side.
-lessons-kings-exercise-3-done = A king's chain can turn in any direction.
-lessons-kings-exercise-4-ask = Take all four of White's men in one move.
+lessons-kings-exercise-3-done = A king’s chain can turn in any direction.
+lessons-kings-exercise-4-ask = Take all four of White’s men in one move.
 lessons-kings-exercise-4-tip = Only the king can turn back.
 # The king has jumped in a circle.
 lessons-kings-exercise-4-done = All the way round, and back where it began!
@@ -183,15 +183,15 @@ lessons-kings-exercise-4-done = All the way round, and back where it began!
 
 lessons-reading-moves-title = Reading moves
 lessons-reading-moves-text = Every dark square has a number, so that a move can be written down as 11-15. You never need this to play, but move lists and books use it.
-lessons-reading-moves-step-1 = The count starts on Red's back row: 1 to 4, from your right to your left.
-lessons-reading-moves-step-2 = Each row has the next four numbers, up to 29 to 32 on White's back row.
+lessons-reading-moves-step-1 = The count starts on Red’s back row: 1 to 4, from your right to your left.
+lessons-reading-moves-step-2 = Each row has the next four numbers, up to 29 to 32 on White’s back row.
 lessons-reading-moves-step-3 = A move is the square that it starts from, then the one that it ends on. This is 11-15.
-lessons-reading-moves-step-4 = White's moves use the same numbers. This will be 22-18.
+lessons-reading-moves-step-4 = White’s moves use the same numbers. This will be 22-18.
 lessons-reading-moves-step-5 = A capture has an x in place of the dash, so your jump is 15x22.
 lessons-reading-moves-step-6 = A chain of jumps names every square that it lands on, as in 9x18x27.
 # In a hunt the player taps squares by their numbers. This stands beside the number to find.
 lessons-reading-moves-hunt-1-ask = Each row runs from right to left.
-lessons-reading-moves-hunt-1-done = The low numbers are on your side, and the high ones on White's.
+lessons-reading-moves-hunt-1-done = The low numbers are on your side, and the high ones on White’s.
 lessons-reading-moves-hunt-2-ask = Now without the numbers. The rows end on the left with 4, 8, 12 and so on.
 lessons-reading-moves-hunt-2-done = Count in fours, and you can find any square. Settings can also show the numbers on every board.
 lessons-reading-moves-exercise-1-ask = Play 9-14.
@@ -211,7 +211,7 @@ lessons-hold-the-centre-title = Hold the centre
 lessons-hold-the-centre-text = Men in the middle of the board have more moves than men on the side. Lead your men to the eight centre squares, and back them up.
 lessons-hold-the-centre-step-1 = The eight lit squares are the centre, and these moves all lead into it.
 lessons-hold-the-centre-step-2 = From the centre, your man has two ways forward.
-lessons-hold-the-centre-step-3 = White's man on the side has only one.
+lessons-hold-the-centre-step-3 = White’s man on the side has only one.
 lessons-hold-the-centre-step-4 = Bring up a friend behind, so that your front man cannot be jumped from either side.
 # "The wing" is the side of the board.
 lessons-hold-the-centre-step-5 = White stays on the wing.
@@ -238,7 +238,7 @@ lessons-hold-the-centre-exercise-5-done = The centre gave you a move when the si
 
 lessons-keep-the-back-row-title = Keep the back row
 lessons-keep-the-back-row-text = Your opponent can only be crowned on your back row, so the men there are guards. Move other men first, and leave the back row only for a reason.
-lessons-keep-the-back-row-step-1 = White's man is two steps from a crown.
+lessons-keep-the-back-row-step-1 = White’s man is two steps from a crown.
 lessons-keep-the-back-row-step-2 = But your two guards cover both of its paths.
 lessons-keep-the-back-row-step-3 = If either guard stepped aside, the man would walk in.
 lessons-keep-the-back-row-step-4 = So leave them at home, and move another man.
@@ -308,10 +308,10 @@ lessons-use-the-edge-with-care-exercise-2-done = Nothing can jump it there.
 lessons-use-the-edge-with-care-exercise-3-ask = An edge man makes a safe backstop. Offer a man in front of one, and take two back.
 lessons-use-the-edge-with-care-exercise-3-tip = Look at your men on the left.
 lessons-use-the-edge-with-care-exercise-3-done = White could not jump the edge man, and it struck back twice.
-lessons-use-the-edge-with-care-exercise-4-ask = White's man on the edge has no safe step. Take away White's other safe moves, and win a man.
+lessons-use-the-edge-with-care-exercise-4-ask = White’s man on the edge has no safe step. Take away White’s other safe moves, and win a man.
 lessons-use-the-edge-with-care-exercise-4-tip = A step to the edge guards the last free square.
 lessons-use-the-edge-with-care-exercise-4-done = White ran out of safe moves. A stranded man is no help at all.
-lessons-use-the-edge-with-care-exercise-5-ask = White's men are jammed against the edges. Find the quiet move that wins one.
+lessons-use-the-edge-with-care-exercise-5-ask = White’s men are jammed against the edges. Find the quiet move that wins one.
 lessons-use-the-edge-with-care-exercise-5-tip = Use your front man, and check the reply.
 lessons-use-the-edge-with-care-exercise-5-done = Every White move lost a man. That is the price of the edge.
 
@@ -329,7 +329,7 @@ lessons-trade-when-ahead-exercise-1-ask = You are a man up. Force a trade.
 # "Avenge": you can capture the piece that takes it.
 lessons-trade-when-ahead-exercise-1-tip = Offer a man that you can avenge.
 lessons-trade-when-ahead-exercise-1-done = Three against two, and the ending is won.
-lessons-trade-when-ahead-exercise-2-ask = You lead by ten men to nine. Trade off White's front man.
+lessons-trade-when-ahead-exercise-2-ask = You lead by ten men to nine. Trade off White’s front man.
 lessons-trade-when-ahead-exercise-2-tip = Step in front of that man, so that it must capture.
 lessons-trade-when-ahead-exercise-2-done = Nine against eight. Each trade brings the win closer.
 lessons-trade-when-ahead-exercise-3-ask = Several moves offer a man, but only one is a fair trade. Find it.
@@ -354,7 +354,7 @@ lessons-the-fork-step-4 = You take the other.
 lessons-the-fork-exercise-1-ask = Fork two men with your king, and win one.
 lessons-the-fork-exercise-1-tip = Find the square that touches both.
 lessons-the-fork-exercise-1-done = Two threats, and only one move to meet them.
-lessons-the-fork-exercise-2-ask = Play the breeches: step between White's kings, and win one.
+lessons-the-fork-exercise-2-ask = Play the breeches: step between White’s kings, and win one.
 lessons-the-fork-exercise-2-tip = Look for the gap on their diagonal.
 lessons-the-fork-exercise-2-done = That is the breeches. Neither king could jump you, as the other was in the way.
 lessons-the-fork-exercise-3-ask = Find the breeches on a busier board.
@@ -405,20 +405,20 @@ lessons-kings-at-work-step-3 = White can only wait.
 lessons-kings-at-work-step-4 = Now a man is attacked, and it cannot go back.
 lessons-kings-at-work-step-5 = Help comes too late.
 lessons-kings-at-work-step-6 = One king held, and the other one struck.
-lessons-kings-at-work-exercise-1-ask = One of your kings stands in front of White's man. Attack the man with the other.
+lessons-kings-at-work-exercise-1-ask = One of your kings stands in front of White’s man. Attack the man with the other.
 lessons-kings-at-work-exercise-1-tip = Come at it from behind.
 lessons-kings-at-work-exercise-1-done = One king to hold, and one to strike.
 lessons-kings-at-work-exercise-2-ask = Put your king to work: attack a man that has nowhere to run.
 lessons-kings-at-work-exercise-2-tip = Your men guard the squares in front of it.
 lessons-kings-at-work-exercise-2-done = Your men held it, and the king did the rest.
-lessons-kings-at-work-exercise-3-ask = White's men have all marched forward. Get your king behind them, and win one.
+lessons-kings-at-work-exercise-3-ask = White’s men have all marched forward. Get your king behind them, and win one.
 lessons-kings-at-work-exercise-3-tip = Attack the man nearest to your king.
 lessons-kings-at-work-exercise-3-done = Men cannot look over their shoulders. A king behind them is a menace.
 # "Right": correct.
 lessons-kings-at-work-exercise-4-ask = One of your kings is in the way of another. Move it to the right square, and win a man.
 lessons-kings-at-work-exercise-4-tip = Clear the landing square, and guard the escape.
 lessons-kings-at-work-exercise-4-done = It cleared the way and closed the exit in one move.
-lessons-kings-at-work-exercise-5-ask = White's lit man cannot get away. Find the route for your king, and win it.
+lessons-kings-at-work-exercise-5-ask = White’s lit man cannot get away. Find the route for your king, and win it.
 lessons-kings-at-work-exercise-5-tip = Go round behind it.
 lessons-kings-at-work-exercise-5-done = A man cannot retreat, so your king had time to walk round.
 
@@ -427,7 +427,7 @@ lessons-kings-at-work-exercise-5-done = A man cannot retreat, so your king had t
 
 lessons-two-kings-against-one-title = Two kings against one
 lessons-two-kings-against-one-text = A lone king hides in a double corner, where it can shuffle between two squares. Step into the corner yourself to push it out, then trap it on the edge.
-lessons-two-kings-against-one-step-1 = White's king shuffles between the two lit squares, the double corner.
+lessons-two-kings-against-one-step-1 = White’s king shuffles between the two lit squares, the double corner.
 lessons-two-kings-against-one-step-2 = Bring one king right up to the corner.
 lessons-two-kings-against-one-step-3 = White attacks it, and threatens to take both your kings.
 lessons-two-kings-against-one-step-4 = Your second king backs it up.
@@ -440,17 +440,17 @@ lessons-two-kings-against-one-step-10 = Your free king goes to head it off.
 lessons-two-kings-against-one-step-11 = White tries for the open board.
 lessons-two-kings-against-one-step-12 = You stand in its way.
 lessons-two-kings-against-one-step-13 = Back to the edge it goes.
-lessons-two-kings-against-one-step-14 = Trapped: both of its moves can be jumped.
-lessons-two-kings-against-one-exercise-1-ask = White's king is on the edge. Trap it, and win in two moves.
+lessons-two-kings-against-one-step-14 = Trapped: wherever it goes, you can jump it.
+lessons-two-kings-against-one-exercise-1-ask = White’s king is on the edge. Trap it, and win in two moves.
 lessons-two-kings-against-one-exercise-1-tip = Guard the exit that your other king does not.
 lessons-two-kings-against-one-exercise-1-done = Trapped and taken. That is how these endings finish.
-lessons-two-kings-against-one-exercise-2-ask = White's king is out of its corner. Finish the game.
+lessons-two-kings-against-one-exercise-2-ask = White’s king is out of its corner. Finish the game.
 lessons-two-kings-against-one-exercise-2-tip = Keep your kings out of its reach.
 lessons-two-kings-against-one-exercise-2-done = Well done. Outside a double corner, a lone king does not last long.
-lessons-two-kings-against-one-exercise-3-ask = Push White's king out of the double corner, and win.
+lessons-two-kings-against-one-exercise-3-ask = Push White’s king out of the double corner, and win.
 lessons-two-kings-against-one-exercise-3-tip = Bring your second king up first.
 lessons-two-kings-against-one-exercise-3-done = That is the whole method: come close, step in, and trap.
-lessons-two-kings-against-one-exercise-4-ask = Now from the open board. Follow White's king wherever it hides, and win.
+lessons-two-kings-against-one-exercise-4-ask = Now from the open board. Follow White’s king wherever it hides, and win.
 lessons-two-kings-against-one-exercise-4-tip = Do not step next to it without support.
 lessons-two-kings-against-one-exercise-4-done = You can now win this ending whenever it comes up.
 
@@ -476,7 +476,7 @@ lessons-three-kings-against-two-step-14 = Two kings against one, and you know th
 lessons-three-kings-against-two-exercise-1-ask = Take a White king and keep the win. You can force a trade at once.
 lessons-three-kings-against-two-exercise-1-tip = Offer a king that has a friend behind it.
 lessons-three-kings-against-two-exercise-1-done = That is the hard part done. The rest is a win you know.
-lessons-three-kings-against-two-exercise-2-ask = White's kings are far apart. Trade one of them off.
+lessons-three-kings-against-two-exercise-2-ask = White’s kings are far apart. Trade one of them off.
 lessons-three-kings-against-two-exercise-2-tip = Make the king on your back row capture.
 lessons-three-kings-against-two-exercise-2-done = A trade is all that you need.
 lessons-three-kings-against-two-exercise-3-ask = A king in each double corner, as in the demonstration. Force the trade.
@@ -500,17 +500,17 @@ lessons-the-opposition-step-6 = Now its only move loses.
 # To pass is to skip a turn.
 lessons-the-opposition-step-7 = White would love to pass, but that is not allowed.
 lessons-the-opposition-step-8 = Without the opposition, run for a double corner: a king there can shuffle safely.
-lessons-the-opposition-exercise-1-ask = Take the opposition, and trap White's king on the edge.
+lessons-the-opposition-exercise-1-ask = Take the opposition, and trap White’s king on the edge.
 lessons-the-opposition-exercise-1-tip = Guard both of its moves.
 lessons-the-opposition-exercise-1-done = White had to move, and that was enough.
-lessons-the-opposition-exercise-2-ask = One man each. Meet White's man face to face, and win.
+lessons-the-opposition-exercise-2-ask = One man each. Meet White’s man face to face, and win.
 lessons-the-opposition-exercise-2-tip = Head for the same side of the board.
 lessons-the-opposition-exercise-2-done = The opposition works for men too.
-lessons-the-opposition-exercise-3-ask = Keep the opposition, and catch White's king before it reaches a double corner.
+lessons-the-opposition-exercise-3-ask = Keep the opposition, and catch White’s king before it reaches a double corner.
 lessons-the-opposition-exercise-3-tip = Move towards it.
 lessons-the-opposition-exercise-3-done = Step by step, it ran out of room.
 lessons-the-opposition-exercise-4-ask = This time White has the opposition. Head for one of the lit double corners, and hold the draw for five moves.
-lessons-the-opposition-exercise-4-tip = Run for a double corner, away from White's king.
+lessons-the-opposition-exercise-4-tip = Run for a double corner, away from White’s king.
 lessons-the-opposition-exercise-4-done = Held. One king cannot trap another in a double corner.
 lessons-the-opposition-exercise-5-ask = White has the opposition, but a trade can turn it round. Prepare one, and win.
 lessons-the-opposition-exercise-5-tip = Get ready to offer your man, with your king placed to take back.
@@ -537,7 +537,7 @@ lessons-first-position-step-12 = Attack it, and take its corner square.
 lessons-first-position-step-13 = It slips to the other side.
 lessons-first-position-step-14 = Now wherever the White king goes, it can be taken or trapped.
 lessons-first-position-step-15 = So the man must advance, and it will soon be in the way of its own king.
-lessons-first-position-exercise-1-ask = White's king has run back into the corner. Only one move wins a piece: find it.
+lessons-first-position-exercise-1-ask = White’s king has run back into the corner. Only one move wins a piece: find it.
 lessons-first-position-exercise-1-tip = Shut the door on it.
 lessons-first-position-exercise-1-done = With the door shut, White ran out of safe moves.
 lessons-first-position-exercise-2-ask = Find the key move of First Position. Nothing else wins.
@@ -554,22 +554,22 @@ lessons-first-position-exercise-4-done = That is First Position, the most famous
 ## A guard is a piece that stops an enemy man from advancing.
 
 lessons-second-position-title = Second Position
-lessons-second-position-text = White's two men are held on the edges. Crown your own men one at a time, with a king taking over each one's guard, and then trade twice.
+lessons-second-position-text = White’s two men are held on the edges. Crown your own men one at a time, with a king taking over each one’s guard, and then trade twice.
 lessons-second-position-step-1 = The lit men cannot move without being taken, and you have the opposition.
 lessons-second-position-step-2 = Your king guards one of them, so this man is free to go and crown.
-lessons-second-position-step-3 = It walks past White's king, and you have a second king.
+lessons-second-position-step-3 = It walks past White’s king, and you have a second king.
 lessons-second-position-step-4 = Bring it home to hold the lit man. This is called changing the guard.
 lessons-second-position-step-5 = That frees your last man.
 lessons-second-position-step-6 = It crowns by the same road.
 lessons-second-position-step-7 = Change the guard once more, so that the lit man is held from in front.
-lessons-second-position-step-8 = Your free king follows White's into the double corner, and is attacked.
+lessons-second-position-step-8 = Your free king follows White’s into the double corner, and is attacked.
 # "It" is the player's attacked king.
 lessons-second-position-step-9 = Leave it there, and trade.
 lessons-second-position-step-10 = The trade has cost you the opposition, and has let one man go.
 # "It" is the White man that got away, and "the other" is White's other man.
 lessons-second-position-step-11 = While it crowns, close in on the other. Only one move wins now.
 lessons-second-position-step-12 = That set up the second trade.
-lessons-second-position-step-13 = One king each, and the opposition is yours again. White's king will be trapped.
+lessons-second-position-step-13 = One king each, and the opposition is yours again. White’s king will be trapped.
 lessons-second-position-exercise-1-ask = All your men are crowned. Make the two trades, and win.
 lessons-second-position-exercise-1-tip = Keep both White men held until the first trade.
 lessons-second-position-exercise-1-done = The first trade gave the opposition away, and the second took it back.
@@ -590,8 +590,8 @@ lessons-third-position-step-1 = You are a piece up, but if the lit man steps out
 lessons-third-position-step-2 = One king goes round behind the man.
 lessons-third-position-step-3 = When White steps away, your other king gets off the edge.
 lessons-third-position-step-4 = The first king takes up its post on your back row.
-lessons-third-position-step-5 = The second works round behind White's pair.
-lessons-third-position-step-6 = White's guard has moved, so the man can go at last.
+lessons-third-position-step-5 = The second works round behind White’s pair.
+lessons-third-position-step-6 = White’s guard has moved, so the man can go at last.
 lessons-third-position-step-7 = It reaches the edge, where White will try to hold it again.
 lessons-third-position-step-8 = One king comes round to the middle.
 lessons-third-position-step-9 = The other joins it. The lit king will now stay where it is.
@@ -612,19 +612,19 @@ lessons-third-position-exercise-3-done = Held. One slip by the stronger side is 
 ## Three kings and a man against two kings and a man.
 
 lessons-fourth-position-title = Fourth Position
-lessons-fourth-position-text = Your extra man is held on the edge, and White's kings keep the double corner. Put two kings beside that corner, then give a king to shut White in.
+lessons-fourth-position-text = Your extra man is held on the edge, and White’s kings keep the double corner. Put two kings beside that corner, then give a king to shut White in.
 lessons-fourth-position-step-1 = The lit men hold each other. With you to move you win, but with White to move it is a draw.
 lessons-fourth-position-step-2 = Step back, and let White move.
 lessons-fourth-position-step-3 = This king is going round to the double corner.
 lessons-fourth-position-step-4 = It gets in beside your king on the edge.
-lessons-fourth-position-step-5 = Your third king comes back to face White's man.
+lessons-fourth-position-step-5 = Your third king comes back to face White’s man.
 # "It" is the player's third king, which is sacrificed.
 lessons-fourth-position-step-6 = Now give it away.
-lessons-fourth-position-step-7 = White must take, and its man ends in its own kings' way.
+lessons-fourth-position-step-7 = White must take, and its man ends in its own kings’ way.
 lessons-fourth-position-step-8 = Three pieces each, and whatever White does, it loses one.
 lessons-fourth-position-exercise-1-ask = Your kings are in place. Break through.
 # "Draw out": lure from its square.
-lessons-fourth-position-exercise-1-tip = Draw White's man out.
+lessons-fourth-position-exercise-1-tip = Draw White’s man out.
 lessons-fourth-position-exercise-1-done = One king given, and two pieces won.
 lessons-fourth-position-exercise-2-ask = Now win it from the start.
 lessons-fourth-position-exercise-2-tip = An even trade only draws.
@@ -640,7 +640,7 @@ lessons-fifth-position-title = Fifth Position
 # "Gain a move": gain a tempo. "Win it back": regain the man.
 lessons-fifth-position-text = Five men each, and you are about to run out of safe moves. Give a man now to gain a move, and win it back by force.
 lessons-fifth-position-step-1 = Every quiet move loses. The only way out is to give a man.
-lessons-fifth-position-step-2 = You are a man down, but White's line has a gap.
+lessons-fifth-position-step-2 = You are a man down, but White’s line has a gap.
 lessons-fifth-position-step-3 = White runs for a king. You go for the lit man.
 lessons-fifth-position-step-4 = It could not be saved, and the sides are level again.
 lessons-fifth-position-step-5 = Both sides crown, and White attacks. Let the man go, and hurry back.
@@ -651,19 +651,19 @@ lessons-fifth-position-exercise-1-ask = Find the way out, and hold the draw for 
 lessons-fifth-position-exercise-1-tip = Waiting loses. Give a man.
 lessons-fifth-position-exercise-1-done = That is Fifth Position, saved.
 lessons-fifth-position-exercise-2-ask = Now attack. White has waited instead of giving a man: make it pay.
-lessons-fifth-position-exercise-2-tip = Take White's last safe moves away.
+lessons-fifth-position-exercise-2-tip = Take White’s last safe moves away.
 lessons-fifth-position-exercise-2-done = That is what the sacrifice is there to avoid.
 
 ## Payne's Draw
 ## Payne is a person, and a draw is a drawn game.
 
-lessons-paynes-draw-title = Payne's Draw
+lessons-paynes-draw-title = Payne’s Draw
 lessons-paynes-draw-text = Two kings hold two kings and a man, if the man is still on the edge. One king stands guard over it, and the other stays close and waits.
 lessons-paynes-draw-step-1 = The lit man cannot pass your king.
 lessons-paynes-draw-step-2 = Your other king makes the waiting moves.
 lessons-paynes-draw-step-3 = White attacks the guard, and threatens to take both kings.
 lessons-paynes-draw-step-4 = You back it up, and White waits in turn.
-lessons-paynes-draw-step-5 = Step aside. White's own king is in its man's way.
+lessons-paynes-draw-step-5 = Step aside. White’s own king is in its man’s way.
 lessons-paynes-draw-step-6 = As soon as that king moves, go back.
 lessons-paynes-draw-step-7 = Take care: the waiting move that served before now loses.
 lessons-paynes-draw-step-8 = Wait on the back row instead, and White gets nowhere.
@@ -679,24 +679,24 @@ lessons-paynes-draw-exercise-2-done = One careless waiting move was enough.
 
 lessons-the-bridge-title = The bridge
 lessons-the-bridge-text = Two men on your back row stop any lone man from crowning. The opponent gets through by posting a man in front of them, and that man is your target.
-lessons-the-bridge-step-1 = The lit men are your bridge. White's front man cannot pass it alone.
+lessons-the-bridge-step-1 = The lit men are your bridge. White’s front man cannot pass it alone.
 lessons-the-bridge-step-2 = Your king supplies the moves that let the bridge stand, and heads for that man.
 lessons-the-bridge-step-3 = With the lit man behind it, a second man walks under the bridge.
 # Attack White's front man, which protects the one that is walking in.
 lessons-the-bridge-step-4 = Attack the man that it leans on.
 lessons-the-bridge-step-5 = White crowns just in time. You must capture, and will be taken in turn.
 lessons-the-bridge-step-6 = It is a draw. Bridge endings are races, and one move often decides them.
-lessons-the-bridge-exercise-1-ask = You hold the bridge, and White's helpers are far away. Win the lit man.
+lessons-the-bridge-exercise-1-ask = You hold the bridge, and White’s helpers are far away. Win the lit man.
 lessons-the-bridge-exercise-1-tip = There is no time to wait.
 lessons-the-bridge-exercise-1-done = The bridge held that man until your king arrived.
 lessons-the-bridge-exercise-2-ask = Now White holds the bridge, and its king is coming. Get through, and hold the draw for six moves.
-lessons-the-bridge-exercise-2-tip = Walk in under your front man's cover.
+lessons-the-bridge-exercise-2-tip = Walk in under your front man’s cover.
 lessons-the-bridge-exercise-2-done = Just in time.
 
 ## Petterson's Drawbridge
 ## Petterson is a person. The name is a pun: a bridge ending that is a draw.
 
-lessons-pettersons-drawbridge-title = Petterson's Drawbridge
+lessons-pettersons-drawbridge-title = Petterson’s Drawbridge
 lessons-pettersons-drawbridge-text = You have crossed the bridge, and two kings are after the man that you left in front of it. Your king guards it from behind, and must pick its squares well.
 lessons-pettersons-drawbridge-step-1 = White wants the lit man. You have one move that holds.
 lessons-pettersons-drawbridge-step-2 = White opens the bridge, to bring up a third piece. Go back.
@@ -709,6 +709,6 @@ lessons-pettersons-drawbridge-exercise-1-ask = Guard your front man, and hold th
 lessons-pettersons-drawbridge-exercise-1-tip = Stay on the side that White attacks from.
 # "This one" is this ending.
 lessons-pettersons-drawbridge-exercise-1-done = Held. This one saves many a game.
-lessons-pettersons-drawbridge-exercise-2-ask = Now attack. White's king has strayed from its man: win.
+lessons-pettersons-drawbridge-exercise-2-ask = Now attack. White’s king has strayed from its man: win.
 lessons-pettersons-drawbridge-exercise-2-tip = Get between them.
 lessons-pettersons-drawbridge-exercise-2-done = Away from its post, the king could not save the man.

@@ -1,7 +1,7 @@
 ## The app itself
 
 errors-stale = la partita è andata avanti
-errors-panic = l’app ha avuto un errore interno. I dettagli sono in errors.log.
+errors-panic = l’app ha avuto un errore interno. I dettagli sono in errors.log
 errors-internal = l’app ha avuto un errore interno ({ $detail })
 errors-bad-setting = questa opzione non si può usare ({ $detail })
 errors-cancelled = l’operazione è stata annullata

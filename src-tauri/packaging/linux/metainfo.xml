@@ -15,7 +15,7 @@
       offline, with no account and no adverts.
     </p>
     <p xml:lang="es">
-      Damas inglesas, también llamadas checkers, contra el ordenador o un amigo. Funciona sin
+      Damas inglesas, también llamadas americanas, contra la máquina o un amigo. Funciona sin
       conexión, sin cuenta y sin anuncios.
     </p>
     <p xml:lang="fr">
@@ -33,12 +33,12 @@
       <li xml:lang="it">Dieci avversari, da uno che un bambino può battere al più forte</li>
       <li>A coach that explains each mistake in plain words</li>
       <li xml:lang="es">Un entrenador que explica cada error con palabras sencillas</li>
-      <li xml:lang="fr">Un entraîneur qui explique chaque erreur avec des mots simples</li>
-      <li xml:lang="it">Un allenatore che spiega ogni errore con parole semplici</li>
+      <li xml:lang="fr">Un coach qui explique chaque erreur avec des mots simples</li>
+      <li xml:lang="it">Un coach che spiega ogni errore con parole semplici</li>
       <li>A course, endgame drills and over 8,000 puzzles</li>
-      <li xml:lang="es">Un curso, ejercicios de finales y más de 8000 problemas</li>
-      <li xml:lang="fr">Un cours, des exercices de fins de partie et plus de 8 000 problèmes</li>
-      <li xml:lang="it">Un corso, esercizi sui finali e più di 8000 problemi</li>
+      <li xml:lang="es">Un curso, prácticas de finales y más de 8000 retos</li>
+      <li xml:lang="fr">Un cours, des finales pour s’entraîner et plus de 8 000 défis</li>
+      <li xml:lang="it">Un corso, prove sui finali e più di 8000 quiz</li>
       <li>A library and an analysis board for PDN files</li>
       <li xml:lang="es">Una biblioteca y un tablero de análisis para archivos PDN</li>
       <li xml:lang="fr">Une bibliothèque et un damier d’analyse pour les fichiers PDN</li>
