@@ -42,6 +42,8 @@ rehearsal-loses-slowly = It looks playable, but in the long run it loses. This i
 rehearsal-own-line = Your line
 rehearsal-main-line = Main line
 rehearsal-variation = { $played } instead
+# A variation of the variation that begins with the move $earlier.
+rehearsal-variation-within = { $played } instead, after { $earlier }
 # $side plays the move, and loses.
 rehearsal-trap =
     { $side ->

@@ -36,6 +36,7 @@ rehearsal-loses-slowly = Parece buena, pero a la larga pierde. Empieza así.
 rehearsal-own-line = Tu línea
 rehearsal-main-line = Línea principal
 rehearsal-variation = Alternativa: { $played }
+rehearsal-variation-within = Alternativa: { $played }, tras { $earlier }
 rehearsal-trap =
     { $side ->
         [red] Con { $played } pierden las rojas

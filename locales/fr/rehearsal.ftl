@@ -36,6 +36,7 @@ rehearsal-loses-slowly = Il a l’air jouable, mais il perd à la longue. Voici 
 rehearsal-own-line = Ta ligne
 rehearsal-main-line = Ligne principale
 rehearsal-variation = Variante { $played }
+rehearsal-variation-within = Variante { $played }, après { $earlier }
 rehearsal-trap =
     { $side ->
         [red] { $played } fait perdre les Rouges

@@ -36,6 +36,7 @@ rehearsal-loses-slowly = Sembra giocabile, ma alla lunga perde. Ecco come cominc
 rehearsal-own-line = La tua linea
 rehearsal-main-line = Linea principale
 rehearsal-variation = Variante con { $played }
+rehearsal-variation-within = Variante con { $played }, dopo { $earlier }
 rehearsal-trap =
     { $side ->
         [red] Con { $played } il Rosso perde

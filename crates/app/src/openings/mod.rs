@@ -59,7 +59,9 @@ impl Openings {
                 trap.approach.iter().try_for_each(|&mv| game.play(mv))?;
                 let review = review_move(engine, &game, trap.fall.mv, stop)?;
                 let shown = review.explain(game.position(), &Voice::default());
-                let reason = shown.warning.filter(|_| review.idea.is_some()).map(|it| it.text);
+                // A chance that was missed is no reason why the move loses.
+                let is_a_reason = review.idea.is_some() && !review.finding.claim.is_in_best_line();
+                let reason = shown.warning.filter(|_| is_a_reason).map(|it| it.text);
                 OpeningLine::of_a_trap(game, &trap.fall, &review.refutation, reason)
             };
             traps.iter().map(explain).collect()

@@ -57,7 +57,11 @@ impl OpeningLine {
             let detail = Phrase::sentences([phrase!("rehearsal-main-line-detail"), narrow]);
             return OpeningLine::new(&game, phrase!("rehearsal-main-line"), detail, given);
         };
-        let title = phrase!("rehearsal-variation", played = numbered(&game, given + branch));
+        let played = numbered(&game, given + branch);
+        let title = match line.parents_branch.map(|ply| numbered(&game, given + ply)) {
+            Some(earlier) => phrase!("rehearsal-variation-within", played, earlier),
+            None => phrase!("rehearsal-variation", played),
+        };
         let detail = Phrase::sentences([popularity(&line.moves[branch]), narrow]);
         OpeningLine::new(&game, title, detail, given + branch + 1)
     }

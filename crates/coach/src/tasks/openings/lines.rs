@@ -18,6 +18,8 @@ pub struct Line {
     pub moves: Vec<BookMove>,
     /// The index of the move with which it leaves the lines before it. The main line has none.
     pub branch: Option<usize>,
+    /// The `branch` of the line that it leaves.
+    pub parents_branch: Option<usize>,
 }
 
 /// A move that masters have played in a position that holds, and that loses.
@@ -43,7 +45,7 @@ pub fn lines(start: &Position) -> Vec<Line> {
     if main.is_empty() {
         return Vec::new();
     }
-    let mut lines = vec![Line { moves: main, branch: None }];
+    let mut lines = vec![Line { moves: main, branch: None, parents_branch: None }];
     while lines.len() < MOST_LINES
         && let Some(line) = next_variation(start, &lines)
     {
@@ -70,6 +72,7 @@ fn next_variation(start: &Position, lines: &[Line]) -> Option<Line> {
         (rest.len() >= SHORTEST_BRANCH).then(|| Line {
             moves: [&line.moves[..index], &[known], &rest].concat(),
             branch: Some(index),
+            parents_branch: line.branch.filter(|&branch| branch < index),
         })
     })
 }
