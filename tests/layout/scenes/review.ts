@@ -1,10 +1,10 @@
 import { expect } from "vitest";
 import { ANNS_GAMES, LOST_GAME, playOut } from "../../support/sample-games";
 
-/** As long as the audit lets any of the coach's captions be. */
+/** As long as the audit lets any of the coach's captions be, in any language. */
 const LONGEST =
   "Featherstonehaugh takes three pieces, and the man becomes a king. Now every move costs " +
-  "you a piece. In all you have lost three pieces for two. With best play it is a draw.";
+  "you a piece. In all you have lost three pieces for two. With best play from here on, it is a draw for both sides.";
 
 /** A story ends in a move's headline, which may be as long as this. */
 const LONGEST_STORY =

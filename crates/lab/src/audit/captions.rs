@@ -5,11 +5,12 @@ use anyhow::{Result, ensure};
 use checkers_coach::{Arrow, Claim, Explanation, MoveReview, Step, Voice};
 use checkers_endgames::{Tables, Value};
 use checkers_rules::{Move, Position, Side, Square, SquareSet};
+use checkers_words::Language;
 
 use super::facts::{Replay, has_opposition, is_attacked, is_stuck, safe_moves};
 
 /// In letters. The layout test shows that so many fit on every screen.
-const LONGEST_CAPTION: usize = 170;
+const LONGEST_CAPTION: usize = 200;
 const OPPONENT: &str = "Featherstonehaugh";
 const NUMBERS: [&str; 13] = [
     "none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
@@ -54,9 +55,10 @@ fn check_pointing(after: &Position, shown: &Explanation) -> Result<()> {
         views.push((after, &warning.text, &warning.arrows));
     }
     for (position, words, arrows) in views {
-        let words = words.to_string();
+        let longest = Language::all().map(|it| it.say(words)).max_by_key(|it| it.chars().count());
+        let (longest, words) = (longest.unwrap_or_default(), words.to_string());
         ensure!(!words.replace("40 moves", "").contains(char::is_numeric), "notation in: {words}");
-        ensure!(words.chars().count() <= LONGEST_CAPTION, "too long: {words}");
+        ensure!(longest.chars().count() <= LONGEST_CAPTION, "too long: {longest}");
         let is_on_a_piece = |arrow: &Arrow| {
             Square::new(arrow.path[0]).is_some_and(|at| position.piece_at(at).is_some())
         };
