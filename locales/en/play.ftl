@@ -57,6 +57,8 @@ play-unrated =
         [no-move] Not rated: no move made
        *[help] Not rated: help used
     }
+# Beside a clock, where the reason has no room.
+play-unrated-briefly = Not rated
 # A match is two games, one from each side. $score is such as “1½–½”.
 play-match-score = Match { $score }
 play-first-of-two = Game 1 of 2

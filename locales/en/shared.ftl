@@ -78,7 +78,7 @@ shared-badger = Badger
 
 shared-pin = PIN
 shared-pin-is-on = It is asked for before a player is removed, data is replaced or anything is deleted for good.
-shared-pin-is-off = Guards removing a player, replacing data and deleting for good against accidents.
+shared-pin-is-off = Asked for before removing a player, replacing data or deleting for good.
 # A button.
 shared-pin-turn-off = Turn off
 # A button, and the title of the sheet that it opens.

@@ -42,8 +42,8 @@ study-mark-erased = Mark on square { $square } rubbed out.
 study-review = Review
 # Verb: comment on this move, or delete it.
 study-edit = Edit
-# Verb: draw arrows on the board. Not a drawn game.
-study-draw = Draw
+# A button: draw arrows and marks on the board.
+study-draw = Arrows
 # Verb: place pieces to make a position.
 study-set-up = Set up
 
@@ -130,6 +130,8 @@ study-none-of-these = None of these games goes on from here.
 study-none-at-all = Neither the book nor any of your games goes on from here.
 # Spoken before the number of games that have a move.
 study-games-label = Games:
+# Under the explorer’s rows, each of which has a count and a bar of three colours.
+study-explorer-key = Games, and how they ended: Red won, drawn, White won
 # Numbers of games, which can be selected on.
 study-results-spoken = Red won { $red }, { $draws } drawn, White won { $white }
 study-not-searched = Your games could not be searched: { $cause }.
@@ -253,7 +255,7 @@ study-save-played = Your notes are added to the game that you played. If you hav
 study-replace-saved = Replace the saved game
 study-replace-original = Replace the original
 # What saving will do, with that switch on and off.
-study-replace-on = The game in Games is changed
+study-replace-on = Saving overwrites it in Games
 study-replace-off = It stays, and this is saved as a copy
 # A button, a third of a phone wide, as is the next.
 study-discard = Discard

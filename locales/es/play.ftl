@@ -43,6 +43,7 @@ play-unrated =
         [no-move] No puntúa: sin jugadas
        *[help] No puntúa: con ayuda
     }
+play-unrated-briefly = No puntúa
 play-match-score = Duelo { $score }
 play-first-of-two = Partida 1 de 2
 play-wins =

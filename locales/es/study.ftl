@@ -99,6 +99,7 @@ study-find-games = Ver partidas
 study-none-of-these = Ninguna de estas partidas sigue desde aquí.
 study-none-at-all = Ni el libro ni tus partidas siguen desde aquí.
 study-games-label = Partidas:
+study-explorer-key = Partidas y su resultado: ganan rojas, tablas, ganan blancas
 study-results-spoken = Las rojas ganaron { $red }, { $draws } en tablas, las blancas ganaron { $white }
 study-not-searched = No se pudo buscar en tus partidas: { $cause }.
 study-narrow-title = Filtrar las partidas

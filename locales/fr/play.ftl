@@ -44,6 +44,7 @@ play-unrated =
         [no-move] aucun coup joué
        *[help] avec aide
     }
+play-unrated-briefly = Non classée
 play-match-score = Match { $score }
 play-first-of-two = Partie 1 sur 2
 play-wins =

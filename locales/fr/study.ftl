@@ -99,6 +99,7 @@ study-find-games = Parties
 study-none-of-these = Aucune de ces parties ne continue d’ici.
 study-none-at-all = Ni la théorie ni tes parties ne continuent d’ici.
 study-games-label = Parties :
+study-explorer-key = Parties et résultats : gains rouges, nulles, gains blancs
 study-results-spoken =
     { $red ->
         [one] { $red } gain rouge

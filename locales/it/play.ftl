@@ -43,6 +43,7 @@ play-unrated =
         [no-move] Amichevole: zero mosse
        *[help] Amichevole: con aiuto
     }
+play-unrated-briefly = Amichevole
 play-match-score = Match { $score }
 play-first-of-two = Partita 1 di 2
 play-wins =

@@ -99,6 +99,7 @@ study-find-games = Trova partite
 study-none-of-these = Nessuna di queste partite prosegue da qui.
 study-none-at-all = Né il libro né le tue partite proseguono da qui.
 study-games-label = Partite:
+study-explorer-key = Partite e risultati: vince il Rosso, patta, vince il Bianco
 study-results-spoken = Vittorie del Rosso: { $red }, patte: { $draws }, vittorie del Bianco: { $white }
 study-not-searched = Impossibile cercare nelle tue partite: { $cause }.
 study-narrow-title = Filtra le partite

@@ -56,7 +56,7 @@ describe.skipIf(process.platform !== "linux")("the app among other programs", ()
   });
 
   test("the picture, saved or copied, has the player's arrows and marks in their colour", async () => {
-    await app.tap("Draw", 17);
+    await app.tap("Arrows", 17);
     await app.type("15-19", Key.ENTER);
     await expect.poll(() => app.count(".own")).toBe(1);
     const drawn = await app.evaluate(() => getComputedStyle(document.querySelector(".own")).color);

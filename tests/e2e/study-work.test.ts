@@ -55,7 +55,7 @@ test("a finger, the keyboard and the right button draw, and move nothing", async
   await arrows().toBe(0);
 
   await app.page.setViewportSize(SIZES.laptop);
-  await app.locate("Draw");
+  await app.locate("Arrows");
   const { mouse } = app.page;
   const [from, to] = [await app.locate(10), await app.locate(19)];
   await mouse.click(to.x, to.y, { button: "right" });

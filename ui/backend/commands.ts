@@ -1541,6 +1541,8 @@ export type StudyView = {
 	/**  The opening, result and event, where they are known. */
 	subtitle: Phrase[],
 	details: Details,
+	/**  Red and White as they are shown, which for our own tags is in the player's language. */
+	players: [Phrase, Phrase],
 	/**  Whether there is work here that is not in Games. */
 	unsaved: boolean,
 	inGames: InGames,

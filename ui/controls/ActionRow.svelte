@@ -17,17 +17,17 @@
 <style>
   .row {
     display: flex;
-    gap: clamp(var(--space-1), 1.8vw, var(--space-2));
+    gap: clamp(var(--space-1), 1.8vmin - 2px, var(--space-2));
   }
 
   .button.stacked {
     flex: 1;
     min-width: fit-content;
     min-height: clamp(48px, 7vh, 60px);
-    padding-inline: 6px;
+    padding-inline: 3px;
   }
 
   span {
-    min-width: calc(var(--touch) - 14px);
+    min-width: calc(var(--touch) - 8px);
   }
 </style>

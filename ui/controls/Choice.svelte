@@ -31,7 +31,7 @@
           onchange={() => onchange(option.value)}
         >
         {@render picture?.(option.value)}
-        {option.label}
+        <span>{option.label}</span>
       </label>
     {/each}
   </div>
@@ -66,6 +66,15 @@
     font-weight: 600;
     text-align: center;
     cursor: pointer;
+  }
+
+  /* Enough to touch. On the label itself, this would let a longer word spill. */
+  span {
+    min-width: calc(var(--touch) - 2 * var(--space-1) - 2px);
+  }
+
+  span:empty {
+    display: none;
   }
 
   .stacked label {

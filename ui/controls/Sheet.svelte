@@ -53,7 +53,7 @@
       <X size={22} />
     </button>
   </div>
-  <div class="content" data-scroll="sheet">{@render children()}</div>
+  <div class="content hints-at-more" data-scroll="sheet">{@render children()}</div>
   {#if footer}
     <div class="footer">{@render footer()}</div>
   {/if}
@@ -96,7 +96,8 @@
   }
 
   h2 {
-    font-size: var(--text-large);
+    font-size: min(var(--text-large), 9vw);
+    overflow-wrap: anywhere;
   }
 
   .content {
@@ -108,12 +109,20 @@
   }
 
   .footer {
-    display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
     padding: var(--space-3) var(--space-4);
     border-top: 1px solid var(--line);
+    font-size: min(1rem, 6.5vw);
+  }
+
+  /* Equal, unless a word needs more. */
+  .footer > :global(*) {
+    flex: 1;
+    min-width: min-content;
+    padding-block: var(--space-1);
+    line-height: 1.15;
   }
 
   @media (max-width: 560px) {

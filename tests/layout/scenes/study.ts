@@ -58,10 +58,10 @@ export default {
     await app.locate("Set up");
     const isInRow = await app.evaluate(() =>
       [...document.querySelectorAll("button")].some(
-        (button) => button.checkVisibility() && button.innerText.trim() === "Draw",
+        (button) => button.checkVisibility() && button.innerText.trim() === "Arrows",
       ),
     );
-    await app.tap(...(isInRow ? ["Draw"] : ["More", "Draw arrows and marks"]), 14);
+    await app.tap(...(isInRow ? ["Arrows"] : ["More", "Draw arrows and marks"]), 14);
     await app.type("6-9\n");
     await expect.poll(() => app.count(".own")).toBe(1);
   },

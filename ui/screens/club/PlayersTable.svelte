@@ -101,6 +101,12 @@
       padding-block: var(--space-3);
     }
 
+    /* The figures stay in line under a label of two lines. */
+    td {
+      display: grid;
+      align-content: space-between;
+    }
+
     tbody th,
     td:last-child {
       grid-column: 1 / -1;

@@ -76,11 +76,17 @@
     text-align: left;
   }
 
+  fieldset:not(.stacked) .new {
+    max-width: none;
+    white-space: nowrap;
+  }
+
   .name {
     text-align: left;
   }
 
-  /* Our own words wrap, but a name that the player gave may be of any length. */
+  /* In a column our own words wrap, but a name that the player gave may be of any length. */
+  fieldset:not(.stacked) .name,
   .given {
     overflow: hidden;
     text-overflow: ellipsis;

@@ -43,9 +43,11 @@
       bind:value={text}
     ></textarea>
   </label>
-  <button type="button" class="button" onclick={() => onsheet("")}>
-    <PenLine size={20} />{t("games-enter")}
-  </button>
+  <div class="enter">
+    <button type="button" class="button" onclick={() => onsheet("")}>
+      <PenLine size={20} />{t("games-enter")}
+    </button>
+  </div>
   {#snippet footer()}
     <button type="button" class="button primary" disabled={!text.trim()} onclick={importText}>
       {t("games-import-pasted")}
@@ -68,6 +70,11 @@
     .file p {
       display: none;
     }
+  }
+
+  /* A button that is itself a row of the sheet would be squeezed to one line. */
+  .enter {
+    display: grid;
   }
 
   label {

@@ -58,13 +58,15 @@
     padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
     border-top: 1px solid var(--line);
     background: var(--accent-wash);
+    /* It leaves the list its room. */
+    font-size: min(1rem, 6vw);
   }
 
   .words {
     display: grid;
     flex: 1;
     gap: var(--space-1);
-    font-size: var(--text-small);
+    font-size: 0.875em;
     font-variant-numeric: tabular-nums;
     font-weight: 600;
     overflow-wrap: anywhere;

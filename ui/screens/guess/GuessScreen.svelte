@@ -73,7 +73,8 @@
             </strong>
             {say(view.last.text)}
           </p>
-        {:else if !isOver}
+        {/if}
+        {#if !isOver && !sitting.isComparing}
           <p><strong>{t("guess-ask", { side })}</strong></p>
         {/if}
         {#if sitting.isComparing}

@@ -61,6 +61,18 @@
     padding: 0 var(--space-2);
   }
 
+  /* A second row of buttons would take the words' room, so their labels wrap instead. */
+  @media (max-width: 440px) and (max-height: 700px) {
+    .buttons {
+      flex-wrap: nowrap;
+      line-height: 1.15;
+    }
+
+    .buttons > :global(.button) {
+      min-width: min-content;
+    }
+  }
+
   @media (min-width: 600px) and (min-height: 560px) {
     section {
       --card-gap: var(--space-3);

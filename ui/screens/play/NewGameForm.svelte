@@ -160,6 +160,8 @@
 
   void loadLadder();
   untrack(() => from && recogniseBallot(from.fen));
+
+  const asksExperience = $derived(Boolean(ladder?.isNew || experience));
 </script>
 
 <Sheet title={t("newgame-title")} tall {onclose}>
@@ -192,7 +194,7 @@
         {#if level}
           <div class="chosen"><OpponentCard {level} {ladder} /></div>
         {/if}
-        {#if ladder?.isNew || experience}
+        {#if asksExperience}
           <div class="experience">
             <Choice
               legend={t("newgame-experience")}
@@ -206,7 +208,7 @@
       {#if !setup.twoPlayers || guest || isByMessage}
         <Choice
           legend={t("newgame-your-side")}
-          bare={!setup.twoPlayers}
+          bare={!setup.twoPlayers && !asksExperience}
           options={sides}
           value={setup.playAs}
           onchange={(value) => (setup.playAs = value)}

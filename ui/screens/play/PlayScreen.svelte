@@ -282,10 +282,14 @@
     }
 
     .moves :global(:is(ol, .empty)),
-    .talk:has(:global(.pressing)) .moves,
+    .talk:has(:global(:is(.pressing, .empty))) .moves,
     .over .actions,
     :is(.warned, .hinting) :is(.far, .near) {
       display: none;
+    }
+
+    .hinting .status {
+      flex: 1 0 auto;
     }
 
     .hinting .clocks {
@@ -305,19 +309,18 @@
     }
 
     /* The clocks have taken a line of its room. */
-    .play.timed.hinting .status {
-      flex: 1 0 auto;
-
-      :global(.line) {
-        font-size: min(0.9375rem, 22px);
-      }
+    .play.timed.hinting .status :global(.line) {
+      font-size: min(0.9375rem, 22px);
     }
 
     .play .talk :global(.words :is(h2, p:not(.muted))) {
       font-size: min(1.125rem, 26px);
     }
 
-    .talk:has(:global(.empty)) .moves,
+    .play .talk :global(.words .muted) {
+      font-size: min(var(--text-small), 22px);
+    }
+
     .play:has(:global(:is(.pressing, .warning))) :is(.far, .near) {
       display: none;
     }

@@ -198,8 +198,10 @@ function newStanding(play: PlayState): string {
 /** The line under a name. */
 export function detailOf(play: PlayState, side: Side): string {
   const { game, level, ownSide } = play;
-  if (level && side !== ownSide)
-    return [t("play-level", { level: level.number }), standing(play)].filter(Boolean).join(" · ");
+  if (level && side !== ownSide) {
+    const counts = game.clock && game.rating.unrated ? t("play-unrated-briefly") : standing(play);
+    return [t("play-level", { level: level.number }), counts].filter(Boolean).join(" · ");
+  }
   const colour = say(SIDE_NAMES[side]);
   if (game.inMatch) {
     const place = game.inMatch.isReturnGame

@@ -91,6 +91,7 @@
   }
 
   button {
+    min-width: var(--touch);
     min-height: var(--touch);
     color: var(--muted);
     font-size: var(--text-small);

@@ -143,7 +143,7 @@
 
   .stages {
     display: grid;
-    grid-template-columns: auto minmax(5rem, 1fr);
+    grid-template-columns: auto minmax(min(5rem, 30%), 1fr);
     align-items: center;
     gap: var(--space-1) var(--space-3);
     width: 100%;

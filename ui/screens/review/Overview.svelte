@@ -50,7 +50,7 @@
     <label class="graph">
       <span class="label caption" aria-hidden="true">
         <span>{t("review-chances")}</span>
-        <span>{place}</span>
+        <span>{review.ply > 0 ? place : ""}</span>
       </span>
       <span class="plot">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">

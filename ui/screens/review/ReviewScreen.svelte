@@ -19,6 +19,9 @@
   import Overview from "./Overview.svelte";
   import { ReviewState } from "./state.svelte";
 
+  /** On a phone, a longer label takes both of its button's lines. */
+  const SHORT_LABEL = 19;
+
   interface Props {
     of: ReviewOf;
     /** Opens on this move's explanation. */
@@ -142,7 +145,9 @@
       <button type="button" class={["button main", { primary: main.isPrimary }]} onclick={main.run}>
         <span>{main.label}</span>
         {#if main.detail}
-          <span class="detail">{main.detail}</span>
+          <span class={["detail", { crowded: main.label.length > SHORT_LABEL }]}
+            >{main.detail}</span
+          >
         {/if}
       </button>
       <button type="button" class="button analyse" onclick={() => onanalyse(review.place)}>
@@ -197,6 +202,12 @@
   .detail {
     font-size: 0.8125em;
     font-weight: 400;
+  }
+
+  @media (max-width: 440px) {
+    .crowded {
+      display: none;
+    }
   }
 
   .analyse {

@@ -33,7 +33,7 @@
     <span class="muted">{place}</span>
     {@render tool?.()}
   </header>
-  <div class="body" data-scroll="words" {@attach scrollsByKeyboard}>
+  <div class="body hints-at-more" data-scroll="words" {@attach scrollsByKeyboard}>
     {@render prompt?.()}
     <div class="words">{@render children()}</div>
   </div>
@@ -109,6 +109,14 @@
     flex: 1 1 auto;
     gap: 6px;
     padding: 0 var(--space-1);
+  }
+
+  /* A second row of buttons would take the words' room, so their labels wrap instead. */
+  @media (max-width: 440px) and (max-height: 700px) {
+    .buttons > :global(.button) {
+      flex-basis: min-content;
+      line-height: 1.15;
+    }
   }
 
   @media (min-aspect-ratio: 6 / 5) and (min-height: 560px) {

@@ -90,6 +90,9 @@
       <strong>{name}</strong>
     {/if}
     {view.isGuessed ? t("shared-guessed") : t("shared-not-guessed")}
+    {#if view.games > 1 && view.faulty > 0}
+      <span class="problem">{t("shared-unreadable", { count: view.faulty })}</span>
+    {/if}
   </p>
   {#if view.games > 1 && view.game}
     <div class="steps">
@@ -108,9 +111,6 @@
           <span class="muted"
             >{t("shared-to-check", { number: view.index + 1, total: view.shown })}</span
           >
-        {/if}
-        {#if view.faulty > 0}
-          <span class="problem">{t("shared-unreadable", { count: view.faulty })}</span>
         {/if}
       </p>
       <button

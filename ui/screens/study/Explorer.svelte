@@ -63,7 +63,7 @@
   </button>
 </div>
 {#if isNarrowing}
-  <NarrowSheet details={view.details} onclose={() => (isNarrowing = false)} />
+  <NarrowSheet players={view.players} onclose={() => (isNarrowing = false)} />
 {/if}
 {#await commands.explore(fen, among ?? null) then rows}
   {#if among && rows.every(({ games }) => games === 0)}
@@ -101,6 +101,9 @@
       {/if}
     {/each}
   </ol>
+  {#if rows.some(({ games }) => games > 0)}
+    <p class="none muted" aria-hidden="true">{t("study-explorer-key")}</p>
+  {/if}
 {:catch error}
   {const cause = explain(error)}
   <p class="empty problem" role="alert">{t("study-not-searched", { cause })}</p>

@@ -1,7 +1,7 @@
 <!-- Narrows the explorer to one player's games, to one list in Games, or to both. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { commands, type Details, type ListRow } from "../../backend/commands";
+  import { commands, type ListRow, type Phrase } from "../../backend/commands";
   import Choice from "../../controls/Choice.svelte";
   import Select from "../../controls/Select.svelte";
   import Sheet from "../../controls/Sheet.svelte";
@@ -9,7 +9,7 @@
   import { listsOf } from "../shared/game-lists";
   import { ALL_GAMES, explorer, type Narrowing } from "./narrowing.svelte";
 
-  const { details, onclose }: { details: Details; onclose: () => void } = $props();
+  const { players, onclose }: { players: Phrase[]; onclose: () => void } = $props();
   const form = $props.id();
 
   let { list, player, side } = $state(untrack(() => explorer.narrowing));
@@ -21,7 +21,7 @@
     { value: "white", label: t("study-narrow-white") },
   ] as const);
   /** Those of the game on the board. */
-  const names = $derived([...new Set([details.red, details.white])].filter(Boolean));
+  const names = $derived([...new Set(players.map(say))].filter(Boolean));
 
   void commands.library().then((library) => {
     lists = listsOf(library).filter(({ id }) => id !== "deleted");

@@ -85,7 +85,7 @@
   {#snippet board()}
     <Board {host} {frame} bottom={desk.bottom} onsquare={place} />
   {/snippet}
-  <section class="card" aria-label={t("study-position")}>
+  <section class="card hints-at-more" aria-label={t("study-position")} data-needs-height>
     <Choice
       legend={t("study-position-advice")}
       options={PIECES.map((value) => ({ value, label: "" }))}

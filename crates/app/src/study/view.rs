@@ -23,6 +23,8 @@ pub struct StudyView {
     /// The opening, result and event, where they are known.
     subtitle: Vec<Phrase>,
     details: Details,
+    /// Red and White as they are shown, which for our own tags is in the player's language.
+    players: [Phrase; 2],
     /// Whether there is work here that is not in Games.
     unsaved: bool,
     in_games: InGames,
@@ -107,12 +109,14 @@ impl StudyView {
         let before = here.parent().map(|parent| tree[parent].position());
         let last_move = before.zip(here.mv()).map(|(before, mv)| MoveView::new(before, mv));
         let (title, subtitle) = headings(tree, landmark.opening);
+        let details = session.details();
         let starts_variation = here.parent().is_some_and(|id| tree[id].children()[0] != *node);
         let (marks, comment) = Marks::split(here.comment());
         StudyView {
             title,
             subtitle,
-            details: session.details().clone(),
+            details: details.clone(),
+            players: [&details.red, &details.white].map(|name| player_named(name)),
             unsaved: session.is_unsaved(),
             in_games: match session.origin.as_ref().filter(|_| !session.is_origin_gone) {
                 None => InGames::Nothing,
