@@ -27,6 +27,11 @@ const HARMLESS = {
   ".createPolicy": "Svelte first looks for Trusted Types",
   ".font": "a canvas's font is set, and never read back",
   "new ClipboardItem": "it is given a promise of a blob, which all take",
+  ...Object.fromEntries(
+    ["Instant", "PlainDate", "PlainDateTime", "PlainMonthDay", "PlainTime", "PlainYearMonth"].map(
+      (name) => [`.${name}`, "Fluent first looks for Temporal"],
+    ),
+  ),
 };
 
 const folder = scratchFolder();

@@ -74,6 +74,7 @@ test("a review of 10,000 plies is redrawn a few dozen times, not once for each",
       const note = {
         ply,
         label: "good",
+        headline: "",
         text: "",
         chancesBefore: 0.5,
         chancesAfter: 0.5,

@@ -1,7 +1,9 @@
+import { TRANSLATIONS } from "../support/locales";
+import { PSEUDO } from "../support/pseudo-language";
 import { testScenes } from "./walk";
 
 testScenes([
-  ["smallPhone", "light", "normal"],
+  ["smallPhone", "light", "normal", [...TRANSLATIONS, PSEUDO]],
   ["phone", "dark", "normal"],
-  ["phoneOnItsSide", "light", "normal"],
+  ["phoneOnItsSide", "light", "normal", TRANSLATIONS],
 ]);

@@ -1,4 +1,6 @@
 import { expect } from "vitest";
+import { disguise, PSEUDO } from "../support/pseudo-language";
+import { interpreterFor, wordFaults } from "./languages";
 import { open, testIn } from "./walk";
 
 for (const engine of ["Chromium", "WebKit"]) {
@@ -15,6 +17,19 @@ testIn("WebKit")("WebKit is given a phone's size, safe area and pointer", async 
     matchMedia("(pointer: coarse)").matches,
   ];
   expect(await app.evaluate(look)).toEqual(["390 by 844", "59px", "44px", true]);
+});
+
+testIn("Chromium")("the pseudo-language is 40% longer, and shows up English", async () => {
+  const sentence = "You left this man where White could jump it.";
+  expect(disguise(sentence).length).toBe(Math.round(sentence.length * 1.4));
+
+  const { app } = await open("phone", "light", "normal");
+  await interpreterFor(app)(PSEUDO);
+  await app.evaluate(() => document.querySelector("nav").append("Your move", `${{}}`));
+  expect(await wordFaults(app, PSEUDO)).toEqual([
+    '"[object Object]": not worded',
+    '"Your move": still English',
+  ]);
 });
 
 async function spoilText(engine) {

@@ -1,6 +1,7 @@
 // Goes through every screen. With SCREENSHOTS set to a folder, it also saves a picture of each.
 // Each file of `scenes/` is a group, which starts in a new app and enters its scenes in order.
 // One group at one size: npm run layout -- -t "review: phone,"
+// LANGUAGES=es,fr shows each scene in those, in place of the look's own languages.
 
 import { join } from "node:path";
 import axe from "axe-core";
@@ -8,6 +9,7 @@ import { afterAll, expect, onTestFinished, test } from "vitest";
 import { launchChromium, SIZES, TouchScreen } from "../support/chromium";
 import { controlFaults, textFaults } from "../support/layout-faults";
 import { launchWebKit, WebKitPhone } from "../support/webkit-phone";
+import { interpreterFor, wordFaults } from "./languages";
 
 const GROUPS = import.meta.glob("./scenes/*.ts", { eager: true, import: "default" });
 
@@ -72,30 +74,43 @@ export async function open(size, colorScheme, textSize, engine = "Chromium") {
 /** WebKitGTK's driver exists on Linux only. */
 export const testIn = (engine) => test.skipIf(engine === "WebKit" && process.platform !== "linux");
 
-/** Adds a test of each group in each of these looks: a size, a colour scheme and a text size. */
+/**
+ * Adds a test of each group in each of these looks: a size, a colour scheme, a text size, and any
+ * languages besides English.
+ */
 export function testScenes(looks, engine = "Chromium") {
   const groups = Object.keys(GROUPS).map((file) => file.match(/([\w-]+)\.ts$/)[1]);
-  const cases = groups.flatMap((group) => looks.map((look) => [group, ...look, engine]));
+  const cases = groups.flatMap((group) =>
+    looks.map(([size, scheme, text, languages = []]) => [
+      group,
+      size,
+      scheme,
+      text,
+      engine,
+      languages,
+    ]),
+  );
   testIn(engine).for(cases)("%s: %s, %s, %s text, in %s", walk);
 }
 
-async function walk([group, size, colorScheme, textSize, engine]) {
+async function walk([group, size, colorScheme, textSize, engine, others]) {
   const { app, faults } = await open(size, colorScheme, textSize, engine);
-  const isChromium = engine === "Chromium";
-  const photograph = (name, look) =>
-    app.screenshot(join(process.env.SCREENSHOTS, `${name}-${size}-${look}-${textSize}.png`));
+  const [isChromium, speak] = [engine === "Chromium", interpreterFor(app)];
+  const languages = process.env.LANGUAGES?.split(",") ?? ["en", ...others];
   for (const [name, enter] of Object.entries(GROUPS[`./scenes/${group}.ts`])) {
     await enter(app);
-    if (process.env.SCREENSHOTS && isChromium) {
-      for (const scheme of [colorScheme === "dark" ? "light" : "dark", colorScheme]) {
-        await app.page.emulateMedia({ colorScheme: scheme });
-        await expect.poll(() => app.count(`[data-theme=${scheme}]`)).toBe(1);
-        await photograph(name, scheme);
+    for (const language of languages) {
+      await speak(language);
+      if (process.env.SCREENSHOTS) {
+        const file = [name, size, isChromium ? colorScheme : "webkit", textSize, language].join(
+          "-",
+        );
+        await app.screenshot(join(process.env.SCREENSHOTS, `${file}.png`));
       }
-    } else if (process.env.SCREENSHOTS) {
-      await photograph(name, "webkit");
+      const found = [...(await faults()), ...(await wordFaults(app, language))];
+      expect.soft(found, `${name}, in ${language}`).toEqual([]);
     }
-    expect.soft(await faults(), name).toEqual([]);
+    await speak("en");
     if (isChromium && textSize === "normal" && AXE_SIZES.includes(size))
       expect.soft(await axeFaults(app), name).toEqual([]);
   }

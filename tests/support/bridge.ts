@@ -8,7 +8,7 @@ import { built } from "./programs";
 /** `call` gives `{ ok }` or `{ error }`, and `onReport` hears what is sent on channels. */
 export function startBridge(folder, onReport = () => {}, env = {}) {
   const child = spawn(built("examples/bridge"), {
-    env: { ...process.env, ...env, CHECKERS_DATA_DIR: folder },
+    env: { ...process.env, LANGUAGE: "en", ...env, CHECKERS_DATA_DIR: folder },
     stdio: ["pipe", "pipe", "inherit"],
   });
   const closed = once(child, "close");

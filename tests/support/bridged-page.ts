@@ -9,6 +9,9 @@ import { until } from "./programs";
 
 const channelIn = (args) => Number(JSON.stringify(args).match(/__CHANNEL__:(\d+)/)?.[1]);
 
+const textsIn = (value) =>
+  typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(textsIn);
+
 export class BridgedPage extends Page {
   /** Subclasses give `deliver(report)`, and pass each of the page's commands to `answer`. */
 
@@ -17,6 +20,8 @@ export class BridgedPage extends Page {
   heldBack = new Map();
   /** The name of each command called, in order. */
   commands = [];
+  /** The texts that commands were given, which hold whatever the player wrote. */
+  typed = [];
 
   connect(folder, env) {
     this.folder = folder;
@@ -31,6 +36,7 @@ export class BridgedPage extends Page {
   /** Gives `{ ok }` or `{ error }`. */
   async answer(command, args) {
     this.commands.push(command);
+    this.typed.push(...textsIn(args));
     if (command === "listen") this.events = { channel: channelIn(args), sent: 0 };
     await this.heldBack.get(command);
     const opensDialog =

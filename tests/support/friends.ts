@@ -3,6 +3,7 @@
 import { rmSync } from "node:fs";
 import { startBridge } from "./bridge";
 import { scratchFolder } from "./programs";
+import { worded } from "./words";
 
 /** Runs `play` with a way to call that device's commands. */
 export async function atFriendsDevice(name, play) {
@@ -10,8 +11,8 @@ export async function atFriendsDevice(name, play) {
   const bridge = startBridge(folder);
   const invoke = async (command, args) => {
     const { ok, error } = await bridge.call(command, args);
-    if (error) throw new Error(error.message);
-    return ok;
+    if (error) throw new Error(worded(error.message));
+    return worded(ok);
   };
   try {
     const { open } = await invoke("players");
@@ -23,15 +24,12 @@ export async function atFriendsDevice(name, play) {
   }
 }
 
-/** The message of a friend who has Red, and has entered the answers to all but their last move. */
-export function messageFrom(name, moves) {
+/** The message with which a friend who has Red begins a game. */
+export function messageFrom(name, notation) {
   return atFriendsDevice(name, async (invoke) => {
     let view = await invoke("start_friend_game", { friend: "", mySide: "red" });
     const act = (act) => invoke("act_in_friend_game", { game: view.game, plies: view.plies, act });
-    for (const notation of moves.split(" ")) {
-      view = await act({ kind: "move", notation });
-      if (view.stage === "unsent") view = await act({ kind: "send" });
-    }
-    return view.letter.text;
+    view = await act({ kind: "move", notation });
+    return (await act({ kind: "send" })).letter.text;
   });
 }

@@ -10,6 +10,8 @@ export const LANGUAGES = readdirSync(LOCALES, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);
 
+export const TRANSLATIONS = LANGUAGES.filter((language) => language !== "en");
+
 /** As Rust's command `words` answers. */
 export function wordsOf(language) {
   const names = readdirSync(join(LOCALES, language)).filter((name) => name.endsWith(".ftl"));

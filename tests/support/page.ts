@@ -1,15 +1,17 @@
 // What a test can see and do in the page, whichever browser shows it.
 
 import { until } from "./programs";
+import { worded } from "./words";
 
 export class Page {
   /** Subclasses give `evaluate(function, argument)`, `press(point)` and `reload()`. */
 
-  invoke(command, args = {}) {
-    return this.evaluate(
+  async invoke(command, args = {}) {
+    const answer = await this.evaluate(
       ([command, args]) => window.__TAURI_INTERNALS__.invoke(command, args),
       [command, args],
     );
+    return worded(answer);
   }
 
   game() {

@@ -61,6 +61,7 @@ export async function startDisplay(folder) {
 export const isolatedEnv = (display, folder) => ({
   DISPLAY: display.name,
   GDK_BACKEND: "x11",
+  LANGUAGE: "en",
   NO_AT_BRIDGE: "1",
   CHECKERS_DATA_DIR: join(folder, "data"),
   XDG_CONFIG_HOME: join(folder, "web-view"),

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { phrase } from "../../../ui/words/say";
 
 const LONG_FILE = "checkers-Bartholomew-Featherstonehaugh-2027-01-02 (copy 2).checkers-backup";
 const FOLDER = "/home/ann/Documents/Synced with the laptop/Games and puzzles/Checkers Master";
@@ -7,7 +8,11 @@ const [NOW, DAY] = [Math.floor(Date.now() / 1000), 24 * 60 * 60];
 const person = (id, name, picture) => ({ id, name, isNamed: true, picture });
 const BART = person("a", "Bartholomew Featherstonehaugh", "panda");
 const MARYAM = person("b", "مريم", "rabbit");
-const UNNAMED = { ...person("c", "Player 2", "owl"), isNamed: false };
+const FULL = phrase("errors-disk-full");
+const UNNAMED = {
+  ...person("c", phrase("record-player-number", { number: 2 }), "owl"),
+  isNamed: false,
+};
 const HERE = [person("d", "Wilhelmina Wolfeschlegelstein", "deer"), person("e", "Ann", "fox")];
 
 const gains = (profile, more) => ({
@@ -120,7 +125,10 @@ export default {
     await app.locate("Done");
   },
   async "backups-failed"(app) {
-    const error = { kind: "storage", message: `${FOLDER} cannot be written: the disk is full` };
+    const error = {
+      kind: "storage",
+      message: phrase("errors-unwritable", { path: FOLDER, cause: FULL }),
+    };
     app.standIn("undo_restore", () => ({ error }));
     await app.tap("Undo restore");
     await app.locate("OK");
@@ -131,9 +139,9 @@ export default {
     await app.locate("See what it adds");
   },
   async "backups-unsaved"(app) {
-    app.standIn("save_again", () => ({ error: { kind: "storage", message: "the disk is full" } }));
+    app.standIn("save_again", () => ({ error: { kind: "storage", message: FULL } }));
     await app.tap("Dismiss");
-    await app.sendEvent({ kind: "unsaved", cause: "the disk is full", isUnread: false });
+    await app.sendEvent({ kind: "unsaved", cause: FULL, isUnread: false });
     await app.locate("Save a backup elsewhere");
   },
   async "backups-closing"(app) {

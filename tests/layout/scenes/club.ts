@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { phrase } from "../../../ui/words/say";
 import { addPlayers, openPlayersPage } from "../../support/players";
 
 const LONG_NAME = "Bartholomew Featherstonehaugh";
@@ -21,7 +22,7 @@ const livedIn = (row, index) => ({
   puzzleRating: 1480 - 53 * index,
   games: 211 * index,
   lastPlayed: 20_800 - 9 * index,
-  costsMost: "Leaving a man to be jumped",
+  costsMost: phrase("ideas-piece-left"),
 });
 
 export default {

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { phrase } from "../../../ui/words/say";
 import { openPlayersPage, switchTo } from "../../support/players";
 
 const LONG_NAME = "Bartholomew Featherstonehaugh";
@@ -63,8 +64,8 @@ export default {
       });
       return { ...ladder, next: 4, rungs: ladder.rungs.map((r) => (r.level < 4 ? played(r) : r)) };
     });
-    const lesson = { name: "look-at-the-reply", title: "Look at the reply" };
-    const costliest = [{ title: "Leaving a man to be jumped", blunders: 7, lesson }];
+    const lesson = { name: "look-at-the-reply", title: phrase("lessons-look-at-the-reply-title") };
+    const costliest = [{ title: phrase("ideas-piece-left"), blunders: 7, lesson }];
     retouch(app, "mistake_overview", (mistakes) => ({ ...mistakes, costliest }));
     await app.tap("Add");
     await app.locate("Carry on");

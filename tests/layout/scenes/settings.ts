@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { phrase } from "../../../ui/words/say";
 
 export default {
   async settings(app) {
@@ -21,10 +22,12 @@ export default {
   },
   async notice(app) {
     await app.tap("Settings");
-    await app.evaluate(() => {
-      const reason = { kind: "storage", message: "the disk is full" };
-      dispatchEvent(Object.assign(new Event("unhandledrejection"), { reason }));
-    });
+    await app.evaluate(
+      (reason) => {
+        dispatchEvent(Object.assign(new Event("unhandledrejection"), { reason }));
+      },
+      { kind: "storage", message: phrase("errors-disk-full") },
+    );
     await app.locate("Dismiss");
   },
 };

@@ -1,4 +1,0 @@
-import { speak } from "../../ui/words/language";
-import { wordsOf } from "./locales";
-
-speak(wordsOf("en"));
