@@ -25,7 +25,7 @@ export function interpreterFor(app) {
 /** A phrase that was never worded, and in the pseudo-language any English. */
 export async function wordFaults(app, language) {
   // What has been read out is not worded again, or it would be read out again.
-  const texts = await app.evaluate(textsOnPage, "textarea, [role=log]");
+  const texts = await app.evaluate(textsOnPage, "textarea, body [lang=en], [role=log]");
   const english = language === PSEUDO ? stillEnglish(texts, app.typed.join(" ")) : [];
   return [
     ...texts.filter((text) => text.includes("[object ")).map((text) => `"${text}": not worded`),

@@ -317,7 +317,7 @@
       font-size: min(1.125rem, 26px);
     }
 
-    .play .talk :global(.words .muted) {
+    .play .talk :global(.words :is(.muted, .moment)) {
       font-size: min(var(--text-small), 22px);
     }
 

@@ -178,7 +178,7 @@
     width: 32px;
   }
 
-  @container (max-width: 320px) {
+  @container (max-width: 350px) {
     .face {
       display: none;
     }

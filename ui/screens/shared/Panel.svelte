@@ -70,6 +70,7 @@
   .body {
     flex: 1;
     overflow-y: auto;
+    border-radius: 0 0 var(--radius-large) var(--radius-large);
   }
 
   .body > :global(.prompt) {

@@ -72,6 +72,14 @@ fn a_trap_is_shown_with_what_follows_it() {
     let ply = trap["keyPly"].as_u64().unwrap() as usize;
     assert_eq!(trap["verdicts"][ply], "losing");
     assert!(trap["frames"].as_array().unwrap().len() > ply + 1);
+    assert!(!trap["detail"].as_str().unwrap().contains("had a way"), "a missed chance");
+}
+
+#[test]
+fn a_variation_of_a_variation_says_which() {
+    let view = seen(Table::empty().player().openings.view(&sent(white_doctor())).unwrap());
+    assert_eq!(view["lines"][1]["title"], "6… 30-26 instead");
+    assert_eq!(view["lines"][2]["title"], "7… 27-23 instead, after 6… 30-26");
 }
 
 #[test]
@@ -219,10 +227,10 @@ fn an_opening_goes_to_study_and_to_print_with_its_lines_and_traps() {
         seen(table.player().openings.traps(&sent(white_doctor()), Stop::default()).unwrap());
     let (trap, text) = (&traps[0], |value: &Value| value.as_str().unwrap().to_owned());
     let answer = &trap["frames"][trap["keyPly"].as_u64().unwrap() as usize + 1]["lastMove"];
-    let after_the_reason = printed.split_once(&text(&trap["detail"])).unwrap().1;
-    assert!(
+    let is_answered = |after_the_reason: &str| {
         after_the_reason.split("</span>").next().unwrap().ends_with(&text(&answer["notation"]))
-    );
+    };
+    assert!(printed.split(&text(&trap["detail"])).skip(1).any(is_answered));
 }
 
 #[test]
