@@ -1,7 +1,7 @@
 //! The values and distances of one material, read block by block.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use crate::bytes::Bytes;
@@ -23,9 +23,14 @@ pub const DISTANCE_BLOCK: usize = 1 << 16;
 type ValueRuns = Runs<10>;
 type DistanceRuns = Runs<8>;
 
-/// The blocks of values from mapped files.
-static VALUES: LazyLock<BlockCache<10>> = LazyLock::new(|| BlockCache::new(96 << 20));
-static DISTANCES: LazyLock<BlockCache<8>> = LazyLock::new(|| BlockCache::new(16 << 20));
+/// The first six-piece blocks to be read are kept, up to this many bytes, and are then the quickest
+/// to read again. A long search reads several hundred megabytes, so the rest go through the cache.
+const MOST_KEPT: usize = 32 << 20;
+static KEPT: AtomicUsize = AtomicUsize::new(0);
+
+/// The blocks of values that are not kept.
+static VALUES: LazyLock<BlockCache<10>> = LazyLock::new(|| BlockCache::new(64 << 20));
+static DISTANCES: LazyLock<BlockCache<8>> = LazyLock::new(|| BlockCache::new(8 << 20));
 
 /// A column's order and its compressed blocks.
 pub type PackedColumn = (Order, Vec<Vec<u8>>);
@@ -127,9 +132,9 @@ impl Table {
     #[inline]
     pub fn value(&self, ranks: [usize; 4]) -> Option<Value> {
         let (block, slot) = self.values.locate(slot(ranks, self.values.strides));
-        let symbol = match &self.kept {
-            Some(kept) => self.kept_block(kept, block)?.get(slot),
-            None => self.cached_value(block, slot)?,
+        let symbol = match self.kept.as_ref().and_then(|kept| kept[block].get()) {
+            Some(runs) => runs.as_ref()?.get(slot),
+            None => self.unkept_value(block, slot)?,
         };
         Some(Value::from_symbol(symbol))
     }
@@ -149,12 +154,37 @@ impl Table {
         kept[block].get_or_init(|| self.values.block(&self.file, block)).as_ref()
     }
 
-    fn cached_value(&self, block: usize, slot: usize) -> Option<u8> {
+    fn unkept_value(&self, block: usize, slot: usize) -> Option<u8> {
+        let has_room = !self.counts_as_kept() || KEPT.load(Ordering::Relaxed) < MOST_KEPT;
+        if let Some(kept) = self.kept.as_ref().filter(|_| has_room) {
+            let read = || {
+                let runs = self.values.block(&self.file, block)?;
+                KEPT.fetch_add(self.counted_bytes(&runs), Ordering::Relaxed);
+                Some(runs)
+            };
+            return Some(kept[block].get_or_init(read).as_ref()?.get(slot));
+        }
         VALUES.get((self.serial, block as u32), slot, || self.values.block(&self.file, block))
+    }
+
+    /// The built-in tables are small enough to keep whole.
+    fn counts_as_kept(&self) -> bool {
+        self.material.pieces() >= MAX_PIECES
+    }
+
+    fn counted_bytes(&self, runs: &ValueRuns) -> usize {
+        if self.counts_as_kept() { runs.bytes() } else { 0 }
     }
 
     fn distance_block(&self, block: usize) -> Option<DistanceRuns> {
         self.distances.block(&self.file, block)
+    }
+}
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        let blocks = self.kept.iter().flatten().filter_map(|block| block.get()?.as_ref());
+        KEPT.fetch_sub(blocks.map(|runs| self.counted_bytes(runs)).sum(), Ordering::Relaxed);
     }
 }
 
@@ -201,6 +231,21 @@ mod tests {
                 (0..self.distances.block_count()).map(|block| self.distance_block(block).unwrap());
             ([self.values.strides, self.distances.strides], values.collect(), distances.collect())
         }
+    }
+
+    #[test]
+    fn past_the_limit_a_six_piece_block_is_read_alike_and_not_kept() {
+        let stored = include_bytes!("../tests/stored/endgames/5k0m-1k0m.tables");
+        let table = file::read(stored.to_vec()).unwrap().remove(0);
+        let kept = || table.kept.iter().flatten().filter(|block| block.get().is_some()).count();
+        let ranks = [0; 4];
+
+        KEPT.fetch_add(MOST_KEPT, Ordering::Relaxed);
+        let (cached, kept_past_the_limit) = (table.value(ranks), kept());
+        KEPT.fetch_sub(MOST_KEPT, Ordering::Relaxed);
+        assert!(cached.is_some());
+        assert_eq!(kept_past_the_limit, 0);
+        assert_eq!((table.value(ranks), kept()), (cached, 1));
     }
 
     #[test]
