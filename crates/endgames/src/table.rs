@@ -25,7 +25,7 @@ type DistanceRuns = Runs<8>;
 
 /// The first six-piece blocks to be read are kept, up to this many bytes, and are then the quickest
 /// to read again. A long search reads several hundred megabytes, so the rest go through the cache.
-const MOST_KEPT: usize = 32 << 20;
+const MOST_KEPT: usize = 16 << 20;
 static KEPT: AtomicUsize = AtomicUsize::new(0);
 
 /// The blocks of values that are not kept.
