@@ -75,7 +75,7 @@ review-lesson-spoken = Leçon : { $title }
 ## The graph
 
 review-overview = Précision et chances de gain
-review-accuracy-caption = de précision
+review-accuracy-caption = précision
 review-chances = Chances de gain
 review-graph-start = Départ
 review-graph-place = Coup { $number } sur { $last }

@@ -117,6 +117,7 @@
     align-content: center;
     gap: 2px;
     padding-block: 7px;
+    overflow-wrap: anywhere;
   }
 
   .title {
