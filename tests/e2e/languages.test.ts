@@ -91,21 +91,18 @@ describe("on a phone", () => {
     await app.locate("Keep the notes");
     expect(await app.text(COACH)).toContain("White resigned");
     await app.tap("Back to Play");
-    const { open } = await app.invoke("players");
-    await app.invoke("add_player", { name: "Bob", picture: "owl" });
+    const bob = await app.invoke("add_player", { name: "Bob", picture: "owl" });
 
-    await choose("it");
-    await app.restart();
-    await spokenBy(app).toBe("it");
-    await app.invoke("switch_player", { id: open.id });
-    await spokenBy(app).toBe("en");
-
-    read("en");
     await choose("fr");
     await app.tap(t("common-play"), t("result-review"));
     await app.locate(t("review-keep-notes"));
     expect(await app.text(COACH)).toContain("Blancs");
     await expectNoEnglish(app, "fr");
+
+    await app.restart();
+    await spokenBy(app).toBe("fr");
+    await app.invoke("switch_player", { id: bob });
+    await spokenBy(app).toBe("en");
   });
 });
 

@@ -2,6 +2,7 @@
 
 import { commands, type Words } from "../backend/commands";
 import { speak } from "../words/language";
+import { notices } from "./notices.svelte";
 import { onReload } from "./reloading";
 
 let latest: Promise<Words> | undefined;
@@ -11,6 +12,8 @@ export async function loadLanguage(): Promise<void> {
   latest = asked;
   const words = await asked;
   if (asked !== latest) return;
+  // A screen reader can still come upon what was read out in the old language.
+  if (words.language !== document.documentElement.lang) notices.spoken = [];
   speak(words);
   document.documentElement.lang = words.language;
 }
