@@ -97,12 +97,15 @@ test("seven players finish a round robin on two devices", { timeout: 300_000 }, 
     for (const round of rounds) {
       await turnTo(device, round);
       byes.push((await device.text("main")).match(/(\w+)\u2069 has a bye/)[1]);
-      for (const [board, [red, white]] of (await pairingsShown(device)).entries()) {
+      const pairings = await pairingsShown(device);
+      // The order is drawn by lot, and Flo and Gus are to draw their game.
+      const inTheApp = pairings.findIndex((names) => !names.includes("Flo"));
+      for (const [board, [red, white]] of pairings.entries()) {
         const [winner] = [red, white].sort();
         reds.push(red);
         await turnTo(device, round);
         await device.tap(`${red} v ${white}`);
-        if (board === 0 && round <= 4) await playInTheApp(device, red, white, winner);
+        if (board === inTheApp && round <= 4) await playInTheApp(device, red, white, winner);
         else await device.tap(winner === "Flo" ? "Draw" : won(winner));
         await expect.poll(() => device.count("dialog")).toBe(0);
       }
