@@ -43,7 +43,11 @@ describe.for(["phone", "laptop"])("on a %s", (size) => {
 
     await app.tap({ saying: "Unfinished" }, 12, 16, "Save");
     await words(".tree").toBe("1. 10-14 22-18 2. 12-16 24-20 3. 16-19");
-    await app.tap("Previous move", "Previous move", 26, 22, "Edit", "Promote variation");
+    await app.tap("Previous move", "Previous move");
+    await words(".tree [aria-current]").toContain("12-16");
+    await app.tap(26, 22);
+    await words(".tree [aria-current]").toContain("26-22");
+    await app.tap("Edit", "Promote variation");
     await words("dialog").toContain("White won · I played White");
     await app.tap("Correct the game", "Save to Games", "Save");
     await words(".tree").toMatch(/12-16 26-22.*24-20.*16-19/);
