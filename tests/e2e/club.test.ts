@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { topSheet } from "../support/backups";
 import { SIZES, TouchScreen } from "../support/chromium";
-import { addPlayers, openClub, openPlayersPage } from "../support/players";
+import { addPlayers, openClub, openPlayersPage, untilSwitchedTo } from "../support/players";
 import { withPhone } from "../support/touch-fixture";
 
 /** The strongest first. */
@@ -59,8 +59,13 @@ const pairingsShown = (device) =>
 
 /** The weaker player resigns at their first turn after a move. */
 async function playInTheApp(device, red, white, winner) {
+  const openPlayer = async () => (await device.invoke("players")).open.name;
+  const before = await openPlayer();
   await device.tap("Play on this device");
   await expect.poll(() => device.status()).toBe(`\u2068${red}\u2069 to move`);
+  // A switch to one of the two draws the screen afresh, which would drop a piece in hand.
+  const now = await openPlayer();
+  if (now !== before) await untilSwitchedTo(device, now);
   await expect.poll(() => device.count(".grabbable")).toBeGreaterThan(0);
   await device.drag(11, 15);
   await expect.poll(() => device.status()).toBe(`\u2068${white}\u2069 to move`);

@@ -15,10 +15,14 @@ export async function switchTo(app, name) {
 
 export async function untilPageOf(app, name) {
   await until(`${name}'s page`, async () => (await app.text("h1")) === name);
+  await untilSwitchedTo(app, name);
+  await app.locate("In puzzles");
+}
+
+export async function untilSwitchedTo(app, name) {
   const announced = () =>
     app.evaluate(() => document.body.textContent.split("Now playing: ").at(-1));
   await until("the switch", async () => (await announced()).startsWith(name));
-  await app.locate("In puzzles");
 }
 
 export async function openClub(app) {
