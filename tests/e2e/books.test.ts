@@ -93,7 +93,12 @@ describe.for(["phone", "laptop"])("on a %s", (size) => {
     const game = (event, moves) => `[Event "${event}"] ${moves} *`;
     const book = [game("Before", "9-13 22-18"), problems("Gould #7"), game("After", "10-14 23-19")];
     await importBook(app, book.join("\n"));
-    await app.tap("All games", "Before");
+    // The import goes on to show its own games, and the row of collections moves.
+    await words("[data-receipt]").toContain("3 games");
+    await app.locate("Import");
+    await app.tap("Play", "Games", "All games");
+    await words("[aria-pressed=true]").toContain("All games");
+    await app.tap("Before");
     await words(".tree").toBe("1. 9-13 22-18");
     await app.tap("Next game");
     await words("main").toContain("Red to play and win.");
