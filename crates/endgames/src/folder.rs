@@ -57,10 +57,10 @@ pub enum BuildError {
     #[error("the endgame tables in {} are already being built", .0.display())]
     AlreadyRunning(PathBuf),
     #[error(
-        "the endgame tables need {} MB more in {}, and only {} MB are free",
-        .needed.div_ceil(MEGABYTE), .dir.display(), .free / MEGABYTE
+        "the endgame tables need {needed_mb} MB more in {}, and only {free_mb} MB are free",
+        .dir.display()
     )]
-    NoRoom { dir: PathBuf, needed: u64, free: u64 },
+    NoRoom { dir: PathBuf, needed_mb: u64, free_mb: u64 },
     #[error("cannot write {}: {cause}", .path.display())]
     Write { path: PathBuf, cause: io::Error },
     #[error("cannot start the build's threads: {0}")]
@@ -210,7 +210,8 @@ impl Folder {
         let needed = self.disk_bytes.saturating_sub(self.status().bytes);
         match fs4::available_space(&self.dir) {
             Ok(free) if free < needed => {
-                Err(BuildError::NoRoom { dir: self.dir.clone(), needed, free })
+                let (needed_mb, free_mb) = (needed.div_ceil(MEGABYTE), free / MEGABYTE);
+                Err(BuildError::NoRoom { dir: self.dir.clone(), needed_mb, free_mb })
             }
             // A disk that will not say is found out when it is written to.
             Ok(_) | Err(_) => Ok(()),

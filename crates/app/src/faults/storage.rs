@@ -9,8 +9,6 @@ use checkers_words::{Phrase, phrase};
 
 use super::Worded;
 
-const MEGABYTE: u64 = 1_000_000;
-
 impl Worded for io::Error {
     fn phrase(&self) -> Phrase {
         known(self).unwrap_or_else(|| of_the_system(self))
@@ -85,8 +83,8 @@ impl Worded for BuildError {
         match self {
             BuildError::Cancelled => phrase!("errors-cancelled"),
             BuildError::AlreadyRunning(dir) => phrase!("errors-tables-running", path = shown(dir)),
-            BuildError::NoRoom { dir, needed, free } => {
-                let (needed, free) = (needed.div_ceil(MEGABYTE), free / MEGABYTE);
+            BuildError::NoRoom { dir, needed_mb, free_mb } => {
+                let (needed, free) = (*needed_mb, *free_mb);
                 phrase!("errors-tables-no-room", path = shown(dir), needed, free)
             }
             BuildError::Write { path, cause } => {

@@ -204,9 +204,10 @@ fn a_file_cut_short_while_it_is_mapped_has_no_values() {
 #[test]
 fn a_build_that_would_not_fit_is_not_begun() {
     let dir = tempfile::tempdir().unwrap();
-    let folder = Folder { disk_bytes: u64::MAX, ..folder(dir.path()) };
+    let folder = Folder { disk_bytes: (MEGABYTE << 40) + 1, ..folder(dir.path()) };
     let error = folder.build(&SMALLER, &false.into(), |event| panic!("{event:?}")).unwrap_err();
-    assert!(matches!(error, BuildError::NoRoom { needed: u64::MAX, .. }), "{error}");
+    let rounded_up = (1 << 40) + 1;
+    assert!(matches!(error, BuildError::NoRoom { needed_mb, .. } if needed_mb == rounded_up));
     assert_eq!(folder.status().bytes, 0);
 }
 
