@@ -47,6 +47,7 @@ fn describe(distance: u32) -> String {
         1 => "1 ply".into(),
         _ => format!("{distance} plies"),
     };
+    // Only in a six-piece file that 0.1.0 built.
     let is_too_long = distance as usize > Game::QUIET_PLY_LIMIT;
     let caveat = if is_too_long { "; the 40-move rule would draw it first" } else { "" };
     format!(" ({plies} to the next capture, man move or end of the game{caveat})")

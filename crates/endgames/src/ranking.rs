@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use checkers_rules::{Move, Position};
+use checkers_rules::{Game, Move, Position};
 
 use crate::{Tables, Value};
 
@@ -10,7 +10,7 @@ use crate::{Tables, Value};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RankedMove {
     pub mv: Move,
-    /// The result for the side that plays it.
+    /// The result for the side that plays it, if the 40 moves are counted from here.
     pub value: Value,
     /// For a win or loss, the [distance](Tables::distance) by way of this move, itself included:
     /// 1 for a capture or a man's move. The 40-move rule cannot stop a win while the quiet plies
@@ -39,21 +39,20 @@ impl Tables {
     fn judge(&self, position: &Position, mv: Move) -> Option<(RankedMove, [i32; 3])> {
         let next = position.play_unchecked(mv);
         let value = -self.value(&next)?;
-        let mut ranked = RankedMove { mv, value, distance: None, losing_replies: 0 };
-        let gain = mv.captured().len() as i32 - i32::from(next.must_capture());
-        if value == Value::Draw {
-            let replies = next.legal_moves();
-            for &reply in replies.iter() {
-                let loses = self.value(&next.play_unchecked(reply))? == Value::Win;
-                ranked.losing_replies += u32::from(loses);
-            }
-            let sound_replies = replies.len() as i32 - ranked.losing_replies as i32;
-            return Some((ranked, [ranked.losing_replies as i32, gain, -sound_replies]));
-        }
-        let after = self.distance(&next)?;
+        let after = if value == Value::Draw { 0 } else { self.distance(&next)? };
         let distance = if position.is_irreversible(mv) { 1 } else { 1 + after };
-        ranked.distance = Some(distance);
-        let patience = if value == Value::Win { -1 } else { 1 };
-        Some((ranked, [patience * distance as i32, gain, patience * after as i32]))
+        let gain = mv.captured().len() as i32 - i32::from(next.must_capture());
+        if value != Value::Draw && distance as usize <= Game::QUIET_PLY_LIMIT {
+            let ranked = RankedMove { mv, value, distance: Some(distance), losing_replies: 0 };
+            let patience = if value == Value::Win { -1 } else { 1 };
+            return Some((ranked, [patience * distance as i32, gain, patience * after as i32]));
+        }
+        let (replies, mut losing_replies) = (next.legal_moves(), 0);
+        for &reply in replies.iter() {
+            losing_replies += u32::from(self.value(&next.play_unchecked(reply))? == Value::Win);
+        }
+        let sound_replies = replies.len() as i32 - losing_replies as i32;
+        let ranked = RankedMove { mv, value: Value::Draw, distance: None, losing_replies };
+        Some((ranked, [losing_replies as i32, gain, -sound_replies]))
     }
 }

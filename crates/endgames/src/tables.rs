@@ -106,7 +106,8 @@ impl Tables {
         endings.filter_map(damage).collect()
     }
 
-    /// The result for the side to move with perfect play, or `None` outside the tables.
+    /// The result for the side to move with perfect play and the 40 moves counted from here, or
+    /// `None` outside the tables.
     pub fn value(&self, position: &Position) -> Option<Value> {
         let (mover, other, _) = position.bits();
         if mover == 0 || other == 0 {

@@ -22,15 +22,17 @@ fn positions(seed: u64, pieces: RangeInclusive<u32>) -> impl Iterator<Item = Pos
 fn assert_follows_from_successors(tables: &Tables, position: &Position) {
     let value = tables.value(position).unwrap();
     let moves = position.legal_moves();
-    let results =
-        moves.iter().map(|&mv| (mv, -tables.value(&position.play_unchecked(mv)).unwrap()));
-    let best = results.clone().map(|(_, result)| result).max().unwrap_or(Value::Loss);
+    let results = moves.iter().map(|&mv| {
+        let next = position.play_unchecked(mv);
+        let rest = tables.distance(&next).filter(|_| !position.is_irreversible(mv));
+        let distance = 1 + rest.unwrap_or(0);
+        let is_too_slow = distance as usize > Game::QUIET_PLY_LIMIT;
+        (if is_too_slow { Value::Draw } else { -tables.value(&next).unwrap() }, distance)
+    });
+    let best = results.clone().map(|(result, _)| result).max().unwrap_or(Value::Loss);
     assert_eq!(value, best, "{position}");
 
-    let distances = results.filter(|&(_, result)| result == value).map(|(mv, _)| {
-        let rest = || tables.distance(&position.play_unchecked(mv)).unwrap();
-        if position.is_irreversible(mv) { 1 } else { 1 + rest() }
-    });
+    let distances = results.filter(|&(result, _)| result == value).map(|(_, distance)| distance);
     let expected = match value {
         Value::Win => distances.min(),
         Value::Draw => None,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use checkers_endgames::{RankedMove, Tables, Value};
+use checkers_endgames::{MAX_PIECES, RankedMove, Tables, Value};
 use checkers_rules::{Game, Move, Position};
 
 use crate::{Line, Request, Score};
@@ -14,19 +14,15 @@ const LEISURE_PLIES: usize = 20;
 const WORTH_DELAYING: u32 = 8;
 const LINE_PLIES: usize = 16;
 
-/// The value of a position just after a capture or a man's move. The tables count a win that
-/// takes more than 40 moves to the next, and the rules do not.
+/// The value of a position just after a capture or a man's move. The six-piece files that 0.1.0
+/// built count a few wins that take more than 40 moves to the next, and the rules do not.
 #[inline(always)]
 pub(crate) fn value_within_the_rules(tables: &Tables, position: &Position) -> Option<Value> {
     let value = tables.value(position)?;
-    // A distance takes a hundred times as long to look up. Only kings can manoeuvre for so long.
-    let kings_needed = match position.occupied().len() {
-        ..=5 => return Some(value),
-        6 => 5,
-        _ => 3,
-    };
+    // A distance takes a hundred times as long to look up, and those wins all have five kings.
     let is_too_slow = value != Value::Draw
-        && position.kings().len() >= kings_needed
+        && position.occupied().len() == MAX_PIECES
+        && position.kings().len() == 5
         && tables.distance(position).is_some_and(|plies| plies as usize > Game::QUIET_PLY_LIMIT);
     Some(if is_too_slow { Value::Draw } else { value })
 }

@@ -77,10 +77,9 @@ fn a_remembered_win_is_not_trusted_when_the_forty_moves_would_cut_it_short() {
 
 #[test]
 #[ignore = "needs six-piece tables in the folder that CHECKERS_DATA_DIR names"]
-fn a_table_win_that_takes_over_forty_moves_is_a_draw_when_a_capture_leads_to_it() {
+fn a_win_that_takes_over_forty_moves_is_a_draw_when_a_capture_leads_to_it() {
     let engine = &mut Engine::new(Options { tables: Some(six_pieces()), ..Options::default() });
     let too_slow = game("B:WK1,K3,29:BK2,K20,K22");
-    assert_eq!(engine.tables().value(too_slow.position()), Some(Value::Win));
     assert_eq!(score(engine, &too_slow), Score::TableDraw);
 
     let before = game("W:WK3,K10,29:BK2,6,K20,K22");

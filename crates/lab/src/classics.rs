@@ -153,12 +153,10 @@ impl Solver {
 
 /// In a draw the best move keeps its pieces, and then sets the most traps.
 fn from_the_tables(position: &Position, mut ranked: Vec<RankedMove>) -> Solved {
-    let is_too_slow = |it: &RankedMove| it.distance > Some(Game::QUIET_PLY_LIMIT as u32);
-    ranked.iter_mut().filter(|it| is_too_slow(it)).for_each(|it| it.value = Value::Draw);
     let offers = |it: &RankedMove| position.play_unchecked(it.mv).must_capture();
     ranked.sort_by_key(|it| (-it.value, it.value == Value::Draw && offers(it)));
     let RankedMove { mv: best, value, distance, .. } = ranked[0];
-    let distance = distance.filter(|_| value != Value::Draw).unwrap_or(0) as u8;
+    let distance = distance.unwrap_or(0) as u8;
     let results = ranked.iter().map(|it| (it.mv, it.value)).collect();
     Solved { best, value, is_proved: true, distance, results }
 }

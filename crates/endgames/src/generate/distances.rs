@@ -31,7 +31,7 @@ impl<'a> TileDistances<'a> {
     #[inline]
     pub fn note(&mut self, row: usize, wins: &[u64], distance: u32) {
         if distance > SEARCHED_PLIES {
-            let distance = u8::try_from(distance).expect("no distance is near 250");
+            let distance = u8::try_from(distance).expect("the 40-move rule keeps it small");
             let lanes = self.is_stored.lanes();
             self.plies.resize(self.is_stored.rows() * lanes, 0);
             update(self.is_stored.row_mut(row), wins, |a, b| a | b);

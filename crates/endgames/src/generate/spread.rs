@@ -2,7 +2,9 @@
 //!
 //! A king's move changes the mover's row and keeps the opponent's lane, so it is taken back for a
 //! whole row of positions at once. The other side's moves need the matrix transposed. The ply at
-//! which a position is decided is its distance.
+//! which a position is decided is its distance, and what the 40-move rule stops first is drawn.
+
+use checkers_rules::Game;
 
 use super::exits::Exits;
 use super::matrix::{Matrix, each_lane, is_empty, update};
@@ -35,7 +37,7 @@ pub fn spread(
     lost.move_turned(&mut lost_turned);
     attack.take_back(&mut lost_turned, &mut won);
     lost = at_first_ply;
-    for distance in 2.. {
+    for distance in 2..=Game::QUIET_PLY_LIMIT as u32 {
         if won.rows.is_empty() && lost.rows.is_empty() {
             break;
         }

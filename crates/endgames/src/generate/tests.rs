@@ -1,9 +1,10 @@
 //! The generator against tables that were solved a position at a time, by other code. Their
 //! columns are in many orders, as are those of the six-piece files that users have built.
 
-use checkers_rules::{Position, Side};
+use checkers_rules::{Game, Position, Side};
 
 use super::*;
+use crate::Value;
 use crate::index::{KING_SQUARES, MAN_SQUARES, placements};
 use crate::material::Army;
 
@@ -57,4 +58,27 @@ fn an_ending_is_the_same_whatever_the_order_of_the_tables_below_it() {
             assert!(table.contents() == shipped.contents(), "{:?}", table.material);
         }
     }
+}
+
+#[test]
+fn a_win_that_the_forty_move_rule_stops_is_a_draw() {
+    let mut tables = Tables::built_in();
+    for counts in [[0, 0, 3, 3], [0, 1, 3, 2]] {
+        let job = Job { known: &tables, cancel: &false.into(), advance: &|_| {} };
+        let stored = ending(Material::from_counts(counts), &job).unwrap();
+        tables.add(file::read(file::write(&stored)).unwrap());
+    }
+    // With no such rule, Red would win after 82 quiet plies.
+    let too_slow: Position = "B:WK1,K3,29:BK2,K20,K22".parse().unwrap();
+    assert_eq!(tables.value(&too_slow), Some(Value::Draw));
+    let moves = tables.rank_moves(&too_slow).unwrap();
+    assert_eq!((moves[0].value, moves[0].distance), (Value::Draw, None));
+
+    // Two plies on, the win comes on the last move that the rule allows.
+    let after = too_slow.play_unchecked(moves[0].mv);
+    let replies = tables.rank_moves(&after).unwrap();
+    assert_eq!(replies[0].value, Value::Draw);
+    let just_in_time = after.play_unchecked(replies[0].mv);
+    assert_eq!(tables.value(&just_in_time), Some(Value::Win));
+    assert_eq!(tables.distance(&just_in_time), Some(Game::QUIET_PLY_LIMIT as u32));
 }

@@ -80,7 +80,7 @@ impl Worker<'_> {
     #[inline(always)]
     pub(super) fn probe_tables(&mut self, position: &Position, ply: usize) -> Option<Points> {
         let tables = self.tables.filter(|tables| position.occupied().len() <= tables.reach())?;
-        // Checking a win against the 40-move rule is slow, and most positions are met again.
+        // A look-up in the larger tables is slow, and most positions are met again.
         let key = self.path.key(ply);
         let result = match self.probes.get(key) {
             Some(result) => result,
