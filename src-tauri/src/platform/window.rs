@@ -51,7 +51,7 @@ pub fn guard_closing<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
 }
 
 /// If work would be lost, the page is to ask the player first.
-fn may_close<R: Runtime>(shell: &AppHandle<R>) -> bool {
+pub fn may_close<R: Runtime>(shell: &AppHandle<R>) -> bool {
     let would_lose_work = shell.state::<App>().has_unsaved_work();
     if would_lose_work {
         shell.state::<Page>().tell(ShellEvent::ClosingUnsaved);

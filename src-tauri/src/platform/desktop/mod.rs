@@ -1,5 +1,7 @@
 //! What only a desktop has: one instance, a remembered window, a menu, and files and links as arguments.
 
+#[cfg(target_os = "macos")]
+mod dock;
 mod menu;
 
 use std::ffi::OsString;
@@ -32,6 +34,8 @@ pub fn extend(builder: Builder<Wry>) -> Builder<Wry> {
         .enable_macos_default_menu(false)
         .on_menu_event(menu::obey)
         .setup(|app| {
+            #[cfg(target_os = "macos")]
+            dock::guard_quitting(app.handle());
             open_arguments(app.handle(), std::env::args_os(), Path::new(""));
             Ok(())
         })
