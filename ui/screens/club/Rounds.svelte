@@ -86,12 +86,18 @@
           >
             <span class="piece"><Piece piece="red-man" /></span>
             <Person of={red} />
-            <span class={isOpen(pairing) ? "muted" : "points"}
-              >{redsPoints ?? (pairing.isBegun ? t("club-begun") : "")}</span
-            >
+            {#if pairing.outcome === "drawn"}
+              <span class="points shared">{t("club-draw")}</span>
+            {:else}
+              <span class={isOpen(pairing) ? "muted" : "points"}
+                >{redsPoints ?? (pairing.isBegun ? t("club-begun") : "")}</span
+              >
+            {/if}
             <span class="piece"><Piece piece="white-man" /></span>
             <Person of={white} />
-            <span class={{ points: !isOpen(pairing) }}>{whitesPoints}</span>
+            {#if pairing.outcome !== "drawn"}
+              <span class={{ points: !isOpen(pairing) }}>{whitesPoints}</span>
+            {/if}
           </button>
         </li>
       {/each}
@@ -141,6 +147,11 @@
     border-radius: var(--radius);
     background: var(--accent-wash);
     font-weight: 700;
+  }
+
+  .shared {
+    grid-row: span 2;
+    padding-inline: var(--space-2);
   }
 
   .bye {
