@@ -63,9 +63,6 @@
   />
 </div>
 {#if desk.engineOn}
-  {#if settledBy}
-    <LargerTables set={settledBy} />
-  {/if}
   <ol class="rows" onpointerleave={leave}>
     {#each latest?.lines ?? [] as line}
       <li>
@@ -85,6 +82,9 @@
       </li>
     {/each}
   </ol>
+  {#if settledBy}
+    <LargerTables set={settledBy} />
+  {/if}
 {/if}
 
 <style>
