@@ -370,5 +370,10 @@
       display: block;
       padding-block: var(--space-4);
     }
+
+    /* Else it is scrolled half out of sight. */
+    .rest:has(> :global([aria-expanded="true"])) .chosen {
+      display: none;
+    }
   }
 </style>
