@@ -19,7 +19,7 @@
 
 <section class="card" aria-label={label} inert={!listening}>
   <div class="words" {@attach scrollsByKeyboard}>{@render children()}</div>
-  <div class="buttons">{@render buttons()}</div>
+  <div class="buttons button-row">{@render buttons()}</div>
 </section>
 
 <style>
@@ -49,28 +49,12 @@
   }
 
   .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
     padding: var(--card-gap) var(--card-padding) var(--card-padding);
     font-size: min(1rem, 4.8cqw);
   }
 
   .buttons > :global(.button) {
-    flex: 1 1 auto;
     padding: 0 var(--space-2);
-  }
-
-  /* A second row of buttons would take the words' room, so their labels wrap instead. */
-  @media (max-width: 440px) and (max-height: 700px) {
-    .buttons {
-      flex-wrap: nowrap;
-      line-height: 1.15;
-    }
-
-    .buttons > :global(.button) {
-      min-width: min-content;
-    }
   }
 
   @media (min-width: 600px) and (min-height: 560px) {

@@ -38,7 +38,7 @@
     <div class="words">{@render children()}</div>
   </div>
 </section>
-<div class="buttons">{@render buttons()}</div>
+<div class="buttons button-row">{@render buttons()}</div>
 
 <style>
   section {
@@ -100,24 +100,12 @@
   }
 
   .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
     font-size: min(1rem, 4.4vw, 4.2vh);
   }
 
   .buttons > :global(.button) {
-    flex: 1 1 auto;
     gap: 6px;
     padding: 0 var(--space-1);
-  }
-
-  /* A second row of buttons would take the words' room, so their labels wrap instead. */
-  @media (max-width: 440px) and (max-height: 700px) {
-    .buttons > :global(.button) {
-      flex-basis: min-content;
-      line-height: 1.15;
-    }
   }
 
   @media (min-aspect-ratio: 6 / 5) and (min-height: 560px) {
