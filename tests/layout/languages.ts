@@ -18,14 +18,13 @@ export function interpreterFor(app) {
     await app.evaluate(() => dispatchEvent(new Event("languagechange")));
     await expect.poll(() => app.count(`html[lang=${language}]`)).toBe(1);
     // Some screens measure their words, and settle in the next frame.
-    await app.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await app.nextFrame();
   };
 }
 
 /** A phrase that was never worded, and in the pseudo-language any English. */
 export async function wordFaults(app, language) {
-  // What has been read out is not worded again, or it would be read out again.
-  const texts = await app.evaluate(textsOnPage, "textarea, body [lang=en], [role=log]");
+  const texts = await app.evaluate(textsOnPage, "textarea, body [lang=en]");
   const english = language === PSEUDO ? stillEnglish(texts, app.typed.join(" ")) : [];
   return [
     ...texts.filter((text) => text.includes("[object ")).map((text) => `"${text}": not worded`),

@@ -52,6 +52,12 @@ export class Page {
     return this.evaluate((selector) => document.querySelectorAll(selector).length, selector);
   }
 
+  nextFrame() {
+    return this.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+    );
+  }
+
   status() {
     return this.text("[data-status]");
   }

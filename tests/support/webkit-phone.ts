@@ -107,7 +107,7 @@ export class WebKitPhone extends BridgedPage {
   /** The driver answers before the page has heard the click. */
   async press(point) {
     await this.browser.press(point);
-    await this.#nextFrame();
+    await this.nextFrame();
   }
 
   drag(from, to) {
@@ -117,14 +117,8 @@ export class WebKitPhone extends BridgedPage {
   /** Frames are slow here, and a new screen is scrolled to its old place only in its first. */
   async locate(target) {
     await super.locate(target);
-    await this.#nextFrame();
+    await this.nextFrame();
     return super.locate(target);
-  }
-
-  #nextFrame() {
-    return this.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
-    );
   }
 
   type(text) {

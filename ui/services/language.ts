@@ -6,16 +6,18 @@ import { notices } from "./notices.svelte";
 import { onReload } from "./reloading";
 
 let latest: Promise<Words> | undefined;
+let spoken: string | undefined;
 
 export async function loadLanguage(): Promise<void> {
   const asked = commands.words();
   latest = asked;
   const words = await asked;
-  if (asked !== latest) return;
+  if (asked !== latest || words.language === spoken) return;
+  spoken = words.language;
   // A screen reader can still come upon what was read out in the old language.
-  if (words.language !== document.documentElement.lang) notices.spoken = [];
+  notices.spoken = [];
   speak(words);
-  document.documentElement.lang = words.language;
+  document.documentElement.lang = spoken;
 }
 
 onReload(loadLanguage);
