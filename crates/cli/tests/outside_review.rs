@@ -4,9 +4,6 @@ use std::fs;
 
 use serde_json::Value;
 
-/// Of each kind of whole game, unless `ALL_GAMES` is set.
-const SOME_GAMES: usize = 5;
-
 fn rows(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
@@ -29,13 +26,6 @@ fn is_error(row: &Value) -> bool {
 fn reviewed_games(name: &str, kind: Option<&str>) -> Vec<(Value, Vec<Value>)> {
     let mut cases = outside(name);
     cases.retain(|case| case["kind"].as_str() == kind);
-    if std::env::var_os("ALL_GAMES").is_none() {
-        println!(
-            "SKIPPED: all but {SOME_GAMES} of {} games; ALL_GAMES=1 takes them all",
-            cases.len()
-        );
-        cases.truncate(SOME_GAMES);
-    }
     let with_review = |case: Value| {
         let [moves, result] = ["moves", "result"].map(|field| case[field].as_str().unwrap());
         let rows = review(&format!("{moves} {result}"));
