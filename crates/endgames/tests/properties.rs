@@ -24,10 +24,10 @@ fn assert_follows_from_successors(tables: &Tables, position: &Position) {
     let moves = position.legal_moves();
     let results = moves.iter().map(|&mv| {
         let next = position.play_unchecked(mv);
-        let rest = tables.distance(&next).filter(|_| !position.is_irreversible(mv));
-        let distance = 1 + rest.unwrap_or(0);
-        let is_too_slow = distance as usize > Game::QUIET_PLY_LIMIT;
-        (if is_too_slow { Value::Draw } else { -tables.value(&next).unwrap() }, distance)
+        let result = -tables.value(&next).unwrap();
+        let goes_on = result != Value::Draw && !position.is_irreversible(mv);
+        let distance = if goes_on { 1 + tables.distance(&next).unwrap() } else { 1 };
+        (if distance as usize > Game::QUIET_PLY_LIMIT { Value::Draw } else { result }, distance)
     });
     let best = results.clone().map(|(result, _)| result).max().unwrap_or(Value::Loss);
     assert_eq!(value, best, "{position}");

@@ -206,8 +206,8 @@ fn a_build_that_would_not_fit_is_not_begun() {
     let dir = tempfile::tempdir().unwrap();
     let folder = Folder { disk_bytes: (MEGABYTE << 40) + 1, ..folder(dir.path()) };
     let error = folder.build(&SMALLER, &false.into(), |event| panic!("{event:?}")).unwrap_err();
-    let rounded_up = (1 << 40) + 1;
-    assert!(matches!(error, BuildError::NoRoom { needed_mb, .. } if needed_mb == rounded_up));
+    let BuildError::NoRoom { needed_mb, .. } = error else { panic!("{error}") };
+    assert_eq!(needed_mb, (1 << 40) + 1);
     assert_eq!(folder.status().bytes, 0);
 }
 
