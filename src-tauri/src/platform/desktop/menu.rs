@@ -76,7 +76,7 @@ fn build<R: Runtime>(app: &AppHandle<R>, language: Language) -> tauri::Result<Me
             .hide_with_text(say(phrase!("menu-mac-hide")))
             .hide_others_with_text(say(phrase!("menu-mac-hide-others")))
             .separator()
-            // The system's own Quit would not ask about unsaved work.
+            // Ours asks about unsaved work even if `dock` could not guard the system's own Quit.
             .item(&item("quit", phrase!("menu-mac-quit"))?);
         menu.append(&own.build()?)?;
         file = file.close_window_with_text(say(phrase!("menu-mac-close-window")));
